@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace b2scene {
+
+struct Color {
+    std::uint8_t red = 255;
+    std::uint8_t green = 255;
+    std::uint8_t blue = 255;
+    std::uint8_t alpha = 255;
+
+    static constexpr Color fromRgb(std::uint32_t rgb) {
+        return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+                static_cast<std::uint8_t>(rgb)};
+    }
+    constexpr Color withOpacity(double opacity) const {
+        return {red, green, blue, static_cast<std::uint8_t>(alpha * opacity)};
+    }
+    bool operator==(const Color&) const = default;
+};
+
+/// Takes #rgb, #rrggbb and #rrggbbaa.
+std::optional<Color> parseColor(std::string_view text);
+std::string formatColor(Color color);
+
+}  // namespace b2scene

@@ -1,0 +1,104 @@
+#include "model/base/files.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#include <unistd.h>
+
+#include "model/base/text.h"
+
+namespace b2scene {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool succeeded) {
+    if (!succeeded) throw std::system_error(errno, std::generic_category());
+}
+
+/// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+fs::path followLinks(fs::path path) {
+    constexpr int kLongestChain = 40;
+    for (int hops = 0; fs::is_symlink(path); ++hops) {
+        if (hops == kLongestChain) throw std::system_error(make_error_code(std::errc::too_many_symbolic_link_levels));
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+void writeAndSync(const fs::path& path, std::string_view content) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"), std::fclose);
+    require(file != nullptr);
+    require(std::fwrite(content.data(), 1, content.size(), file.get()) == content.size());
+    require(std::fflush(file.get()) == 0);
+    require(fsync(fileno(file.get())) == 0);
+}
+
+}  // namespace
+
+std::string readFile(const fs::path& path) {
+    const auto failure = [&path](std::string_view cause) {
+        return FileError(concat("Cannot read '", path.string(), "': ", cause, "."));
+    };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error) throw failure(error.message());
+    if (fs::is_directory(status)) throw failure("it is a directory");
+    if (!fs::is_regular_file(status)) throw failure("it is a pipe or a device, not a regular file");
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (size > kLargestFile) throw failure(concat("it is larger than the limit of ", kLargestFile >> 20, " MB"));
+
+    std::string content(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(content.data(), static_cast<std::streamsize>(size))) {
+        throw failure(std::generic_category().message(errno));
+    }
+    return content;
+}
+
+void writeFile(const fs::path& path, std::string_view content) {
+    const auto failure = [&path](std::string_view cause) {
+        return FileError(concat("Cannot write '", path.string(), "': ", cause, "."));
+    };
+    fs::path temporary;
+    try {
+        const fs::file_status old = fs::status(path);
+        if (fs::exists(old) && !fs::is_regular_file(old)) throw failure("it is not a regular file");
+        // A rename would replace a read-only file without complaint.
+        if (fs::exists(old)) require(access(path.c_str(), W_OK) == 0);
+
+        const fs::path target = followLinks(path);
+        temporary = target.parent_path() / concat(".b2scene-", hexDigits(std::random_device()(), 8), ".tmp");
+        writeAndSync(temporary, content);
+        if (fs::exists(old)) fs::permissions(temporary, old.permissions());
+        fs::rename(temporary, target);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+        throw failure(error.code().message());
+    }
+}
+
+bool fileHolds(const fs::path& path, std::string_view content) {
+    try {
+        return readFile(path) == content;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+fs::path folderOf(const fs::path& file) {
+    std::error_code error;
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(file, error), error);
+    return (error ? file : resolved).parent_path();
+}
+
+std::string relativePath(const fs::path& target, const fs::path& folder) {
+    return (folderOf(target) / target.filename()).lexically_proximate(folder).generic_string();
+}
+
+}  // namespace b2scene

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace b2scene {
+
+constexpr std::uintmax_t kLargestFile = std::uintmax_t{256} << 20;  // bytes
+
+/// Its message names the file and the cause.
+class FileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Reads a regular file whole. Throws FileError.
+std::string readFile(const std::filesystem::path& path);
+
+/// All or nothing: writes and syncs a temporary file, then renames it. Keeps the old file's permissions and follows a
+/// symbolic link. Throws FileError.
+void writeFile(const std::filesystem::path& path, std::string_view content);
+
+bool fileHolds(const std::filesystem::path& path, std::string_view content);
+
+/// The absolute folder against which the relative paths in a file are resolved.
+std::filesystem::path folderOf(const std::filesystem::path& file);
+
+/// A path as a file in `folder` would name it, with forward slashes.
+std::string relativePath(const std::filesystem::path& target, const std::filesystem::path& folder);
+
+}  // namespace b2scene

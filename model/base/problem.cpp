@@ -1,0 +1,51 @@
+#include "model/base/problem.h"
+
+#include <algorithm>
+
+#include "model/base/text.h"
+
+namespace b2scene {
+
+std::string_view nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::string_view nameOf(ProblemCode code) {
+    switch (code) {
+        case ProblemCode::UnreadableFile: return "unreadable_file";
+        case ProblemCode::BadSyntax: return "bad_syntax";
+        case ProblemCode::NotAScene: return "not_a_scene";
+        case ProblemCode::NewerFormat: return "newer_format";
+        case ProblemCode::UnknownKey: return "unknown_key";
+        case ProblemCode::RepeatedKey: return "repeated_key";
+        case ProblemCode::MissingKey: return "missing_key";
+        case ProblemCode::WrongType: return "wrong_type";
+        case ProblemCode::OverLimit: return "over_limit";
+        case ProblemCode::OutOfRange: return "out_of_range";
+        case ProblemCode::BadName: return "bad_name";
+        case ProblemCode::RepeatedName: return "repeated_name";
+        case ProblemCode::UnknownName: return "unknown_name";
+        case ProblemCode::ConflictingKeys: return "conflicting_keys";
+        case ProblemCode::BadShape: return "bad_shape";
+        case ProblemCode::BadMass: return "bad_mass";
+        case ProblemCode::BadJoint: return "bad_joint";
+        case ProblemCode::RepeatedBit: return "repeated_bit";
+        case ProblemCode::MissingMatrix: return "missing_matrix";
+    }
+    return {};
+}
+
+Severity Problem::severity() const {
+    return code > ProblemCode::MissingMatrix ? Severity::Warning : Severity::Error;
+}
+
+bool hasErrors(std::span<const Problem> problems) {
+    return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity() == Severity::Error; });
+}
+
+std::string formatProblem(const Problem& problem) {
+    return concat(problem.file, ":", problem.position.line, ":", problem.position.column, ": ",
+                  nameOf(problem.severity()), ": ", problem.message);
+}
+
+}  // namespace b2scene

@@ -1,0 +1,100 @@
+#include "model/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace b2scene {
+namespace {
+
+constexpr std::size_t kLongestQuote = 80;  // bytes
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string formatNumber(double value) {
+    if (value == 0) return "0";
+    const bool everyday = std::abs(value) >= 1e-5 && std::abs(value) < 1e15;
+    std::array<char, 48> digits{};
+    const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                      everyday ? std::chars_format::fixed : std::chars_format::scientific);
+    return {digits.data(), result.ptr};
+}
+
+std::string hexDigits(std::uint64_t value, std::size_t width) {
+    std::string digits;
+    for (; value != 0 || digits.size() < width; value >>= 4) digits.insert(0, 1, "0123456789ABCDEF"[value & 0xFU]);
+    return digits;
+}
+
+std::string formatBits(std::uint64_t bits) {
+    const auto used = static_cast<std::size_t>(std::bit_width(bits | 1U));
+    return "0x" + hexDigits(bits, (used + 15) / 16 * 4);
+}
+
+std::string quote(std::string_view text) {
+    std::size_t end = std::min(text.size(), kLongestQuote);
+    while (end > 0 && end < text.size() && continuesCharacter(text[end])) --end;
+    std::string shown(text.substr(0, end));
+    std::ranges::replace_if(
+        shown, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return concat("'", shown, end < text.size() ? "...'" : "'");
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::size_t countCharacters(std::string_view utf8) {
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {
+    if (typed.size() > kLongestQuote) return {};
+    const std::string wanted = lowercase(typed);
+    const std::string* nearest = nullptr;
+    std::size_t fewestEdits = wanted.size() / 2 + 1;
+    for (const std::string& candidate : candidates) {
+        const std::size_t edits = editDistance(wanted, lowercase(candidate));
+        if (edits < fewestEdits) {
+            fewestEdits = edits;
+            nearest = &candidate;
+        }
+    }
+    return nearest ? concat(" Did you mean ", quote(*nearest), "?") : "";
+}
+
+}  // namespace b2scene

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+// Text for files and messages. None of it depends on the locale, which a host game or Qt may have set.
+namespace b2scene {
+
+using Names = std::vector<std::string>;
+
+/// The shortest digits that read back as the same value.
+std::string formatNumber(double value);
+/// Upper case, padded with zeros.
+std::string hexDigits(std::uint64_t value, std::size_t width);
+/// 0x and four digits, or as many groups of four as the value needs.
+std::string formatBits(std::uint64_t bits);
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto append = [&text]<class Part>(const Part& part) {
+        if constexpr (std::is_floating_point_v<Part>) {
+            text += formatNumber(part);
+        } else if constexpr (std::is_integral_v<Part>) {
+            text += std::to_string(part);
+        } else {
+            text += part;
+        }
+    };
+    (append(parts), ...);
+    return text;
+}
+
+/// In single quotes, on one line, and cut short if it is long: for a message.
+std::string quote(std::string_view text);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+/// Changes ASCII letters only.
+std::string lowercase(std::string_view text);
+std::size_t countCharacters(std::string_view utf8);
+
+/// " Did you mean 'x'?" for the nearest candidate, or nothing if none is near.
+std::string suggestion(std::string_view typed, std::span<const std::string> candidates);
+
+}  // namespace b2scene

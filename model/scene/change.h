@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/base/handles.h"
+#include "model/scene/body.h"
+#include "model/scene/collision.h"
+#include "model/scene/item_list.h"
+#include "model/scene/joint.h"
+#include "model/scene/settings.h"
+
+namespace b2scene {
+
+using BodyChange = ItemChange<BodyId, Body>;
+using JointChange = ItemChange<JointId, Joint>;
+
+template <class Value>
+struct Replacement {
+    Value before;
+    Value after;
+};
+
+/// What an edit does: the before and after of all that it touches, and of nothing else.
+struct Change {
+    std::optional<Replacement<Settings>> settings;
+    std::optional<Replacement<Collision>> collision;
+    std::vector<BodyChange> bodies;   // sorted by handle
+    std::vector<JointChange> joints;  // sorted by handle
+
+    bool empty() const { return !settings && !collision && bodies.empty() && joints.empty(); }
+};
+
+Change inverse(Change change);
+
+/// One change with the effect of both. What the second puts back is left out.
+Change combine(const Change& first, const Change& second);
+
+}  // namespace b2scene

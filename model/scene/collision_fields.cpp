@@ -1,0 +1,65 @@
+#include "model/scene/field_builder.h"
+#include "model/scene/fields.h"
+
+namespace b2scene {
+
+using fields::field;
+using fields::section;
+
+template <>
+const Table<Category>& tableOf() {
+    static const Table<Category> table{section<Category>(
+        "Category", {
+                        field("name", &Category::name).required().help("Its name in the matrix and in exported code"),
+                        field("bit", &Category::bit)
+                            .atLeast(0)
+                            .atMost(kCategoryLimit - 1)
+                            .alwaysWritten()
+                            .help("Never changes by itself"),
+                        field("color", &Category::color).help("The colour of its fixtures"),
+                        field("formerly", &Category::formerly).help("Old names, which levels may still use"),
+                    })};
+    return table;
+}
+
+template <>
+const Table<Preset>& tableOf() {
+    static const Table<Preset> table{section<Preset>(
+        "Preset", {
+                      field("name", &Preset::name).required().help("Its name in fixtures and in exported code"),
+                      field("category", &Preset::category).help("What it counts as"),
+                      field("mask", &Preset::mask).role(Role::Mask).help("What it may touch; auto follows the matrix"),
+                  })};
+    return table;
+}
+
+template <>
+const Table<Group>& tableOf() {
+    static const Table<Group> table{section<Group>(
+        "Group", {
+                     field("name", &Group::name).required().help("Its name in fixtures and in exported code"),
+                     field("index", &Group::index)
+                         .atLeast(-32768)
+                         .atMost(32767)
+                         .required()
+                         .help("Members of a positive group always collide, of a negative group never"),
+                 })};
+    return table;
+}
+
+template <>
+const Table<Export>& tableOf() {
+    static const Table<Export> table{section<Export>(
+        "Export",
+        {
+            field("target", &Export::target).oneOf(kExportTargetKeys).alwaysWritten().help("The engine and language"),
+            field("file", &Export::file)
+                .role(Role::FilePath)
+                .required()
+                .help("Relative to the file that holds the matrix"),
+            field("namespace", &Export::nameSpace).help("The namespace, class or prefix of the generated names"),
+        })};
+    return table;
+}
+
+}  // namespace b2scene

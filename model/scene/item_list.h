@@ -1,0 +1,108 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "model/scene/name_index.h"
+
+namespace b2scene {
+
+/// An item with its place in the file. Values are immutable, so a scene, its undo history and a run share them.
+template <class Item>
+struct Slot {
+    std::shared_ptr<const Item> item;  // null where there is none
+    std::uint32_t rank = 0;            // file order is the order of ranks, which may have gaps
+
+    bool operator==(const Slot& other) const {
+        if (!item || !other.item) return item == other.item;
+        return rank == other.rank && (item == other.item || *item == *other.item);
+    }
+};
+
+template <class Id, class Item>
+struct ItemChange {
+    Id id{};
+    Slot<Item> before;
+    Slot<Item> after;
+
+    bool altersOrder() const { return !before.item || !after.item || before.rank != after.rank; }
+    bool altersName() const { return !before.item || !after.item || before.item->name != after.item->name; }
+};
+
+/// Named items in file order, reached by handle in constant time.
+template <class Id, class Item>
+class ItemList {
+public:
+    std::span<const Id> ids() const { return order_; }
+    std::size_t size() const { return order_.size(); }
+    bool empty() const { return order_.empty(); }
+
+    bool contains(Id id) const { return number(id) < slots_.size() && slot(id).item; }
+    const Item& operator[](Id id) const { return *slot(id).item; }
+    const Slot<Item>& slot(Id id) const { return slots_[number(id)]; }
+
+    std::optional<Id> find(const std::string& name) const { return names_.first(name); }
+    std::vector<Id> findAll(const std::string& name) const { return names_.all(name); }
+
+    /// The item's place in ids().
+    std::size_t indexOf(Id id) const {
+        const auto found =
+            std::ranges::lower_bound(order_, slot(id).rank, {}, [this](Id other) { return slot(other).rank; });
+        return static_cast<std::size_t>(found - order_.begin());
+    }
+
+    /// Above every handle and every rank so far. A new item takes it as both.
+    std::uint32_t nextNumber() const { return static_cast<std::uint32_t>(slots_.size()); }
+
+    Id append(Item item) {
+        const Id id{nextNumber()};
+        names_.add(item.name, id);
+        slots_.push_back({std::make_shared<const Item>(std::move(item)), nextNumber()});
+        order_.push_back(id);
+        return id;
+    }
+
+    /// Takes time by the size of the change, and one pass over the handles if items come, go or move.
+    void apply(std::span<const ItemChange<Id, Item>> changes) {
+        std::vector<Id> placed;
+        std::vector<bool> displaced;
+        for (const auto& change : changes) {
+            if (number(change.id) >= slots_.size()) slots_.resize(number(change.id) + 1);
+            slots_[number(change.id)] = change.after;
+            if (change.altersName()) {
+                if (change.before.item) names_.remove(change.before.item->name, change.id);
+                if (change.after.item) names_.add(change.after.item->name, change.id);
+            }
+            if (change.altersOrder()) {
+                displaced.resize(slots_.size());
+                displaced[number(change.id)] = true;
+                if (change.after.item) placed.push_back(change.id);
+            }
+        }
+        if (displaced.empty()) return;
+
+        const auto byRank = [this](Id a, Id b) { return slot(a).rank < slot(b).rank; };
+        std::erase_if(order_, [&](Id id) { return displaced[number(id)]; });
+        std::ranges::sort(placed, byRank);
+        const auto middle = order_.insert(order_.end(), placed.begin(), placed.end());
+        std::inplace_merge(order_.begin(), middle, order_.end(), byRank);
+    }
+
+    /// The same items in the same order, whatever their handles.
+    bool operator==(const ItemList& other) const {
+        return std::ranges::equal(order_, other.order_,
+                                  [&](Id mine, Id theirs) { return (*this)[mine] == other[theirs]; });
+    }
+
+private:
+    static std::size_t number(Id id) { return static_cast<std::size_t>(id); }
+
+    std::vector<Slot<Item>> slots_;
+    std::vector<Id> order_;
+    NameIndex<Id> names_;
+};
+
+}  // namespace b2scene

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/scene/change.h"
+
+namespace b2scene {
+
+constexpr int kFormat = 1;
+
+using Bodies = ItemList<BodyId, Body>;
+using Joints = ItemList<JointId, Joint>;
+
+/// Plain data, which may be unfinished or invalid. CompiledScene checks it.
+class Scene {
+public:
+    Settings settings;
+    Collision collision;
+
+    const Bodies& bodies() const { return bodies_; }
+    const Joints& joints() const { return joints_; }
+
+    BodyId add(Body body) { return bodies_.append(std::move(body)); }
+    JointId add(Joint joint);
+    void apply(const Change& change);
+
+    std::vector<JointId> jointsOn(const std::string& body) const { return jointsByBody_.all(body); }
+    std::vector<JointId> gearsOn(const std::string& joint) const { return gearsByJoint_.all(joint); }
+
+    bool contains(const ItemRef& item) const;
+    const Body& operator[](BodyId id) const { return bodies_[id]; }
+    const Joint& operator[](JointId id) const { return joints_[id]; }
+    const Fixture& operator[](FixtureRef ref) const { return bodies_[ref.body].fixtures[ref.index]; }
+    const Image& operator[](ImageRef ref) const { return imagesOf(ref.body)[ref.index]; }
+    const Control& operator[](ControlRef ref) const { return settings.controls[ref.index]; }
+    const Settings& operator[](SceneRef /*ref*/) const { return settings; }
+
+    /// A body's images, or with no body the backdrops.
+    const std::vector<Image>& imagesOf(std::optional<BodyId> body) const {
+        return body ? bodies_[*body].images : settings.images;
+    }
+
+    bool operator==(const Scene& other) const;
+
+private:
+    void link(JointId id, const Joint& joint);
+    void unlink(JointId id, const Joint& joint);
+
+    Bodies bodies_;
+    Joints joints_;
+    NameIndex<JointId> jointsByBody_;
+    NameIndex<JointId> gearsByJoint_;
+};
+
+}  // namespace b2scene

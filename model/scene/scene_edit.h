@@ -1,0 +1,88 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "model/scene/scene.h"
+
+namespace b2scene {
+
+/// Hands out working copies of a scene's items, and turns what became of them into a Change. The scene is not touched.
+class SceneEdit {
+public:
+    explicit SceneEdit(const Scene& scene) : scene_(scene), bodies_(scene.bodies()), joints_(scene.joints()) {}
+
+    const Scene& original() const { return scene_; }
+
+    Settings& settings() { return settings_ ? *settings_ : settings_.emplace(scene_.settings); }
+    Collision& collision() { return collision_ ? *collision_ : collision_.emplace(scene_.collision); }
+    std::vector<Image>& imagesOf(std::optional<BodyId> body) {
+        return body ? (*this)[*body].images : settings().images;
+    }
+
+    Body& operator[](BodyId id) { return *bodies_.draft(id).item; }
+    Joint& operator[](JointId id) { return *joints_.draft(id).item; }
+    Fixture& operator[](FixtureRef ref) { return (*this)[ref.body].fixtures[ref.index]; }
+    Image& operator[](ImageRef ref) { return imagesOf(ref.body)[ref.index]; }
+    Control& operator[](ControlRef ref) { return settings().controls[ref.index]; }
+    Settings& operator[](SceneRef /*ref*/) { return settings(); }
+
+    BodyId add(Body body) { return bodies_.add(std::move(body)); }
+    JointId add(Joint joint) { return joints_.add(std::move(joint)); }
+    void remove(BodyId id) { bodies_.draft(id).item.reset(); }
+    void remove(JointId id) { joints_.draft(id).item.reset(); }
+
+    /// Puts an item at the place in the file that another had. The caller moves that one too.
+    void moveTo(BodyId id, BodyId place) { bodies_.draft(id).rank = scene_.bodies().slot(place).rank; }
+    void moveTo(JointId id, JointId place) { joints_.draft(id).rank = scene_.joints().slot(place).rank; }
+
+    /// Leaves out whatever ended up as it was.
+    Change finish();
+
+private:
+    template <class Id, class Item>
+    class Drafts {
+    public:
+        struct Draft {
+            std::shared_ptr<Item> item;
+            std::uint32_t rank = 0;
+        };
+
+        explicit Drafts(const ItemList<Id, Item>& list) : list_(list), nextNumber_(list.nextNumber()) {}
+
+        Draft& draft(Id id) {
+            const auto [at, isNew] = drafts_.try_emplace(id);
+            if (isNew) at->second = {std::make_shared<Item>(list_[id]), list_.slot(id).rank};
+            return at->second;
+        }
+
+        Id add(Item item) {
+            drafts_[Id{nextNumber_}] = {std::make_shared<Item>(std::move(item)), nextNumber_};
+            return Id{nextNumber_++};
+        }
+
+        std::vector<ItemChange<Id, Item>> finish() {
+            std::vector<ItemChange<Id, Item>> changes;
+            for (auto& [id, made] : drafts_) {
+                ItemChange<Id, Item> change{
+                    id, list_.contains(id) ? list_.slot(id) : Slot<Item>{}, {std::move(made.item), made.rank}};
+                if (change.before != change.after) changes.push_back(std::move(change));
+            }
+            drafts_.clear();
+            return changes;
+        }
+
+    private:
+        const ItemList<Id, Item>& list_;
+        std::uint32_t nextNumber_;
+        std::map<Id, Draft> drafts_;
+    };
+
+    const Scene& scene_;
+    std::optional<Settings> settings_;
+    std::optional<Collision> collision_;
+    Drafts<BodyId, Body> bodies_;
+    Drafts<JointId, Joint> joints_;
+};
+
+}  // namespace b2scene

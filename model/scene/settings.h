@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/scene/image.h"
+
+namespace b2scene {
+
+struct World {
+    Vec2 gravity{0, -10};  // m/s²
+    double hertz = 60;
+    int velocityIterations = 8;
+    int positionIterations = 3;
+    bool allowSleep = true;
+    bool warmStarting = true;
+    bool continuous = true;
+    bool subStepping = false;
+    bool operator==(const World&) const = default;
+};
+
+enum class Trigger { Held, Pressed };
+
+/// A key bound to a joint's motor speed, or to one effect on a body.
+struct Control {
+    std::string key;
+    Trigger when = Trigger::Held;
+    std::string joint;
+    std::optional<double> motorSpeed;  // in the joint's own unit
+    std::string body;
+    std::optional<Vec2> force;        // N
+    std::optional<Vec2> impulse;      // N·s
+    std::optional<double> torque;     // N·m
+    std::optional<double> velocityX;  // m/s
+    std::optional<double> velocityY;  // m/s
+    Comments comments;
+    bool operator==(const Control&) const = default;
+};
+
+/// All of a scene but its matrix, bodies and joints.
+struct Settings {
+    std::string name;
+    std::string description;
+    double pixelsPerMeter = 100;
+    World world;
+    std::vector<Image> images;  // backdrops
+    std::vector<Control> controls;
+    std::string follow;  // the body that the camera follows
+    Properties properties;
+    Comments comments;
+    Comments closingComments;  // at the end of the file
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace b2scene

@@ -1,0 +1,176 @@
+#include "model/scene/field_builder.h"
+#include "model/scene/fields.h"
+
+namespace b2scene {
+namespace fields {
+namespace {
+
+constexpr std::array<std::string_view, 2> kTriggerKeys{"held", "pressed"};
+
+Section<Settings> worldSection() {
+    const Section<World> inner = section<World>(
+        "World",
+        {
+            field("gravity", &World::gravity).unit("m/s²").within(1e6).live().help("y is up"),
+            field("hertz", &World::hertz)
+                .label("Step rate")
+                .unit("Hz")
+                .atLeast(1)
+                .atMost(10000)
+                .live()
+                .help("Steps in a simulated second"),
+            field("velocity_iterations", &World::velocityIterations)
+                .atLeast(0)
+                .atMost(1000)
+                .live()
+                .help("More make stacks and joints firmer, at some cost"),
+            field("position_iterations", &World::positionIterations)
+                .atLeast(0)
+                .atMost(1000)
+                .live()
+                .help("More resolve overlaps sooner, at some cost"),
+            field("allow_sleep", &World::allowSleep).live().help("Bodies at rest stop being simulated"),
+            field("warm_starting", &World::warmStarting).live().help("Each step starts from the last one's impulses"),
+            field("continuous", &World::continuous).live().help("Fast bodies do not tunnel through static ones"),
+            field("sub_stepping", &World::subStepping)
+                .label("Sub-stepping")
+                .live()
+                .help("One continuous impact a step, for debugging"),
+        });
+    Section<Settings> world = lift<Settings>(inner, &Settings::world);
+    world.key = "world";
+    return world;
+}
+
+Table<Settings> settingsTable() {
+    return {
+        section<Settings>("Scene",
+                          {
+                              field("name", &Settings::name).live().help("The scene's title"),
+                              field("description", &Settings::description)
+                                  .role(Role::Prose)
+                                  .live()
+                                  .help("What the scene shows, or what to try"),
+                              field("pixels_per_meter", &Settings::pixelsPerMeter)
+                                  .unit("px/m")
+                                  .positive()
+                                  .live()
+                                  .help("Sizes the images that you add"),
+                              field("follow", &Settings::follow)
+                                  .label("Camera follows")
+                                  .role(Role::BodyName)
+                                  .live()
+                                  .help("The body that stays in view during play"),
+                          }),
+        worldSection(),
+        section<Settings>("Game data",
+                          {
+                              field("properties", &Settings::properties).live().help("The game's own typed values"),
+                          }),
+    };
+}
+
+Table<Control> controlTable() {
+    const auto onJoint = [](const Control& control) { return !control.joint.empty() || control.motorSpeed; };
+    const auto onBody = [](const Control& control) {
+        return !control.body.empty() || control.force || control.impulse || control.torque || control.velocityX ||
+               control.velocityY;
+    };
+    return {section<Control>(
+        "Control",
+        {
+            field("key", &Control::key).role(Role::KeyName).required().live().help("The key, such as Left, Space or A"),
+            field("when", &Control::when)
+                .oneOf(kTriggerKeys)
+                .live()
+                .help("In every step while the key is down, or once for each press"),
+            field("joint", &Control::joint)
+                .role(Role::JointName)
+                .live()
+                .shownIf([=](const Control& control) { return onJoint(control) || !onBody(control); })
+                .help("The joint whose motor the key drives"),
+            field("motor_speed", &Control::motorSpeed)
+                .within(1e9)
+                .live()
+                .shownIf(onJoint)
+                .help("Degrees a second, or for a prismatic joint metres"),
+            field("body", &Control::body)
+                .role(Role::BodyName)
+                .live()
+                .shownIf([=](const Control& control) { return onBody(control) || !onJoint(control); })
+                .help("The body that the key pushes"),
+            field("force", &Control::force)
+                .unit("N")
+                .within(1e12)
+                .live()
+                .shownIf(onBody)
+                .help("At the centre of mass, in the world's directions"),
+            field("impulse", &Control::impulse)
+                .unit("N·s")
+                .within(1e12)
+                .live()
+                .shownIf(onBody)
+                .help("At the centre of mass, in the world's directions"),
+            field("torque", &Control::torque).unit("N·m").within(1e12).live().shownIf(onBody).help("Counter-clockwise"),
+            field("velocity_x", &Control::velocityX)
+                .unit("m/s")
+                .within(1e9)
+                .live()
+                .shownIf(onBody)
+                .help("Sets the horizontal velocity"),
+            field("velocity_y", &Control::velocityY)
+                .unit("m/s")
+                .within(1e9)
+                .live()
+                .shownIf(onBody)
+                .help("Sets the vertical velocity"),
+        })};
+}
+
+Table<Image> imageTable() {
+    return {
+        section<Image>(
+            "Image",
+            {
+                field("name", &Image::name).help("Optional; the game finds the image by it"),
+                field("file", &Image::file)
+                    .role(Role::FilePath)
+                    .required()
+                    .help("A PNG or JPEG, relative to the scene"),
+                field("center", &Image::center).metres().help("In its body's frame, or the world's for a backdrop"),
+                field("angle", &Image::angle).degrees().help("Counter-clockwise"),
+                field("size", &Image::size)
+                    .metres()
+                    .positive()
+                    .help("Width and height; auto follows the scene's pixels per metre"),
+                field("flip", &Image::flip).help("Mirrored left to right"),
+                field("opacity", &Image::opacity).atLeast(0).atMost(1).help("0 is invisible, and 1 opaque"),
+                field("tint", &Image::tint).help("Multiplies its colours"),
+                field("order", &Image::order).help("Higher is drawn in front"),
+            }),
+        lift<Image>(metadataSection(), &Image::metadata),
+    };
+}
+
+}  // namespace
+}  // namespace fields
+
+template <>
+const Table<Settings>& tableOf() {
+    static const Table<Settings> table = fields::settingsTable();
+    return table;
+}
+
+template <>
+const Table<Control>& tableOf() {
+    static const Table<Control> table = fields::controlTable();
+    return table;
+}
+
+template <>
+const Table<Image>& tableOf() {
+    static const Table<Image> table = fields::imageTable();
+    return table;
+}
+
+}  // namespace b2scene

@@ -1,0 +1,108 @@
+#include "model/geometry/convex_pieces.h"
+
+#include <algorithm>
+
+#include "model/base/box2d_math.h"
+#include "model/geometry/triangulation.h"
+
+namespace b2scene {
+namespace {
+
+constexpr std::size_t kMostCorners = b2_maxPolygonVertices;
+
+/// For a simple outline.
+bool isConvex(Outline outline) {
+    const double winding = signedArea(outline);
+    const std::size_t count = outline.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (turnAt(outline[i], outline[(i + 1) % count], outline[(i + 2) % count]) * winding <= 0) return false;
+    }
+    return true;
+}
+
+/// Leaves out a sliver that is thinner than Box2D can represent.
+void addPiece(Outline convex, std::vector<Points>& pieces) {
+    Points distinct;
+    for (const Vec2 point : withoutIdlePoints(convex)) {
+        const auto welds = [point](Vec2 other) { return distance(point, other) < kWeldDistance * 1.001; };
+        if (std::ranges::none_of(distinct, welds)) distinct.push_back(point);
+    }
+    if (std::abs(signedArea(distinct)) >= kSmallestArea) pieces.push_back(std::move(distinct));
+}
+
+Points faceAt(Outline points, const std::vector<HalfEdge>& mesh, std::size_t start) {
+    Points face{points[mesh[start].from]};
+    for (std::size_t edge = mesh[start].next; edge != start; edge = mesh[edge].next)
+        face.push_back(points[mesh[edge].from]);
+    return face;
+}
+
+bool fitsBox2D(Outline face) {
+    std::size_t corners = 0;
+    for (std::size_t i = 0; i < face.size(); ++i) {
+        const double turn = turnAt(face[i], face[(i + 1) % face.size()], face[(i + 2) % face.size()]);
+        if (turn < 0) return false;
+        if (turn > 0) ++corners;
+    }
+    return corners <= kMostCorners;
+}
+
+/// Hertel and Mehlhorn's method: drops each diagonal that no corner needs. The longest go first, as they bound slivers.
+std::vector<Points> mergeTriangles(Outline points, std::vector<HalfEdge> mesh) {
+    std::vector<std::pair<double, std::size_t>> diagonals;
+    for (std::size_t edge = 0; edge < mesh.size(); ++edge) {
+        const std::optional<std::size_t> twin = mesh[edge].twin;
+        if (twin && edge < *twin)
+            diagonals.emplace_back(distance(points[mesh[edge].from], points[mesh[*twin].from]), edge);
+    }
+    std::ranges::sort(diagonals, std::greater());
+
+    std::vector<bool> used(mesh.size());
+    for (const auto& [span, edge] : diagonals) {
+        const std::size_t twin = *mesh[edge].twin;
+        const HalfEdge near = mesh[edge];
+        const HalfEdge far = mesh[twin];
+        chainEdges(mesh, near.previous, far.next);
+        chainEdges(mesh, far.previous, near.next);
+        if (fitsBox2D(faceAt(points, mesh, near.next))) {
+            used[edge] = used[twin] = true;
+            continue;
+        }
+        for (const std::size_t side : {edge, twin}) {
+            chainEdges(mesh, mesh[side].previous, side);
+            chainEdges(mesh, side, mesh[side].next);
+        }
+    }
+
+    std::vector<Points> pieces;
+    for (std::size_t start = 0; start < mesh.size(); ++start) {
+        if (used[start]) continue;
+        for (std::size_t edge = start; !used[edge]; edge = mesh[edge].next) used[edge] = true;
+        addPiece(faceAt(points, mesh, start), pieces);
+    }
+    return pieces;
+}
+
+}  // namespace
+
+ConvexPieces splitOutline(Outline outline) {
+    // Judge the points that Box2D will get, not the ones in the file.
+    Points points(outline.size());
+    std::ranges::transform(outline, points.begin(), [](Vec2 point) { return fromBox2D(toBox2D(point)); });
+    points = withoutIdlePoints(points);
+
+    ConvexPieces result;
+    if (points.size() < 3) return result;
+    result.crossing = findCrossing(points);
+    if (result.crossing) return result;
+
+    if (points.size() <= kMostCorners && isConvex(points)) {
+        addPiece(points, result.pieces);
+    } else {
+        if (signedArea(points) < 0) std::ranges::reverse(points);
+        result.pieces = mergeTriangles(points, triangulate(points));
+    }
+    return result;
+}
+
+}  // namespace b2scene

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "model/yaml/node.h"
+
+namespace b2scene::yaml {
+
+constexpr std::size_t kDeepestNesting = 64;
+constexpr std::size_t kMostAliasedValues = 20'000'000;
+
+struct ParsedDocument {
+    Node root;
+    Names closingComments;
+    bool usesAnchors = false;
+};
+
+/// Is offered each element of a top-level key's list as soon as it is complete. One that it takes is not kept.
+using ElementSink = std::function<bool(const std::string& key, Node& element)>;
+
+/// Parses one document with yaml-cpp's event parser. Throws ReadError.
+ParsedDocument parseDocument(const std::string& source, const ElementSink& sink);
+
+}  // namespace b2scene::yaml

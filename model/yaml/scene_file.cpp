@@ -1,0 +1,85 @@
+#include "model/yaml/scene_file.h"
+
+#include <algorithm>
+
+#include "model/base/files.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene {
+namespace {
+
+ReadResult readNamed(std::string bytes, const std::filesystem::path& path) {
+    ReadResult result = readScene(std::move(bytes));
+    for (Problem& error : result.errors) error.file = path.string();
+    return result;
+}
+
+void followLink(SceneFile& file) {
+    Collision& collision = file.content.scene->collision;
+    MatrixLink link = *collision.link;
+    const std::filesystem::path folder =
+        std::filesystem::is_symlink(file.path) ? folderOf(file.path) : file.path.parent_path();
+    file.matrixPath = folder / link.file;
+    try {
+        ReadResult shared = readNamed(readFile(file.matrixPath), file.matrixPath);
+        if (!shared.scene) {
+            link.failure = formatProblem(shared.errors.front());
+        } else if (shared.scene->collision.link) {
+            link.failure = "Its own collision section is a link too. Name the file that holds the categories.";
+        } else {
+            collision = std::move(shared.scene->collision);
+            file.matrixSources = std::move(shared.sources);
+        }
+    } catch (const FileError& error) {
+        link.failure = error.what();
+    }
+    collision.link = link;
+}
+
+}  // namespace
+
+void SceneFile::locate(Problems& problems) const {
+    for (Problem& problem : problems) {
+        const bool shared = !matrixPath.empty() && std::holds_alternative<MatrixRef>(problem.item);
+        problem.file = (shared ? matrixPath : path).string();
+        problem.position = (shared ? matrixSources : content.sources).find(problem.item, problem.key);
+    }
+    std::ranges::stable_sort(problems, {},
+                             [](const Problem& problem) { return std::tie(problem.file, problem.position); });
+}
+
+SceneFile openSceneFile(const std::filesystem::path& path) {
+    try {
+        return openSceneText(readFile(path), path);
+    } catch (const FileError& error) {
+        return {path,
+                {.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
+    }
+}
+
+SceneFile openSceneText(std::string bytes, const std::filesystem::path& path) {
+    SceneFile file{path, readNamed(std::move(bytes), path)};
+    if (file.content.scene && file.content.scene->collision.link) followLink(file);
+    return file;
+}
+
+Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (from == to) return {};
+    const auto rebase = [&](std::string& file) {
+        if (!file.empty() && std::filesystem::path(file).is_relative()) file = relativePath(from / file, to);
+    };
+    SceneEdit edit(scene);
+    if (scene.collision.link) {
+        rebase(edit.collision().link->file);
+    } else {
+        for (Export& target : edit.collision().exports) rebase(target.file);
+    }
+    for (Image& image : edit.settings().images) rebase(image.file);
+    for (const BodyId id : scene.bodies().ids()) {
+        if (scene[id].images.empty()) continue;
+        for (Image& image : edit[id].images) rebase(image.file);
+    }
+    return edit.finish();
+}
+
+}  // namespace b2scene

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "model/yaml/scene_reader.h"
+
+namespace b2scene {
+
+/// A scene as read from disk, with its shared matrix followed.
+struct SceneFile {
+    std::filesystem::path path;
+    ReadResult content;
+    std::filesystem::path matrixPath;  // empty unless it shares a matrix
+    SourceMap matrixSources;
+
+    /// Gives problems of the scene their file, line and column, and sorts them by those.
+    void locate(Problems& problems) const;
+};
+
+/// Never throws: a file that does not open has errors and no scene. A shared matrix that does not open is left as a
+/// failed link, which is a scene error.
+SceneFile openSceneFile(const std::filesystem::path& path);
+
+/// The same for bytes that are at hand. `path` names them in problems and anchors their relative paths.
+SceneFile openSceneText(std::string bytes, const std::filesystem::path& path);
+
+/// Rewrites the relative paths of a scene that moves from one folder to another.
+Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to);
+
+}  // namespace b2scene

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/scene/scene.h"
+#include "model/yaml/source_map.h"
+
+namespace b2scene {
+
+struct ReadResult {
+    std::optional<Scene> scene;  // none if there are errors
+    Problems errors;             // with positions, in file order
+    SourceMap sources;
+    bool usesAnchors = false;  // which writing would expand
+};
+
+/// Reads a scene from the bytes of a file. It does not follow a shared matrix.
+ReadResult readScene(std::string bytes);
+
+}  // namespace b2scene

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "model/scene/scene.h"
+
+namespace b2scene {
+
+/// The canonical text: a fixed order of keys, no defaults, and the same bytes in every locale.
+std::string writeScene(const Scene& scene);
+
+}  // namespace b2scene

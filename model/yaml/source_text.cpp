@@ -1,0 +1,77 @@
+#include "model/yaml/source_text.h"
+
+#include <algorithm>
+#include <locale>
+#include <utility>
+
+#include "model/base/text.h"
+#include "model/yaml/read_error.h"
+
+namespace b2scene::yaml {
+namespace {
+
+template <class Character>
+const auto& utf8Codec() {
+    return std::use_facet<std::codecvt<Character, char8_t, std::mbstate_t>>(std::locale::classic());
+}
+
+/// YAML allows UTF-16. yaml-cpp decodes it but keeps the text to itself, and the comments are in that text.
+std::string fromUtf16(std::string_view bytes) {
+    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
+    std::u16string units;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[i + high]) << 8 |
+                                       static_cast<unsigned char>(bytes[i + 1 - high]));
+    }
+    std::u8string text(units.size() * 3, u8'\0');
+    std::mbstate_t state{};
+    const char16_t* read = nullptr;
+    char8_t* written = nullptr;
+    const auto result = utf8Codec<char16_t>().out(state, units.data(), units.data() + units.size(), read, text.data(),
+                                                  text.data() + text.size(), written);
+    if (result != std::codecvt_base::ok)
+        throw ReadError(ProblemCode::UnreadableFile, {}, "The file's UTF-16 is damaged.");
+    return {text.data(), written};
+}
+
+void unifyLineEnds(std::string& text) {
+    char previous = '\0';
+    std::erase_if(text, [&previous](char letter) { return std::exchange(previous, letter) == '\r' && letter == '\n'; });
+    std::ranges::replace(text, '\r', '\n');
+}
+
+}  // namespace
+
+std::string decodeSource(std::string bytes) {
+    std::string text =
+        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ? fromUtf16(bytes) : std::move(bytes);
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    unifyLineEnds(text);
+
+    const auto control =
+        std::ranges::find_if(text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
+    if (control != text.end()) {
+        throw ReadError(ProblemCode::UnreadableFile, positionAt(text, static_cast<std::size_t>(control - text.begin())),
+                        concat("This is a binary file, not UTF-8 text: it holds the control character 0x",
+                               hexDigits(static_cast<unsigned char>(*control), 2), "."));
+    }
+    if (const std::size_t valid = validUtf8Length(text); valid < text.size()) {
+        throw ReadError(ProblemCode::UnreadableFile, positionAt(text, valid),
+                        "This is not UTF-8. Save the file with the encoding UTF-8.");
+    }
+    return text;
+}
+
+std::size_t validUtf8Length(std::string_view text) {
+    std::mbstate_t state{};
+    const auto* start = reinterpret_cast<const char8_t*>(text.data());
+    return static_cast<std::size_t>(utf8Codec<char32_t>().length(state, start, start + text.size(), text.size()));
+}
+
+Position positionAt(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return {static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(countCharacters(line)) + 1};
+}
+
+}  // namespace b2scene::yaml

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/base/problem.h"
+
+namespace b2scene::yaml {
+
+/// The file as UTF-8 with LF and no byte-order mark. Throws ReadError if it is not text.
+std::string decodeSource(std::string bytes);
+
+/// How many bytes at the start are valid UTF-8.
+std::size_t validUtf8Length(std::string_view text);
+
+Position positionAt(std::string_view text, std::size_t offset);
+
+}  // namespace b2scene::yaml

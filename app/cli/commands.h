@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace b2scene::cli {
+
+enum class Status { Success = 0, BadInput = 1, BadUsage = 2 };
+
+/// What the command line said. Each command reads the members that it has flags for.
+struct Options {
+    std::vector<std::string> files;
+    std::string file;
+    std::string output;
+    bool json = false;
+    bool check = false;
+    int steps = 0;
+};
+
+Status check(const Options& options);
+Status format(const Options& options);
+Status matrix(const Options& options);
+Status simulate(const Options& options);
+
+}  // namespace b2scene::cli

@@ -1,0 +1,26 @@
+#include "app/cli/input.h"
+
+#include <fmt/core.h>
+
+namespace b2scene::cli {
+
+Input::Input(const std::string& path) : file(openSceneFile(path)), errors(file.content.errors) {
+    if (!file.content.scene) return;
+    errors = compiled.emplace(scene()).errors().all();
+    file.locate(errors);
+}
+
+void printProblems(std::span<const Problem> problems) {
+    for (const Problem& problem : problems) fmt::print(stderr, "{}\n", formatProblem(problem));
+}
+
+bool requireSound(const Input& input) {
+    printProblems(input.errors);
+    return input.errors.empty();
+}
+
+bool requireSoundMatrix(const Input& input) {
+    return (input.compiled && input.compiled->errors().of(MatrixRef{}).empty()) || requireSound(input);
+}
+
+}  // namespace b2scene::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "model/compile/compiled_scene.h"
+#include "model/yaml/scene_file.h"
+
+namespace b2scene::cli {
+
+/// A scene file, read and checked.
+struct Input {
+    explicit Input(const std::string& path);
+
+    const Scene& scene() const { return *file.content.scene; }
+
+    SceneFile file;
+    std::optional<CompiledScene> compiled;  // none if the file did not open
+    Problems errors;                        // with their positions
+};
+
+/// To standard error.
+void printProblems(std::span<const Problem> problems);
+
+/// Prints the errors, and says whether there were none.
+bool requireSound(const Input& input);
+/// The same for the errors that bear on the matrix; an unfinished body is no reason to withhold that.
+bool requireSoundMatrix(const Input& input);
+
+}  // namespace b2scene::cli

@@ -1,0 +1,71 @@
+#include <cstdio>
+#include <exception>
+#include <limits>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "app/cli/commands.h"
+
+namespace b2scene::cli {
+namespace {
+
+Status run(int argc, char** argv) {
+    CLI::App app("Checks, formats, exports and simulates b2scene files.", "b2scene-cli");
+    app.set_version_flag("--version", "b2scene-cli " B2SCENE_VERSION);
+    app.footer("Exit status: 0 success, 1 a problem with the input or a failed --check, 2 wrong usage.");
+    app.require_subcommand(0, 1);
+
+    Options options;
+    Status (*chosen)(const Options&) = nullptr;
+    const auto command = [&](const std::string& name, const std::string& description,
+                             Status (*action)(const Options&)) {
+        CLI::App* added = app.add_subcommand(name, description)->callback([&chosen, action] { chosen = action; });
+        added->add_flag("--json", options.json, "Print the result as JSON");
+        return added;
+    };
+    const auto fileCommand = [&](const std::string& name, const std::string& description,
+                                 Status (*action)(const Options&)) {
+        CLI::App* added = command(name, description, action);
+        added->add_option("FILE", options.file, "A scene or a shared matrix")->required();
+        return added;
+    };
+
+    command("check", "List the problems of scenes", check)->add_option("FILE", options.files, "Scenes")->required();
+
+    CLI::App* formatting = fileCommand("fmt", "Rewrite a scene in the canonical form, keeping its comments", format);
+    formatting->add_option("-o,--output", options.output, "Write here and not in place")->type_name("OUT");
+    formatting->add_flag("--check", options.check, "Write nothing, and fail if the file would change");
+
+    fileCommand("matrix", "Print the collision matrix and its bits", matrix);
+
+    fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
+        ->add_option("--steps", options.steps, "How many steps to take")
+        ->required()
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Status::Success : Status::BadUsage;
+    }
+    if (chosen) return chosen(options);
+    fmt::print(stderr, "{}", app.help());
+    return Status::BadUsage;
+}
+
+}  // namespace
+}  // namespace b2scene::cli
+
+int main(int argc, char** argv) {
+    using b2scene::cli::Status;
+    try {
+        const Status status = b2scene::cli::run(argc, argv);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "Cannot write the result");
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "b2scene-cli: error: %s\n", error.what());
+        return static_cast<int>(Status::BadInput);
+    }
+}

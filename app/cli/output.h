@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/cli/commands.h"
+
+namespace b2scene::cli {
+
+/// Writes a file unless it holds the content already. With --check it only compares, and says `whyStale` if they
+/// differ.
+Status deliver(const Options& options, const std::string& path, std::string_view content, std::string_view whyStale);
+
+}  // namespace b2scene::cli

@@ -1,0 +1,94 @@
+#include "model/compile/body_compiler.h"
+
+#include "model/base/box2d_math.h"
+#include "model/compile/mass.h"
+#include "model/compile/matrix_check.h"
+#include "model/compile/shape_compiler.h"
+
+namespace b2scene {
+namespace {
+
+b2BodyDef bodyDef(const Body& body) {
+    constexpr std::array kTypes{b2_staticBody, b2_kinematicBody, b2_dynamicBody};
+    b2BodyDef def;
+    def.type = kTypes.at(static_cast<std::size_t>(body.type));
+    def.position = toBox2D(body.position);
+    def.angle = toFloatRadians(body.angle);
+    // Box2D lets a static body's velocity drag at whatever rests on it.
+    if (body.type != BodyType::Static) {
+        def.linearVelocity = toBox2D(body.linearVelocity);
+        def.angularVelocity = toFloatRadians(body.angularVelocity);
+    }
+    def.linearDamping = toFloat(body.linearDamping);
+    def.angularDamping = toFloat(body.angularDamping);
+    def.gravityScale = toFloat(body.gravityScale);
+    def.fixedRotation = body.fixedRotation;
+    def.bullet = body.bullet;
+    def.allowSleep = body.allowSleep;
+    def.awake = body.awake;
+    def.enabled = body.enabled;
+    return def;
+}
+
+b2FixtureDef fixtureDef(const Fixture& fixture) {
+    b2FixtureDef def;
+    def.density = toFloat(densityOf(fixture));
+    def.friction = toFloat(fixture.friction);
+    def.restitution = toFloat(fixture.restitution);
+    def.restitutionThreshold = toFloat(fixture.restitutionThreshold);
+    def.isSensor = fixture.sensor;
+    return def;
+}
+
+bool shapeIsInRange(const Fixture& fixture) {
+    bool inRange = true;
+    forEachField(fixture, [&](const Section<Fixture>& section, const Field<Fixture>& field) {
+        if (!section.key.empty() && rangeError(field, field.get(fixture))) inRange = false;
+    });
+    return inRange;
+}
+
+std::shared_ptr<const ShapeDefinition> earlierShape(const BodyDefinition* previous, std::size_t index,
+                                                    const Shape& shape) {
+    const bool same = previous && index < previous->fixtures.size() && previous->source->fixtures[index].shape == shape;
+    return same ? previous->fixtures[index].shape : nullptr;
+}
+
+}  // namespace
+
+BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, const BodyDefinition* previous,
+                           Problems& problems) {
+    const Body& body = scene[id];
+    const Report report(scene, id, problems);
+    report.checkUniqueName(scene.bodies(), id);
+    bool inRange = report.checkRanges(body);
+
+    BodyDefinition definition{id, scene.bodies().slot(id).item, bodyDef(body)};
+    definition.fixtures.reserve(body.fixtures.size());
+    for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
+        const Fixture& fixture = body.fixtures[index];
+        const Report fixtureReport = report.on(FixtureRef{id, index});
+        fixtureReport.checkNoSlash(fixture.name);
+        const bool fixtureInRange = fixtureReport.checkRanges(fixture);
+        inRange = inRange && fixtureInRange;
+        if (!isMatrixMissing(scene.collision)) checkFilter(fixture, matrix, fixtureReport);
+
+        auto shape = earlierShape(previous, index, fixture.shape);
+        if (!shape)
+            shape = std::make_shared<ShapeDefinition>(
+                fixtureInRange || shapeIsInRange(fixture) ? compileShape(fixture.shape) : ShapeDefinition{});
+        if (!shape->fault.empty())
+            fixtureReport.add(ProblemCode::BadShape, kShapeKeys.at(fixture.shape.index()), shape->fault,
+                              shape->faultSpot);
+        definition.fixtures.push_back({std::move(shape), fixtureDef(fixture), matrix.filterOf(fixture)});
+    }
+    for (std::size_t index = 0; index < body.images.size(); ++index)
+        report.on(ImageRef{id, index}).checkRanges(body.images[index]);
+
+    if (inRange && body.type == BodyType::Dynamic) {
+        if (const auto fault = compileMass(definition)) report.add(ProblemCode::BadMass, "mass_data", *fault);
+    }
+    return definition;
+}
+
+}  // namespace b2scene

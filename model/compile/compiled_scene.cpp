@@ -1,0 +1,128 @@
+#include "model/compile/compiled_scene.h"
+
+#include <algorithm>
+#include <set>
+
+#include "model/compile/body_compiler.h"
+#include "model/compile/joint_compiler.h"
+#include "model/compile/matrix_check.h"
+#include "model/compile/settings_check.h"
+
+namespace b2scene {
+namespace {
+
+template <class Id>
+void appendIds(std::vector<Id>& ids, std::span<const Id> more) {
+    ids.insert(ids.end(), more.begin(), more.end());
+}
+
+template <class Id>
+void sortUnique(std::vector<Id>& ids) {
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+}
+
+/// Adds the changed items and their namesakes, and returns every name that they had or have.
+template <class Id, class Item>
+std::set<std::string> gatherChanged(const ItemList<Id, Item>& items, const std::vector<ItemChange<Id, Item>>& changes,
+                                    std::vector<Id>& ids) {
+    std::set<std::string> names;
+    for (const auto& change : changes) {
+        ids.push_back(change.id);
+        for (const auto& item : {change.before.item, change.after.item}) {
+            if (item && names.insert(item->name).second) appendIds<Id>(ids, items.findAll(item->name));
+        }
+    }
+    return names;
+}
+
+Affected affectedBy(const Scene& scene, const Change& change) {
+    Affected affected;
+    for (const std::string& name : gatherChanged(scene.bodies(), change.bodies, affected.bodies)) {
+        appendIds<JointId>(affected.joints, scene.jointsOn(name));
+    }
+    std::set<std::string> jointNames;
+    for (const JointId id : affected.joints) jointNames.insert(scene[id].name);
+    jointNames.merge(gatherChanged(scene.joints(), change.joints, affected.joints));
+    for (const std::string& name : jointNames) appendIds<JointId>(affected.joints, scene.gearsOn(name));
+    if (change.collision) appendIds(affected.bodies, scene.bodies().ids());
+    sortUnique(affected.bodies);
+    sortUnique(affected.joints);
+    return affected;
+}
+
+}  // namespace
+
+CompiledScene::CompiledScene(const Scene& scene) {
+    recompileMatrix(scene);
+    recheck(SceneRef{}, scene, checkSettings);
+    Affected everything;
+    appendIds(everything.bodies, scene.bodies().ids());
+    appendIds(everything.joints, scene.joints().ids());
+    recompile(scene, everything);
+}
+
+Affected CompiledScene::update(const Scene& scene, const Change& change) {
+    if (change.collision) recompileMatrix(scene);
+    if (change.settings) recheck(SceneRef{}, scene, checkSettings);
+    Affected affected = affectedBy(scene, change);
+    recompile(scene, affected);
+    return affected;
+}
+
+std::optional<Blueprint> CompiledScene::blueprint(const Scene& scene) const {
+    if (!errors_.empty()) return std::nullopt;
+    Blueprint blueprint;
+    blueprint.settings_ = scene.settings;
+    blueprint.wide_ = matrix_.isWide();
+    for (const BodyId id : scene.bodies().ids()) {
+        blueprint.bodies_.push_back(body(id));
+        for (const FixtureDefinition& fixture : body(id)->fixtures)
+            blueprint.wide_ = blueprint.wide_ || fixture.filter.usesWideBits();
+    }
+    for (const JointId id : scene.joints().ids()) blueprint.joints_.push_back(joint(id));
+
+    const auto rank = [&scene](JointId id) { return scene.joints().slot(id).rank; };
+    std::ranges::stable_sort(blueprint.joints_, {}, [&rank](const auto& definition) {
+        const auto& geared = definition->geared;
+        return std::pair(
+            geared ? std::max({rank(definition->id), rank((*geared)[0]), rank((*geared)[1])}) : rank(definition->id),
+            geared.has_value());
+    });
+    return blueprint;
+}
+
+void CompiledScene::recompileMatrix(const Scene& scene) {
+    matrix_ = Matrix(scene.collision);
+    Problems problems;
+    checkMatrix(scene, matrix_, problems);
+    errors_.replace(MatrixRef{}, std::move(problems));
+}
+
+void CompiledScene::recompile(const Scene& scene, const Affected& affected) {
+    bodies_.resize(scene.bodies().nextNumber());
+    joints_.resize(scene.joints().nextNumber());
+    for (const BodyId id : affected.bodies) {
+        Problems problems;
+        auto& definition = bodies_[static_cast<std::size_t>(id)];
+        definition = scene.contains(id)
+                         ? std::make_shared<BodyDefinition>(compileBody(scene, id, matrix_, definition.get(), problems))
+                         : nullptr;
+        errors_.replace(id, std::move(problems));
+    }
+    for (const JointId id : affected.joints) {
+        Problems problems;
+        const auto definition = scene.contains(id) ? compileJoint(scene, id, problems) : std::nullopt;
+        joints_[static_cast<std::size_t>(id)] = definition ? std::make_shared<JointDefinition>(*definition) : nullptr;
+        errors_.replace(id, std::move(problems));
+    }
+    recheck(ControlRef{}, scene, checkControls);
+}
+
+void CompiledScene::recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&)) {
+    Problems problems;
+    check(scene, problems);
+    errors_.replace(owner, std::move(problems));
+}
+
+}  // namespace b2scene

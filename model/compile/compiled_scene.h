@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/collision/matrix.h"
+#include "model/compile/definitions.h"
+#include "model/compile/problem_ledger.h"
+
+namespace b2scene {
+
+/// The bodies and joints whose meaning a change may have altered, including those that it removed. Sorted.
+struct Affected {
+    std::vector<BodyId> bodies;
+    std::vector<JointId> joints;
+};
+
+/// A scene's definitions and errors, kept item by item so that an edit rechecks only what it touched.
+class CompiledScene {
+public:
+    explicit CompiledScene(const Scene& scene);
+
+    /// The scene has the change applied already.
+    Affected update(const Scene& scene, const Change& change);
+
+    const Matrix& matrix() const { return matrix_; }
+    const ProblemLedger& errors() const { return errors_; }
+
+    const std::shared_ptr<const BodyDefinition>& body(BodyId id) const { return bodies_[static_cast<std::size_t>(id)]; }
+    /// Null if the joint has errors.
+    const std::shared_ptr<const JointDefinition>& joint(JointId id) const {
+        return joints_[static_cast<std::size_t>(id)];
+    }
+
+    /// Nothing if the scene has errors.
+    std::optional<Blueprint> blueprint(const Scene& scene) const;
+
+private:
+    void recompileMatrix(const Scene& scene);
+    void recompile(const Scene& scene, const Affected& affected);
+    void recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&));
+
+    Matrix matrix_;
+    std::vector<std::shared_ptr<const BodyDefinition>> bodies_;   // by handle
+    std::vector<std::shared_ptr<const JointDefinition>> joints_;  // by handle
+    ProblemLedger errors_;
+};
+
+}  // namespace b2scene

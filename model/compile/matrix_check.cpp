@@ -1,0 +1,103 @@
+#include "model/compile/matrix_check.h"
+
+#include <map>
+#include <set>
+
+namespace b2scene {
+namespace {
+
+Names filterNames(const Matrix& matrix, bool presets) {
+    Names names;
+    for (const NamedFilter& named : matrix.filters()) {
+        if (named.isPreset == presets) names.push_back(named.name);
+    }
+    return names;
+}
+
+void checkCategoryName(const std::string& name, std::string_view key, const Matrix& matrix, const Report& report) {
+    if (matrix.findCategory(name)) return;
+    const std::string hint = matrix.findPreset(name) ? " That is a preset, which a fixture names with the key 'preset'."
+                                                     : suggestion(name, filterNames(matrix, false));
+    report.add(ProblemCode::UnknownName, key, concat("there is no category named ", quote(name), ".", hint));
+}
+
+template <class Item>
+void checkCategoryNames(const Item& item, const Matrix& matrix, const Report& report) {
+    for (const auto& [key, set] : {std::pair("category", &item.category), std::pair("mask", &item.mask)}) {
+        const Names* names = *set ? std::get_if<Names>(&**set) : nullptr;
+        if (!names) continue;
+        for (const std::string& name : *names) checkCategoryName(name, key, matrix, report);
+    }
+}
+
+template <class Item>
+void checkNamedItems(const std::vector<Item>& items, MatrixList list, std::set<std::string>& taken,
+                     const Report& report) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const Report itemReport = report.on(MatrixRef{list, index});
+        itemReport.checkRanges(items[index]);
+        if (items[index].name.empty()) itemReport.add(ProblemCode::BadName, "name", "it needs a name.");
+        if (!taken.insert(items[index].name).second) {
+            itemReport.add(ProblemCode::RepeatedName, "name",
+                           list == MatrixList::Groups ? "another group has this name too."
+                                                      : "another category or preset has this name too.");
+        }
+    }
+}
+
+}  // namespace
+
+void checkMatrix(const Scene& scene, const Matrix& matrix, Problems& problems) {
+    const Collision& collision = scene.collision;
+    const Report report(scene, SceneRef{}, problems);
+    if (isMatrixMissing(collision)) {
+        report.add(
+            ProblemCode::MissingMatrix, "collision",
+            concat("the shared matrix ", quote(collision.link->file), " does not open. ", collision.link->failure));
+    }
+
+    std::set<std::string> filterNamesTaken;
+    std::set<std::string> groupNamesTaken;
+    checkNamedItems(collision.categories, MatrixList::Categories, filterNamesTaken, report);
+    checkNamedItems(collision.presets, MatrixList::Presets, filterNamesTaken, report);
+    checkNamedItems(collision.groups, MatrixList::Groups, groupNamesTaken, report);
+
+    std::map<int, std::string> bitOwners;
+    for (std::size_t index = 0; index < collision.categories.size(); ++index) {
+        const Category& category = collision.categories[index];
+        if (const auto [owner, isFree] = bitOwners.emplace(category.bit, category.name); !isFree) {
+            report.on(MatrixRef{MatrixList::Categories, index})
+                .add(ProblemCode::RepeatedBit, "bit",
+                     concat("bit ", category.bit, " already belongs to ", quote(owner->second), "."));
+        }
+    }
+    for (std::size_t index = 0; index < collision.pairs.size(); ++index) {
+        const Pair& pair = collision.pairs[index];
+        for (const std::string& name : std::set{pair.first, pair.second})
+            checkCategoryName(name, "", matrix, report.on(MatrixRef{MatrixList::Pairs, index}));
+    }
+    for (std::size_t index = 0; index < collision.presets.size(); ++index) {
+        checkCategoryNames(collision.presets[index], matrix, report.on(MatrixRef{MatrixList::Presets, index}));
+    }
+}
+
+void checkFilter(const Fixture& fixture, const Matrix& matrix, const Report& report) {
+    checkCategoryNames(fixture, matrix, report);
+    if (!fixture.preset.empty() && !matrix.findPreset(fixture.preset)) {
+        const std::string hint = matrix.findCategory(fixture.preset)
+                                     ? " That is a category, which a fixture names with the key 'category'."
+                                     : suggestion(fixture.preset, filterNames(matrix, true));
+        report.add(ProblemCode::UnknownName, "preset",
+                   concat("there is no preset named ", quote(fixture.preset), ".", hint));
+    }
+    if (!fixture.preset.empty() && fixture.category)
+        report.add(ProblemCode::ConflictingKeys, "preset", "it has both a preset and a category. Keep one.");
+    if (const auto* group = std::get_if<std::string>(&fixture.group); group && !matrix.findGroup(*group)) {
+        Names groups;
+        for (const Group& known : matrix.groups()) groups.push_back(known.name);
+        report.add(ProblemCode::UnknownName, "group",
+                   concat("there is no group named ", quote(*group), ".", suggestion(*group, groups)));
+    }
+}
+
+}  // namespace b2scene

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/base/problem.h"
+#include "model/scene/scene.h"
+
+namespace b2scene {
+
+/// The scene's own numbers and its backdrops.
+void checkSettings(const Scene& scene, Problems& problems);
+
+/// The controls and the followed body, which depend on the scene's bodies and joints.
+void checkControls(const Scene& scene, Problems& problems);
+
+}  // namespace b2scene

@@ -1,0 +1,24 @@
+#include "model/edit/selection.h"
+
+namespace b2scene {
+
+std::set<BodyId> bodiesIn(const Selection& selection) {
+    std::set<BodyId> bodies;
+    for (const ItemRef& item : selection) {
+        if (const auto body = bodyOf(item)) bodies.insert(bodies.end(), *body);
+    }
+    return bodies;
+}
+
+std::set<FixtureRef> fixturesIn(const Scene& scene, const Selection& selection) {
+    std::set<FixtureRef> fixtures;
+    for (const BodyId body : selected<BodyId>(selection)) {
+        for (std::size_t index = 0; index < scene[body].fixtures.size(); ++index)
+            fixtures.insert(fixtures.end(), {body, index});
+    }
+    for (const FixtureRef fixture : selected<FixtureRef>(selection)) fixtures.insert(fixture);
+    for (const PointRef point : selected<PointRef>(selection)) fixtures.insert(point.fixture);
+    return fixtures;
+}
+
+}  // namespace b2scene

@@ -1,0 +1,87 @@
+#include "model/physics/simulation.h"
+
+#include "model/base/box2d_math.h"
+#include "model/physics/retuning.h"
+
+namespace b2scene {
+
+Simulation::Simulation(const Blueprint& blueprint)
+    : settings_(blueprint.settings().world), wide_(blueprint.isWide()), world_(std::make_unique<b2World>(b2Vec2_zero)) {
+    applyWorldSettings(*world_, settings_);
+    world_->SetContactListener(this);
+    if (wide_) world_->SetContactFilter(&wideFilters_);
+    built_ = buildScene(*world_, blueprint, wideFilters_);
+    for (const BuiltBody& body : built_.bodies) surfaces_.track(body);
+}
+
+void Simulation::step() {
+    ++stepCount_;
+    world_->Step(1 / toFloat(settings_.hertz), settings_.velocityIterations, settings_.positionIterations);
+    surfaces_.afterStep();
+}
+
+std::optional<BodyId> Simulation::findRunaway() const {
+    for (const BuiltBody& built : built_.bodies) {
+        const b2Body& body = *built.body;
+        const bool finite = body.GetPosition().IsValid() && b2IsValid(body.GetAngle()) &&
+                            body.GetLinearVelocity().IsValid() && b2IsValid(body.GetAngularVelocity());
+        if (!finite) return built.definition->id;
+    }
+    return std::nullopt;
+}
+
+void Simulation::retune(const World& settings) {
+    const bool gravityChanged = settings.gravity != settings_.gravity;
+    settings_ = settings;
+    applyWorldSettings(*world_, settings_);
+    if (!gravityChanged) return;
+    for (b2Body* body = world_->GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
+}
+
+void Simulation::retune(const std::shared_ptr<const BodyDefinition>& definition) {
+    BuiltBody& body = built_.bodies[built_.bodyIndexes.at(definition->id)];
+    retuneBody(body, definition, [this](const Filter& filter) { return encode(filter); });
+    surfaces_.track(body);
+}
+
+void Simulation::retune(const std::shared_ptr<const JointDefinition>& definition) {
+    BuiltJoint& joint = built_.joints[built_.jointIndexes.at(definition->id)];
+    joint.definition = definition;
+    retuneJoint(*joint.joint, completeJointDef(*definition, built_));
+}
+
+b2Filter Simulation::encode(const Filter& filter) {
+    if (!wide_ && filter.usesWideBits()) {
+        wide_ = true;
+        world_->SetContactFilter(&wideFilters_);
+        // A mask of exactly the first 16 categories was stored as 0xFFFF, which from now on means all 64.
+        for (const BuiltBody& body : built_.bodies) {
+            for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
+                const Filter& earlier = body.definition->fixtures[index].filter;
+                if (earlier.mask != kPlainBits) continue;
+                for (b2Fixture* piece : body.fixtures[index]) piece->SetFilterData(wideFilters_.encode(earlier));
+            }
+        }
+    }
+    return wide_ ? wideFilters_.encode(filter) : WideFilters::plain(filter);
+}
+
+void Simulation::BeginContact(b2Contact* contact) {
+    surfaces_.beginContact(*contact);
+    if (observer_) observer_->BeginContact(contact);
+}
+
+void Simulation::EndContact(b2Contact* contact) {
+    if (observer_) observer_->EndContact(contact);
+}
+
+void Simulation::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
+    surfaces_.preSolve(*contact);
+    if (observer_) observer_->PreSolve(contact, oldManifold);
+}
+
+void Simulation::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (observer_) observer_->PostSolve(contact, impulse);
+}
+
+}  // namespace b2scene

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "model/physics/surfaces.h"
+#include "model/physics/world_builder.h"
+
+namespace b2scene {
+
+/// A world of its own, built from a blueprint and stepped with the scene's settings.
+class Simulation : private b2ContactListener {
+public:
+    explicit Simulation(const Blueprint& blueprint);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    void step();
+    int stepCount() const { return stepCount_; }
+
+    b2World& world() { return *world_; }
+    const b2World& world() const { return *world_; }
+    const BuiltScene& built() const { return built_; }
+    const World& settings() const { return settings_; }
+
+    /// Hears of every contact. It must outlive the steps.
+    void setObserver(b2ContactListener* observer) { observer_ = observer; }
+
+    /// The first body whose state is NaN or infinite. Stepping on from there is slow and means nothing.
+    std::optional<BodyId> findRunaway() const;
+
+    /// Each takes over, from new definitions of the same items, the values that can change in a running world.
+    void retune(const World& settings);
+    void retune(const std::shared_ptr<const BodyDefinition>& definition);
+    void retune(const std::shared_ptr<const JointDefinition>& definition);
+
+    /// The filter for a fixture that is added to the world from outside.
+    b2Filter encode(const Filter& filter);
+
+private:
+    void BeginContact(b2Contact* contact) override;
+    void EndContact(b2Contact* contact) override;
+    void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
+
+    World settings_;
+    WideFilters wideFilters_;
+    bool wide_;
+    std::unique_ptr<b2World> world_;  // too large for the stack
+    BuiltScene built_;
+    Surfaces surfaces_;
+    b2ContactListener* observer_ = nullptr;
+    int stepCount_ = 0;
+};
+
+}  // namespace b2scene

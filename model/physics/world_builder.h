@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "model/compile/definitions.h"
+#include "model/physics/wide_filters.h"
+
+namespace b2scene {
+
+struct BuiltBody {
+    std::shared_ptr<const BodyDefinition> definition;
+    b2Body* body = nullptr;
+    std::vector<std::vector<b2Fixture*>> fixtures;  // the pieces of each of the file's fixtures
+};
+
+struct BuiltJoint {
+    std::shared_ptr<const JointDefinition> definition;
+    b2Joint* joint = nullptr;
+};
+
+/// What a blueprint became in a world, in the blueprint's order. Box2D's user data is left for the game.
+struct BuiltScene {
+    std::vector<BuiltBody> bodies;
+    std::vector<BuiltJoint> joints;
+    std::unordered_map<BodyId, std::size_t> bodyIndexes;
+    std::unordered_map<JointId, std::size_t> jointIndexes;
+    std::unordered_map<const b2Fixture*, FixtureRef> origins;
+
+    const BuiltBody& operator[](BodyId id) const { return bodies[bodyIndexes.at(id)]; }
+    const BuiltJoint& operator[](JointId id) const { return joints[jointIndexes.at(id)]; }
+    const Fixture& operator[](FixtureRef ref) const {
+        return (*this)[ref.body].definition->source->fixtures[ref.index];
+    }
+};
+
+/// The one way from a scene to Box2D. `wideFilters` is used only if the blueprint is wide.
+BuiltScene buildScene(b2World& world, const Blueprint& blueprint, WideFilters& wideFilters);
+
+void applyWorldSettings(b2World& world, const World& settings);
+
+/// The joint's def with its bodies, and with a spring in hertz converted for their present masses.
+Box2DJointDef completeJointDef(const JointDefinition& definition, const BuiltScene& built);
+
+}  // namespace b2scene

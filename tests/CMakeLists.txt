@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+# Tests are not optimised: they spend their time in the libraries, and compile in half the time.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+add_library(test_support STATIC)
+b2scene_sources(test_support support)
+target_compile_definitions(test_support PRIVATE B2SCENE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" B2SCENE_CXX="${CMAKE_CXX_COMPILER}")
+target_link_libraries(test_support PUBLIC b2scene_authoring GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
+
+add_executable(model_tests)
+b2scene_sources(model_tests model)
+target_link_libraries(model_tests PRIVATE test_support GTest::gmock_main)
+target_precompile_headers(model_tests PRIVATE <gmock/gmock.h> <box2d/box2d.h> <filesystem>)
+gtest_discover_tests(model_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS model)
+
+add_executable(cli_tests)
+b2scene_sources(cli_tests cli)
+target_compile_definitions(cli_tests PRIVATE B2SCENE_CLI="$<TARGET_FILE:b2scene-cli>")
+target_link_libraries(cli_tests PRIVATE test_support GTest::gmock_main)
+add_dependencies(cli_tests b2scene-cli)
+gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
+
+if(B2SCENE_BUILD_EDITOR)
+    add_subdirectory(editor)
+endif()

@@ -1,0 +1,127 @@
+#include "tests/support/any_scene.h"
+
+#include "model/compile/compiled_scene.h"
+#include "model/scene/fields.h"
+#include "model/scene/scene_edit.h"
+#include "tests/support/any_value.h"
+#include "tests/support/property.h"
+
+namespace b2scene::test {
+namespace {
+
+/// A fixture gets one of its shapes, and a body may get its mass override.
+template <class Item>
+void openAnySection(Item& item) {
+    std::vector<const Section<Item>*> optional;
+    for (const Section<Item>& section : tableOf<Item>()) {
+        if (section.open) optional.push_back(&section);
+    }
+    if (optional.size() > 1 || (optional.size() == 1 && oneIn(4))) anyOf(optional)->open(item);
+}
+
+template <class Item>
+Item anyItem(Flavor flavor) {
+    Item item;
+    openAnySection(item);
+    forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
+        if (field.alwaysWritten || oneIn(flavor == Flavor::Awkward ? 2 : 4)) field.set(item, anyValue(field, flavor));
+    });
+    item.comments = anyComments(flavor);
+    return item;
+}
+
+template <class Item>
+std::vector<Item> anyItems(Flavor flavor, int most) {
+    std::vector<Item> items(static_cast<std::size_t>(anyInt(0, most)));
+    for (Item& item : items) item = anyItem<Item>(flavor);
+    return items;
+}
+
+template <class Item>
+Item named(Item item, Flavor flavor, std::string_view stem, int number) {
+    if (flavor != Flavor::Awkward || item.name.empty()) item.name = concat(stem, number);
+    return item;
+}
+
+template <class Item>
+void eraseAt(std::vector<Item>& items, std::size_t index) {
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void removeItem(SceneEdit& edit, const ItemRef& item) {
+    if (const auto* fixture = std::get_if<FixtureRef>(&item))
+        return eraseAt(edit[fixture->body].fixtures, fixture->index);
+    if (const auto* image = std::get_if<ImageRef>(&item)) return eraseAt(edit.imagesOf(image->body), image->index);
+    if (const auto* control = std::get_if<ControlRef>(&item)) return eraseAt(edit.settings().controls, control->index);
+    if (const auto* body = std::get_if<BodyId>(&item)) return edit.remove(*body);
+    if (const auto* joint = std::get_if<JointId>(&item)) return edit.remove(*joint);
+    if (std::holds_alternative<MatrixRef>(item)) {
+        edit.collision() = {};
+    } else {
+        edit.settings() = {};
+    }
+}
+
+}  // namespace
+
+Body anyBody(Flavor flavor) {
+    Body body = named(anyItem<Body>(flavor), flavor, "b", anyInt(0, kNamesInUse - 1));
+    if (oneIn(2)) body.type = BodyType::Dynamic;
+    body.fixtures = anyItems<Fixture>(flavor, 3);
+    if (oneIn(4)) body.images = anyItems<Image>(flavor, 2);
+    return body;
+}
+
+Joint anyJoint(Flavor flavor) {
+    return named(anyItem<Joint>(flavor), flavor, "j", anyInt(0, kNamesInUse - 1));
+}
+
+Collision anyCollision(Flavor flavor) {
+    if (flavor == Flavor::Awkward && oneIn(8)) return {MatrixLink{anyText()}};
+    Collision collision{.comments = anyComments(flavor)};
+    const int count = flavor == Flavor::Awkward ? anyInt(0, 3) : kNamesInUse;
+    for (int index = 0; index < count; ++index) {
+        Category& category = collision.categories.emplace_back(named(anyItem<Category>(flavor), flavor, "C", index));
+        if (flavor != Flavor::Awkward) category.bit = index;
+        for (const Category& other : collision.categories) {
+            if (!oneIn(4)) collision.pairs.push_back({category.name, other.name, anyComments(flavor)});
+        }
+    }
+    collision.presets = {named(anyItem<Preset>(flavor), flavor, "P", 0)};
+    collision.groups = {named(anyItem<Group>(flavor), flavor, "G", 0)};
+    collision.exports = anyItems<Export>(flavor, 2);
+    return collision;
+}
+
+Settings anySettings(Flavor flavor) {
+    auto settings = anyItem<Settings>(flavor);
+    settings.images = anyItems<Image>(flavor, 2);
+    settings.controls = anyItems<Control>(flavor, 2);
+    settings.closingComments = anyComments(flavor);
+    return settings;
+}
+
+Scene anyScene(Flavor flavor) {
+    Scene scene;
+    scene.settings = anySettings(flavor);
+    if (!oneIn(8)) scene.collision = anyCollision(flavor);
+    const int bodies = anyInt(flavor == Flavor::Awkward ? 0 : kNamesInUse, kNamesInUse + 1);
+    for (int index = 0; index < bodies; ++index) scene.add(named(anyBody(flavor), flavor, "b", index));
+    const int joints = anyInt(0, kNamesInUse + 1);
+    for (int index = 0; index < joints; ++index) scene.add(named(anyJoint(flavor), flavor, "j", index));
+    return scene;
+}
+
+Scene soundPart(Scene scene) {
+    CompiledScene compiled(scene);
+    while (!compiled.errors().empty()) {
+        SceneEdit edit(scene);
+        removeItem(edit, compiled.errors().all().front().item);
+        const Change change = edit.finish();
+        scene.apply(change);
+        compiled.update(scene, change);
+    }
+    return scene;
+}
+
+}  // namespace b2scene::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "model/edit/selection.h"
+
+// `folder` is the absolute folder of the scene's file, against which its images are named.
+namespace b2scene::edit {
+
+/// A scene file of the selection, with the part of the matrix that it uses and absolute image paths. Fixtures and
+/// images of a body that is not selected come on a copy of that body.
+std::string copyText(const Scene& scene, const Selection& selection, const std::filesystem::path& folder);
+
+struct PasteOptions {
+    std::filesystem::path folder;
+    std::optional<Vec2> center;  // in the world; unset, things land where they were
+    std::optional<BodyId> onto;  // takes fixtures that come without a body; unset, they make a new one
+};
+
+/// Takes a scene file, or from one a list of bodies, a body, a list of fixtures or a fixture. Names are made unique.
+/// Categories, presets and groups are matched by name, and added if they are missing and the matrix is the scene's own.
+/// Selects what it adds.
+Edited paste(const Scene& scene, const std::string& text, const PasteOptions& options);
+
+/// The same for the bodies, joints and backdrops of a file.
+Edited insertFile(const Scene& scene, const std::filesystem::path& file, const PasteOptions& options);
+
+}  // namespace b2scene::edit

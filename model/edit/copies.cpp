@@ -1,0 +1,64 @@
+#include "model/edit/copies.h"
+
+#include "model/edit/assembly.h"
+#include "model/edit/motion.h"
+#include "model/edit/naming.h"
+#include "model/edit/refusal.h"
+#include "model/edit/rounding.h"
+#include "model/edit/targets.h"
+
+namespace b2scene::edit {
+namespace {
+
+Targets copyable(const Scene& scene, const Selection& selection) {
+    Targets targets = targetsOf(scene, selection);
+    for (const PointRef point : targets.points) targets.fixtures.insert(point.fixture);
+    if (targets.bodies.empty() && targets.fixtures.empty() && targets.images.empty())
+        throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
+    return targets;
+}
+
+Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offsets) {
+    SceneEdit edit(scene);
+    AssemblyPlacer placer(edit, assemblyOf(scene, targets.bodies, targets.joints));
+    Selection copies;
+    for (const Vec2 exact : offsets) {
+        const Vec2 offset = roundLength(exact);
+        if (!std::isfinite(length(offset))) throw Refusal("That number is too large.");
+        const auto shifted = [&](auto part, std::optional<BodyId> body) {
+            applyMap(part, Affine::shift(frameOf(scene, body).unrotate(offset)));
+            return part;
+        };
+        placer.place(offset, copies);
+        for (const FixtureRef ref : targets.fixtures)
+            copies.insert(FixtureRef{ref.body, appendPart(edit[ref.body].fixtures, shifted(scene[ref], ref.body))});
+        for (const ImageRef ref : targets.images)
+            copies.insert(ImageRef{ref.body, appendPart(edit.imagesOf(ref.body), shifted(scene[ref], ref.body))});
+    }
+    return {edit.finish(), copies};
+}
+
+}  // namespace
+
+Edited duplicate(const Scene& scene, const Selection& selection, Vec2 offset) {
+    return copiesAt(scene, copyable(scene, selection), {offset});
+}
+
+Edited repeat(const Scene& scene, const Selection& selection, const Repetition& repetition) {
+    if (repetition.columns < 1 || repetition.rows < 1) throw Refusal("There must be at least one column and one row.");
+    const Targets targets = copyable(scene, selection);
+    const auto items = static_cast<double>(targets.bodies.size() + targets.fixtures.size() + targets.images.size());
+    if (items * (1.0 * repetition.columns * repetition.rows - 1) > kMostCopies)
+        throw Refusal(concat("That would make more than ", kMostCopies, " copies."));
+
+    Points offsets;
+    for (int row = 0; row < repetition.rows; ++row) {
+        for (int column = row == 0 ? 1 : 0; column < repetition.columns; ++column)
+            offsets.push_back(repetition.columnStep * column + repetition.rowStep * row);
+    }
+    Edited edited = copiesAt(scene, targets, offsets);
+    edited.selection.insert(selection.begin(), selection.end());
+    return edited;
+}
+
+}  // namespace b2scene::edit

@@ -1,0 +1,126 @@
+#include "model/edit/creation.h"
+
+#include <utility>
+
+#include "model/edit/motion.h"
+#include "model/edit/naming.h"
+#include "model/edit/refusal.h"
+#include "model/edit/rounding.h"
+#include "model/edit/targets.h"
+#include "model/geometry/shape_geometry.h"
+#include "model/scene/shape_points.h"
+
+namespace b2scene::edit {
+namespace {
+
+constexpr double kSmallestDrawnShape = 0.005;  // m; Box2D's linear slop
+
+Shape roundedShape(Shape shape) {
+    for (Vec2& point : pointsOf(shape)) point = roundLength(point);
+    if (auto* circle = std::get_if<Circle>(&shape))
+        *circle = {roundLength(circle->radius), roundLength(circle->center)};
+    if (auto* box = std::get_if<Box>(&shape))
+        *box = {roundLength(box->size), roundLength(box->center), roundAngle(box->angle)};
+    if (auto* capsule = std::get_if<Capsule>(&shape)) capsule->radius = roundLength(capsule->radius);
+    return shape;
+}
+
+Fixture drawnFixture(const Scene& scene, const Shape& inWorld, const Pose& frame, const std::string& category) {
+    Fixture fixture{.shape = roundedShape(inWorld)};
+    applyMap(fixture, Affine::toLocal(frame));
+    const std::vector<Preset>& presets = scene.collision.presets;
+    if (std::ranges::find(presets, category, &Preset::name) != presets.end()) {
+        fixture.preset = category;
+    } else if (!category.empty()) {
+        fixture.category = Names{category};
+    }
+    return fixture;
+}
+
+void checkOpenForParts(const Scene& scene, std::optional<BodyId> body) {
+    if (!body) return;
+    if (!scene.contains(*body)) throw Refusal("That body no longer exists.");
+    if (scene[*body].locked) throw Refusal(describe(scene, *body) + " is locked.");
+}
+
+Vec2 metresOf(const Scene& scene, Vec2 pixels) {
+    if (pixels.x <= 0 || pixels.y <= 0) throw Refusal("The picture is empty.");
+    if (scene.settings.pixelsPerMeter <= 0) throw Refusal("The scene's pixels per metre must be above 0.");
+    return pixels / scene.settings.pixelsPerMeter;
+}
+
+BodyId moveOntoNewBody(SceneEdit& edit, ImageRef backdrop, BodyType type) {
+    Image image = edit[backdrop];
+    std::vector<Image>& backdrops = edit.settings().images;
+    backdrops.erase(backdrops.begin() + static_cast<std::ptrdiff_t>(backdrop.index));
+    Body body{.name = freeNamesIn(edit.original().bodies()).numbered("sprite"), .type = type};
+    body.position = std::exchange(image.center, {});
+    body.angle = std::exchange(image.angle, 0);
+    body.images.push_back(std::move(image));
+    return edit.add(std::move(body));
+}
+
+}  // namespace
+
+Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how) {
+    checkOpenForParts(scene, how.onto);
+    const Bounds bounds = boundsOf(inWorld, Pose{});
+    const double extent = length(bounds.size());
+    if (!std::isfinite(extent) || extent <= kSmallestDrawnShape)
+        throw Refusal("A shape must be more than 5 mm across.");
+
+    SceneEdit edit(scene);
+    if (how.onto) {
+        const Fixture fixture = drawnFixture(scene, inWorld, frameOf(scene, how.onto), how.category);
+        const std::size_t index = appendPart(edit[*how.onto].fixtures, fixture);
+        return {edit.finish(), {FixtureRef{*how.onto, index}}};
+    }
+    Body body{.name = freeNamesIn(scene.bodies()).numbered(std::string(kShapeKeys.at(inWorld.index()))),
+              .type = how.type,
+              .position = roundLength(boundsOf(roundedShape(inWorld), Pose{}).center())};
+    body.fixtures.push_back(drawnFixture(scene, inWorld, poseOf(body), how.category));
+    const BodyId id = edit.add(std::move(body));
+    return {edit.finish(), {id}};
+}
+
+Edited addImage(const Scene& scene, const NewImage& image) {
+    checkOpenForParts(scene, image.onto);
+    Image placed{
+        .file = image.file, .center = roundLength(image.center), .size = roundLength(metresOf(scene, image.pixels))};
+    applyMap(placed, Affine::toLocal(frameOf(scene, image.onto)));
+    SceneEdit edit(scene);
+    const std::size_t index = appendPart(edit.imagesOf(image.onto), std::move(placed));
+    return {edit.finish(), {ImageRef{image.onto, index}}};
+}
+
+std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines) {
+    if (!scene.contains(image)) throw Refusal("That image no longer exists.");
+    const Image& shown = scene[image];
+    const Vec2 size = shown.size.value_or(metresOf(scene, pixels));
+    const Affine toWorld = Affine::shift(pixels / -2)
+                               .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
+                               .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))
+                               .then(Affine::toWorld(frameOf(scene, image.body)));
+    for (Points& outline : outlines) std::ranges::transform(outline, outline.begin(), toWorld);
+    return outlines;
+}
+
+Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,
+                 const NewShape& how) {
+    if (outlines.empty()) throw Refusal("The picture has no opaque part to trace.");
+    const std::vector<Points> placed = placeTraced(scene, image, pixels, outlines);
+    const std::optional<BodyId> owner = image.body ? image.body : how.onto;
+    checkOpenForParts(scene, owner);
+
+    SceneEdit edit(scene);
+    const BodyId id = owner ? *owner : moveOntoNewBody(edit, image, how.type);
+    Body& body = edit[id];
+    Selection added;
+    for (const Points& outline : placed) {
+        const Fixture fixture = drawnFixture(scene, Polygon{outline}, poseOf(body), how.category);
+        added.insert(FixtureRef{id, appendPart(body.fixtures, fixture)});
+    }
+    return {edit.finish(), added};
+}
+
+}  // namespace b2scene::edit

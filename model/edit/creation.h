@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/edit/selection.h"
+
+namespace b2scene::edit {
+
+struct NewShape {
+    BodyType type = BodyType::Static;  // of a new body
+    std::string category;              // a category, a preset, or empty
+    std::optional<BodyId> onto;        // unset, it makes a new body
+};
+
+/// A new body has its origin in the middle of the shape, and a name like box1. Selects the new body or fixture.
+Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how);
+
+struct NewImage {
+    std::string file;            // relative to the scene
+    Vec2 pixels;                 // the picture's width and height
+    Vec2 center;                 // in the world
+    std::optional<BodyId> onto;  // unset, it is a backdrop
+};
+
+/// Upright in the world, and sized by the scene's pixels per metre. Selects it.
+Edited addImage(const Scene& scene, const NewImage& image);
+
+/// Adds traced outlines (see traceOutlines) as polygons where the image shows them: to the image's body if it has one,
+/// or else to `how.onto`. Without either, a backdrop moves onto a new body with them. Selects the polygons.
+Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,
+                 const NewShape& how);
+
+/// Where the image shows traced outlines, in the world.
+std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines);
+
+}  // namespace b2scene::edit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/edit/selection.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene::edit {
+
+/// A body takes its joints, their gears, their controls and `follow` with it. A shape that is left with too few points
+/// goes as a whole, and so does a body that loses its last part and has no joints. Locked bodies stay.
+Edited remove(const Scene& scene, const Selection& selection);
+
+/// For other edits: removes joints with their gears and controls.
+void removeJoints(SceneEdit& edit, std::set<JointId> joints);
+
+/// For other edits: removes fixtures, and the bodies that this leaves bare and that nothing refers to.
+void removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures);
+
+}  // namespace b2scene::edit

@@ -1,0 +1,68 @@
+#include "model/edit/targets.h"
+
+#include "model/base/overloaded.h"
+
+namespace b2scene::edit {
+
+Targets targetsOf(const Scene& scene, const Selection& selection) {
+    Targets targets;
+    // A selection is sorted by kind, so each whole comes before its parts.
+    for (const ItemRef& item : selection) {
+        const auto owner = bodyOf(item);
+        if (!scene.contains(item) || (owner && targets.bodies.contains(*owner))) continue;
+        std::visit(Overloaded{
+                       [&](BodyId id) { targets.bodies.insert(id); },
+                       [&](FixtureRef ref) { targets.fixtures.insert(ref); },
+                       [&](PointRef ref) {
+                           if (!targets.fixtures.contains(ref.fixture)) targets.points.insert(ref);
+                       },
+                       [&](JointId id) { targets.joints.insert(id); },
+                       [&](ImageRef ref) { targets.images.insert(ref); },
+                       [&](ControlRef ref) { targets.controls.insert(ref); },
+                       [](const auto& /*notInTheWorld*/) {},
+                   },
+                   item);
+    }
+    return targets;
+}
+
+Selection unlockedIn(const Scene& scene, const Selection& selection) {
+    Selection unlocked;
+    for (const ItemRef& item : selection) {
+        const auto owner = bodyOf(item);
+        if (scene.contains(item) && !(owner && scene[*owner].locked)) unlocked.insert(unlocked.end(), item);
+    }
+    return unlocked;
+}
+
+std::set<JointId> jointsOn(const Scene& scene, const std::set<BodyId>& bodies) {
+    std::set<JointId> joints;
+    for (const BodyId body : bodies) {
+        // Of bodies that share a name, joints mean the first.
+        if (scene.bodies().find(scene[body].name) != body) continue;
+        for (const JointId joint : scene.jointsOn(scene[body].name)) joints.insert(joint);
+    }
+    return joints;
+}
+
+std::set<JointId> gearsOn(const Scene& scene, const std::set<JointId>& joints) {
+    std::set<JointId> gears;
+    for (const JointId joint : joints) {
+        if (scene.joints().find(scene[joint].name) != joint) continue;
+        for (const JointId gear : scene.gearsOn(scene[joint].name)) gears.insert(gear);
+    }
+    return gears;
+}
+
+std::optional<std::array<BodyId, 2>> endsOf(const Scene& scene, const Joint& joint) {
+    const auto a = scene.bodies().find(joint.bodyA);
+    const auto b = scene.bodies().find(joint.bodyB);
+    if (!a || !b || typeOf(joint) == JointType::Gear) return std::nullopt;
+    return std::array{*a, *b};
+}
+
+Pose frameOf(const Scene& scene, std::optional<BodyId> body) {
+    return body ? poseOf(scene[*body]) : Pose{};
+}
+
+}  // namespace b2scene::edit

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/edit/image_size.h"
+#include "model/edit/selection.h"
+#include "model/geometry/bounds.h"
+
+// These take any mix of bodies, fixtures, points, images and joints, and work in the world's frame. Nothing moves
+// twice, locked bodies stay, and joints adapt so that the scene still starts as it is drawn.
+namespace b2scene::edit {
+
+/// The direction of the mirror's line: Vertical swaps left and right.
+enum class Axis { Vertical, Horizontal };
+
+Change move(const Scene& scene, const Selection& selection, Vec2 offset);
+
+/// Counter-clockwise.
+Change rotate(const Scene& scene, const Selection& selection, Vec2 pivot, double degrees);
+
+/// A negative factor mirrors too; zero is refused.
+Change scale(const Scene& scene, const Selection& selection, Vec2 pivot, Vec2 factors,
+             const NaturalSize& naturalSize = {});
+
+/// Limits, motors, gears, velocities, conveyors and chain sides follow. So does a key's speed for a hinge with limits,
+/// such as a flipper's; one for a wheel does not, so Right still drives to the right.
+Change mirror(const Scene& scene, const Selection& selection, Axis axis, Vec2 pivot);
+
+/// Empty if nothing in the selection has a place.
+Bounds boundsOf(const Scene& scene, const Selection& selection, const NaturalSize& naturalSize = {});
+
+}  // namespace b2scene::edit

@@ -36,6 +36,9 @@ public:
 
     /// The filter for a fixture that is added to the world from outside.
     b2Filter encode(const Filter& filter);
+    Filter filterOf(const b2Fixture& piece) const { return wideFilters_.decode(piece.GetFilterData()); }
+    /// To be called before a body that was added from outside is destroyed.
+    void forget(const b2Body& body) { surfaces_.forget(body); }
 
 private:
     void BeginContact(b2Contact* contact) override;

@@ -53,6 +53,10 @@ void Surfaces::afterStep() {
     std::erase_if(passing_, [this](const auto& pair) { return !stillTouches(*pair.first, pair.second); });
 }
 
+void Surfaces::forget(const b2Body& body) {
+    std::erase_if(passing_, [&body](const auto& pair) { return pair.first == &body; });
+}
+
 bool Surfaces::isPassing(b2Contact& contact) const {
     return !passing_.empty() && std::ranges::any_of(bothWays(contact), [this](const auto& pair) {
         const Surface* surface = find(pair.first);

@@ -17,6 +17,8 @@ public:
     void preSolve(b2Contact& contact) const;
     /// Forgets the bodies that have cleared their platform.
     void afterStep();
+    /// For a body that is about to be destroyed, and has no special fixtures of its own.
+    void forget(const b2Body& body);
 
     /// Whether the contact is that of a body on its way through a platform.
     bool isPassing(b2Contact& contact) const;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/scene/scene.h"
+
+// Which edits a running world can take.
+namespace b2scene {
+
+/// Each copies what can change during play, and says whether the two then simulate alike. Names stay as they were
+/// played, since the played joints refer to those.
+bool takeLiveFields(Body& played, const Body& edited);
+bool takeLiveFields(Joint& played, const Scene& playedScene, const Joint& edited, const Scene& editedScene);
+
+}  // namespace b2scene

@@ -1,0 +1,136 @@
+#include "model/play/played_scene.h"
+
+#include <algorithm>
+
+#include "model/base/overloaded.h"
+#include "model/play/live_fields.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene {
+namespace {
+
+/// Leaves out what only the editor or the game reads, such as tags, so that editing those is no input of the run.
+bool simulatesAlike(const BodyDefinition& a, const BodyDefinition& b) {
+    const auto ofBody = [](const Body& body) {
+        return std::tie(body.linearDamping, body.angularDamping, body.gravityScale, body.bullet, body.allowSleep,
+                        body.massData);
+    };
+    const auto ofFixture = [](const Fixture& fixture) {
+        return std::tie(fixture.density, fixture.friction, fixture.restitution, fixture.restitutionThreshold,
+                        fixture.surfaceSpeed);
+    };
+    return ofBody(*a.source) == ofBody(*b.source) &&
+           std::ranges::equal(a.source->fixtures, b.source->fixtures, {}, ofFixture, ofFixture) &&
+           std::ranges::equal(a.fixtures, b.fixtures, {}, &FixtureDefinition::filter, &FixtureDefinition::filter);
+}
+
+bool simulatesAlike(const Matrix& a, const Matrix& b) {
+    const auto ofFilter = [](const NamedFilter& named) { return std::tie(named.name, named.filter); };
+    return std::ranges::equal(a.filters(), b.filters(), {}, ofFilter, ofFilter);
+}
+
+template <class Id, class Item>
+void sortInFileOrder(std::vector<Id>& ids, const ItemList<Id, Item>& items) {
+    std::ranges::sort(ids, {}, [&items](Id id) { return items.slot(id).rank; });
+}
+
+}  // namespace
+
+PlayedScene::PlayedScene(Scene scene, CompiledScene compiled)
+    : scene_(std::move(scene)),
+      compiled_(std::move(compiled)),
+      world_(scene_.settings.world),
+      matrix_(std::make_shared<Matrix>(compiled_.matrix())),
+      bindings_(bindingsOf(scene_)) {
+    for (const BodyId id : scene_.bodies().ids()) bodies_[id] = compiled_.body(id);
+}
+
+Retune PlayedScene::follow(const Scene& edited, const Change& change) {
+    const Change live = livePartOf(edited, change);
+    scene_.apply(live);
+    Affected affected = compiled_.update(scene_, live);
+    Retune retune;
+    if (isSound(SceneRef{}) && world_ != scene_.settings.world) retune.world = world_ = scene_.settings.world;
+    if (Bindings bindings = playableBindings(edited); bindings != bindings_)
+        retune.bindings = bindings_ = std::move(bindings);
+    // Mending the matrix affects every body, so none is missed.
+    if (isSound(MatrixRef{})) retuneBodies(std::move(affected.bodies), retune);
+    retuneJoints(live, retune);
+    return retune;
+}
+
+void PlayedScene::retuneBodies(std::vector<BodyId> affected, Retune& retune) {
+    if (!simulatesAlike(*matrix_, compiled_.matrix()))
+        retune.matrix = matrix_ = std::make_shared<Matrix>(compiled_.matrix());
+    sortInFileOrder(affected, scene_.bodies());
+    for (const BodyId id : affected) {
+        if (isSound(id) && !simulatesAlike(*bodies_[id], *compiled_.body(id)))
+            retune.bodies.push_back(bodies_[id] = compiled_.body(id));
+    }
+}
+
+void PlayedScene::retuneJoints(const Change& live, Retune& retune) const {
+    std::vector<JointId> joints;
+    for (const JointChange& joint : live.joints) {
+        if (joint.before.item->kind != joint.after.item->kind) joints.push_back(joint.id);
+    }
+    // A spring in hertz depends on its bodies' masses.
+    for (const auto& body : retune.bodies)
+        std::ranges::copy(scene_.jointsOn(body->source->name), back_inserter(joints));
+    sortInFileOrder(joints, scene_.joints());
+    joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
+    for (const JointId id : joints) {
+        if (const auto& definition = compiled_.joint(id)) retune.joints.push_back(definition);
+    }
+}
+
+Change PlayedScene::livePartOf(const Scene& edited, const Change& change) {
+    SceneEdit edit(scene_);
+    if (change.settings) {
+        Settings& settings = edit.settings() = edited.settings;
+        // These name bodies as the edited scene does, and are resolved there.
+        settings.controls.clear();
+        settings.follow.clear();
+    }
+    if (change.collision) edit.collision() = edited.collision;
+
+    const auto followItem = [&]<class Id, class Item>(const ItemChange<Id, Item>& item,
+                                                      const ItemList<Id, Item>& played, const auto& takeLive) {
+        if (!played.contains(item.id) || !item.after.item) {
+            markOutdated(item.id, played.contains(item.id) || item.after.item);
+        } else {
+            markOutdated(item.id,
+                         !takeLive(edit[item.id], *item.after.item) || played.slot(item.id).rank != item.after.rank);
+        }
+    };
+    for (const BodyChange& body : change.bodies)
+        followItem(body, scene_.bodies(), [](Body& played, const Body& now) { return takeLiveFields(played, now); });
+    for (const JointChange& joint : change.joints) {
+        followItem(joint, scene_.joints(),
+                   [&](Joint& played, const Joint& now) { return takeLiveFields(played, scene_, now, edited); });
+    }
+    return edit.finish();
+}
+
+void PlayedScene::markOutdated(const ItemRef& item, bool outdated) {
+    if (outdated) {
+        outdated_.insert(item);
+    } else {
+        outdated_.erase(item);
+    }
+}
+
+Bindings PlayedScene::playableBindings(const Scene& edited) const {
+    Bindings bindings = bindingsOf(edited);
+    std::erase_if(bindings, [&](const Binding& binding) {
+        return !std::visit(
+            Overloaded{
+                [this](BodyId id) { return scene_.contains(id); },
+                [&](JointId id) { return scene_.contains(id) && typeOf(scene_[id]) == typeOf(edited[id]); },
+            },
+            binding.target);
+    });
+    return bindings;
+}
+
+}  // namespace b2scene

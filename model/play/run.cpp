@@ -1,0 +1,72 @@
+#include "model/play/run.h"
+
+#include <algorithm>
+
+namespace b2scene {
+
+Run::Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap)
+    : played_(scene, compiled),
+      start_{compiled.blueprint(scene).value(), played_.matrix(), played_.bindings()},
+      sandbox_(std::make_unique<Sandbox>(start_)),
+      recording_(*sandbox_, recordingCap) {}
+
+void Run::seek(int step) {
+    cursor_ = std::clamp(step, recording_.firstStep(), recording_.lastStep());
+}
+
+void Run::replayStep() {
+    if (isWorldAhead()) {
+        sandbox_.reset();  // first, so that there are never two in memory
+        sandbox_ = std::make_unique<Sandbox>(start_);
+    } else if (!sandbox()) {
+        stepWorld();
+    }
+}
+
+void Run::step() {
+    if (runaway()) return;
+    while (!sandbox()) replayStep();
+    stepWorld();
+    if (!isInPast()) {
+        recording_.record(*sandbox_);
+        profile_.add(sandbox_->simulation().world().GetProfile());
+        runaway_ = sandbox_->simulation().findRunaway();
+    }
+    ++cursor_;
+}
+
+void Run::input(Input input) {
+    const bool startsSomething = !std::holds_alternative<KeyUp>(input) && !std::holds_alternative<LetGo>(input) &&
+                                 !std::holds_alternative<Drag>(input);
+    if (isInPast() && startsSomething) {
+        recording_.cut(cursor_);
+        inputs_.cut(cursor_);
+        runaway_.reset();
+        ++branchCount_;
+    }
+    inputs_.append(recording_.lastStep(), std::move(input));
+}
+
+void Run::follow(const Scene& edited, const Change& change) {
+    if (Retune retune = played_.follow(edited, change); !retune.empty()) input(std::move(retune));
+}
+
+Pose Run::poseOf(BodyId body) const {
+    if (body == kBomb) {
+        const TimedInput& launch = *inputs_.latest<Bomb>(cursor_);
+        if (launch.step == cursor_) return {std::get<Bomb>(launch.input).position};
+    }
+    const BodyState* state = recording_.stateOf(body, cursor_);
+    return state ? state->pose() : b2scene::poseOf(played_.scene()[body]);
+}
+
+const Bomb* Run::bomb() const {
+    const TimedInput* launch = inputs_.latest<Bomb>(cursor_);
+    return launch ? &std::get<Bomb>(launch->input) : nullptr;
+}
+
+void Run::stepWorld() {
+    sandbox_->step(inputs_.at(sandbox_->simulation().stepCount()));
+}
+
+}  // namespace b2scene

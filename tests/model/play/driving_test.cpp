@@ -1,0 +1,83 @@
+#include "tests/model/play/edited_run.h"
+
+namespace b2scene::test {
+namespace {
+
+/// A puck of 2 kg and 4 kg·m² that drifts up at 1 m/s, and a slider with a brake.
+std::string spaceWith(const std::string& controls) {
+    return R"(
+world: {gravity: [0, 0]}
+bodies:
+  - {name: rail}
+  - {name: puck, type: dynamic, linear_velocity: [0, 1], mass_data: {mass: 2, inertia: 4}}
+  - {name: slider, type: dynamic, mass_data: {mass: 1, inertia: 1}}
+joints:
+  - {name: track, type: prismatic, body_a: rail, body_b: slider, enable_motor: true, max_motor_force: 1000}
+controls: )" +
+           controls;
+}
+
+void hold(EditedRun& space, const std::string& key, int steps) {
+    space.run.input(KeyDown{key});
+    space.steps(steps);
+    space.run.input(KeyUp{key});
+    space.steps(5);
+}
+
+TEST(Driving, AForceAndATorqueActWhileTheKeyIsHeld) {
+    EditedRun space(spaceWith("[{key: a, body: puck, force: [6, 0]}, {key: A, body: puck, torque: 2}]"));
+    hold(space, "A", 60);
+    EXPECT_NEAR(space.state("puck").velocity.x, 3, 1e-4);
+    EXPECT_NEAR(space.state("puck").spin, 0.5, 1e-4);
+}
+
+TEST(Driving, AnImpulseOnPressActsOnceForEachPress) {
+    EditedRun space(spaceWith("[{key: Space, when: pressed, body: puck, impulse: [4, 0]}]"));
+    hold(space, "Space", 30);
+    hold(space, "Space", 30);
+    EXPECT_FLOAT_EQ(space.state("puck").velocity.x, 4);
+}
+
+TEST(Driving, ATapBetweenTwoStepsStillSetsOneComponentOfTheVelocity) {
+    EditedRun space(spaceWith("[{key: Left, body: puck, velocity_x: -5}]"));
+    hold(space, "Left", 0);
+    EXPECT_EQ(space.state("puck").velocity, b2Vec2(-5, 1));
+}
+
+TEST(Driving, AHeldMotorGoesBackToTheScenesSpeed) {
+    EditedRun space(spaceWith("[{key: Right, joint: track, motor_speed: 2}]"));
+    hold(space, "Right", 60);
+    EXPECT_NEAR(space.state("slider").position.x, 2, 1e-3);
+    EXPECT_NEAR(space.state("slider").velocity.x, 0, 1e-6);
+}
+
+TEST(Driving, APressedMotorRunsOnUntilItsSpeedIsEdited) {
+    EditedRun space(spaceWith("[{key: D, when: pressed, joint: track, motor_speed: 2}]"));
+    hold(space, "D", 1);
+    EXPECT_FLOAT_EQ(space.state("slider").velocity.x, 2);
+    space.edit([&](SceneEdit& edit) { std::get<PrismaticJoint>(edit[space.jointId("track")].kind).motor.speed = -1; });
+    space.steps(2);
+    EXPECT_FLOAT_EQ(space.state("slider").velocity.x, -1);
+}
+
+TEST(Driving, AWheelTurnsInDegreesASecond) {
+    EditedRun yard(kYard);
+    yard.run.input(KeyDown{"Right"});
+    yard.steps(60);
+    EXPECT_NEAR(toDegrees(yard.state("wheel").angle), -90, 0.1);
+}
+
+TEST(Driving, AControlAddedDuringPlayWorksAndABrokenOneIsIgnored) {
+    EditedRun space(spaceWith("[]"));
+    space.edit([](SceneEdit& edit) {
+        edit.add(Body{.name = "later", .type = BodyType::Dynamic});
+        edit.settings().controls = {{.key = "W", .body = "nobody", .velocityY = 1},
+                                    {.key = "W", .body = "later", .velocityY = 2},
+                                    {.key = "W", .body = "puck", .velocityY = 9}};
+    });
+    hold(space, "W", 1);
+    EXPECT_FLOAT_EQ(space.state("puck").velocity.y, 9);
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -20,6 +20,12 @@ void Simulation::step() {
     surfaces_.afterStep();
 }
 
+void Simulation::debugDraw(b2Draw& draw) const {
+    world_->SetDebugDraw(&draw);
+    world_->DebugDraw();
+    world_->SetDebugDraw(nullptr);
+}
+
 std::optional<BodyId> Simulation::findRunaway() const {
     for (const BuiltBody& built : built_.bodies) {
         const b2Body& body = *built.body;

@@ -23,6 +23,9 @@ public:
     const BuiltScene& built() const { return built_; }
     const World& settings() const { return settings_; }
 
+    /// Draws what the flags of `draw` ask for.
+    void debugDraw(b2Draw& draw) const;
+
     /// Hears of every contact. It must outlive the steps.
     void setObserver(b2ContactListener* observer) { observer_ = observer; }
 

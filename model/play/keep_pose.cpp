@@ -25,7 +25,7 @@ Change keepPose(const Scene& scene, const Run& run) {
     if (run.runaway()) return {};
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
-        const BodyState* state = run.recording().stateOf(id, run.cursor());
+        const RecordedBody* state = run.recording().stateOf(id, run.cursor());
         if (!state) continue;
         // What has not moved keeps its typed digits. The angle is not wrapped, since joint limits count turns.
         if (state->position != toBox2D(scene[id].position))

@@ -5,7 +5,7 @@
 namespace b2scene {
 namespace {
 
-BodyState presentState(const b2Body& body) {
+RecordedBody presentState(const b2Body& body) {
     return {body.GetPosition(), body.GetAngle(), body.GetLinearVelocity(), body.GetAngularVelocity(), body.IsAwake()};
 }
 
@@ -25,12 +25,12 @@ void takeBack(const ContactEvent& event, Recording::Touching& touching) {
 
 }  // namespace
 
-Pose BodyState::pose() const {
+Pose RecordedBody::pose() const {
     return fromBox2D(b2Transform(position, b2Rot(angle)));
 }
 
 std::size_t Recording::Snapshot::bytes() const {
-    return sizeof(Snapshot) + bodies.capacity() * sizeof(BodyState) + joints.capacity() * sizeof(JointLoad);
+    return sizeof(Snapshot) + bodies.capacity() * sizeof(RecordedBody) + joints.capacity() * sizeof(JointLoad);
 }
 
 Recording::Recording(const Sandbox& sandbox, std::size_t cap)
@@ -63,8 +63,8 @@ void Recording::cut(int step) {
     for (; !events_.empty() && events_.back().step > step; events_.pop_back()) takeBack(events_.back(), touching_);
 }
 
-const BodyState* Recording::stateOf(BodyId body, int step) const {
-    const std::vector<BodyState>& states = frame(step).snapshot->bodies;
+const RecordedBody* Recording::stateOf(BodyId body, int step) const {
+    const std::vector<RecordedBody>& states = frame(step).snapshot->bodies;
     const auto place = bodyPlaces_.find(body);
     return place != bodyPlaces_.end() && place->second < states.size() ? &states[place->second] : nullptr;
 }

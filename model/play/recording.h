@@ -12,7 +12,7 @@ namespace b2scene {
 
 constexpr std::size_t kRecordingCap = std::size_t{256} << 20;  // bytes
 
-struct BodyState {
+struct RecordedBody {
     b2Vec2 position{0, 0};  // m, of the origin
     float angle = 0;        // radians, not wrapped
     b2Vec2 velocity{0, 0};  // m/s, of the centre of mass
@@ -20,7 +20,7 @@ struct BodyState {
     bool awake = false;
 
     Pose pose() const;
-    bool operator==(const BodyState&) const = default;
+    bool operator==(const RecordedBody&) const = default;
 };
 
 /// What a joint exerts on its body B.
@@ -51,7 +51,7 @@ public:
     /// Simulated time, which is not a multiple of the step if the step rate was edited.
     double secondsAt(int step) const { return frame(step).seconds; }
     /// Null for a static body, for one that the run does not have, and for the bomb before there is one.
-    const BodyState* stateOf(BodyId body, int step) const;
+    const RecordedBody* stateOf(BodyId body, int step) const;
     /// Null for a joint that the run does not have.
     const JointLoad* loadOf(JointId joint, int step) const;
     Touching touchingAt(int step) const;
@@ -63,7 +63,7 @@ public:
 
 private:
     struct Snapshot {
-        std::vector<BodyState> bodies;  // those that can move, then the bomb
+        std::vector<RecordedBody> bodies;  // those that can move, then the bomb
         std::vector<JointLoad> joints;
         std::size_t bytes() const;
         bool operator==(const Snapshot&) const = default;

@@ -56,7 +56,7 @@ Pose Run::poseOf(BodyId body) const {
         const TimedInput& launch = *inputs_.latest<Bomb>(cursor_);
         if (launch.step == cursor_) return {std::get<Bomb>(launch.input).position};
     }
-    const BodyState* state = recording_.stateOf(body, cursor_);
+    const RecordedBody* state = recording_.stateOf(body, cursor_);
     return state ? state->pose() : b2scene::poseOf(played_.scene()[body]);
 }
 

@@ -1,3 +1,4 @@
+#include "model/yaml/scene_file.h"
 #include "tests/model/play/edited_run.h"
 
 namespace b2scene::test {
@@ -77,6 +78,15 @@ TEST(Driving, AControlAddedDuringPlayWorksAndABrokenOneIsIgnored) {
     });
     hold(space, "W", 1);
     EXPECT_FLOAT_EQ(space.state("puck").velocity.y, 9);
+}
+
+TEST(Driving, TheExampleHeroRunsUnderALedgeAndJumpsUpThroughIt) {
+    EditedRun level(openSceneFile(sourcePath("scenes/basics/run_and_jump.yaml")).content.scene.value());
+    hold(level, "Right", 32);
+    level.steps(30);
+    hold(level, "Up", 90);
+    EXPECT_NEAR(level.state("hero").position.x, -2, 1);
+    EXPECT_NEAR(level.state("hero").position.y, 3.15, 0.03);
 }
 
 }  // namespace

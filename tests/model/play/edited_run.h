@@ -33,8 +33,9 @@ controls:
 /// A scene that is edited while it runs, as in the editor.
 class EditedRun {
 public:
-    explicit EditedRun(const std::string& yaml, std::size_t cap = kRecordingCap)
-        : scene(sceneFrom(yaml)), run(scene, CompiledScene(scene), cap) {}
+    explicit EditedRun(Scene start, std::size_t cap = kRecordingCap)
+        : scene(std::move(start)), run(scene, CompiledScene(scene), cap) {}
+    explicit EditedRun(const std::string& yaml, std::size_t cap = kRecordingCap) : EditedRun(sceneFrom(yaml), cap) {}
 
     void steps(int count) {
         for (int i = 0; i < count; ++i) run.step();
@@ -62,7 +63,9 @@ public:
 
     BodyId id(const std::string& name) const { return bodyNamed(run.played().scene(), name); }
     JointId jointId(const std::string& name) const { return jointNamed(run.played().scene(), name); }
-    const BodyState& state(const std::string& name) const { return *run.recording().stateOf(id(name), run.cursor()); }
+    const RecordedBody& state(const std::string& name) const {
+        return *run.recording().stateOf(id(name), run.cursor());
+    }
     const b2Body& body(const std::string& name) const { return *run.sandbox()->simulation().built()[id(name)].body; }
 
     template <class Kind>

@@ -12,12 +12,16 @@ struct Options {
     std::vector<std::string> files;
     std::string file;
     std::string output;
+    std::string target = "box2d-2.4";
+    std::string nameSpace = "collision";
+    bool all = false;
     bool json = false;
     bool check = false;
     int steps = 0;
 };
 
 Status check(const Options& options);
+Status exportFilters(const Options& options);
 Status format(const Options& options);
 Status matrix(const Options& options);
 Status simulate(const Options& options);

@@ -6,9 +6,24 @@
 #include <fmt/core.h>
 
 #include "app/cli/commands.h"
+#include "model/scene/collision.h"
 
 namespace b2scene::cli {
 namespace {
+
+void addExportOptions(CLI::App& command, Options& options) {
+    CLI::Option* target = command.add_option("--target", options.target, "The engine and language")
+                              ->check(CLI::IsMember(Names(kExportTargetKeys.begin(), kExportTargetKeys.end())))
+                              ->capture_default_str();
+    CLI::Option* output =
+        command.add_option("-o,--output", options.output, "Write here and not to standard output")->type_name("OUT");
+    CLI::Option* nameSpace =
+        command.add_option("--namespace", options.nameSpace, "The C++ namespace, C prefix or Java package")
+            ->capture_default_str();
+    command.add_flag("--all", options.all, "Write every export that the matrix remembers")
+        ->excludes(target, output, nameSpace);
+    command.add_flag("--check", options.check, "Write nothing, and fail if a file is stale");
+}
 
 Status run(int argc, char** argv) {
     CLI::App app("Checks, formats, exports and simulates b2scene files.", "b2scene-cli");
@@ -38,6 +53,7 @@ Status run(int argc, char** argv) {
     formatting->add_flag("--check", options.check, "Write nothing, and fail if the file would change");
 
     fileCommand("matrix", "Print the collision matrix and its bits", matrix);
+    addExportOptions(*fileCommand("export", "Write the collision filters as code for a game", exportFilters), options);
 
     fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
         ->add_option("--steps", options.steps, "How many steps to take")

@@ -1,28 +1,35 @@
+#include <fmt/core.h>
+
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "app/cli/json.h"
+#include "model/codegen/json.h"
+#include "model/codegen/matrix_picture.h"
 
 namespace b2scene::cli {
+namespace {
+
+void printMatrix(const Matrix& matrix) {
+    if (matrix.filters().empty()) fmt::print("There are no categories or presets.\n");
+    for (const std::string& line : codegen::drawMatrix(matrix, codegen::plainLabels(matrix))) fmt::print("{}\n", line);
+    if (!matrix.groups().empty()) fmt::print("\n");
+    for (const Group& group : matrix.groups()) {
+        fmt::print("Group {} has index {}{}.\n", quote(group.name), group.index,
+                   group.index == 0 ? "" : concat(": its members ", group.index > 0 ? "always" : "never", " collide"));
+    }
+    if (matrix.isWide())
+        fmt::print("\nBits above 15 are in use: on Box2D 2.4 the game must call InstallContactFilter.\n");
+}
+
+}  // namespace
 
 Status matrix(const Options& options) {
     const Input input(options.file);
     if (!requireSoundMatrix(input)) return Status::BadInput;
-    const Matrix& grid = input.compiled->matrix();
-    Json filters = Json::array();
-    for (const NamedFilter& named : grid.filters()) {
-        Names partners;
-        for (const NamedFilter& other : grid.filters()) {
-            if (shouldCollide(named.filter, other.filter)) partners.push_back(other.name);
-        }
-        const Bits mask = grid.shownMask(named.filter);
-        filters.push_back({{"name", named.name},
-                           {"category_bits", named.filter.category},
-                           {"mask_bits", mask},
-                           {"category_hex", formatBits(named.filter.category)},
-                           {"mask_hex", formatBits(mask)},
-                           {"collides_with", partners}});
+    if (options.json) {
+        fmt::print("{}", codegen::matrixAsJson(input.compiled->matrix()));
+    } else {
+        printMatrix(input.compiled->matrix());
     }
-    printJson({{"filters", filters}});
     return Status::Success;
 }
 

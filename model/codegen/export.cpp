@@ -1,0 +1,68 @@
+#include "model/codegen/export.h"
+
+#include "model/base/files.h"
+#include "model/yaml/scene_file.h"
+
+namespace b2scene::codegen {
+
+// Each is defined in the file of its name.
+extern const Target kBox2D24;
+extern const Target kBox2D3;
+extern const Target kLibgdx;
+extern const Target kLove;
+extern const Target kPlanck;
+extern const Target kJson;
+
+namespace {
+
+void requireRoom(const Matrix& matrix, ExportTarget key) {
+    const int bitCount = targetOf(key).bitCount;
+    if (bitCount >= kCategoryLimit) return;
+    Names outside;
+    for (const NamedFilter& named : matrix.filters()) {
+        // A category's row holds only the bits of other categories, which answer for themselves.
+        const Bits ownMask = named.isPreset && named.filter.mask != kAllBits ? named.filter.mask : 0;
+        if ((named.filter.category | ownMask) >> bitCount != 0) outside.push_back(quote(named.name));
+    }
+    if (outside.empty()) return;
+    throw ExportError(concat("The target ", kExportTargetKeys.at(static_cast<std::size_t>(key)), " holds only ",
+                             bitCount, " bits, 0 to ", bitCount - 1, ". Higher ones are used by ", join(outside, ", "),
+                             ". Move them to lower bits, or choose another target."));
+}
+
+}  // namespace
+
+const Target& targetOf(ExportTarget target) {
+    constexpr std::array kTargets{&kBox2D24, &kBox2D3, &kLibgdx, &kLove, &kPlanck, &kJson};
+    static_assert(kTargets.size() == kExportTargetKeys.size());
+    return *kTargets.at(static_cast<std::size_t>(target));
+}
+
+std::string generate(const Matrix& matrix, const Export& request) {
+    if (matrix.filters().empty()) throw ExportError("There are no categories or presets to export.");
+    requireRoom(matrix, request.target);
+    return targetOf(request.target).write(matrix, request);
+}
+
+Freshness freshnessOf(const Matrix& matrix, const Export& request, const std::filesystem::path& folder) {
+    try {
+        return fileHolds(folder / request.file, generate(matrix, request)) ? Freshness::Current : Freshness::Stale;
+    } catch (const ExportError&) {
+        return Freshness::Refused;
+    }
+}
+
+void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder) {
+    const std::string code = generate(matrix, request);
+    const std::filesystem::path file = folder / request.file;
+    if (fileHolds(file, code)) return;
+    refuseToReplaceScene(file);
+    writeFile(file, code);
+}
+
+void refuseToReplaceScene(const std::filesystem::path& file) {
+    if (openSceneFile(file).content.scene)
+        throw ExportError(concat(quote(file.string()), " is a scene, which the export would replace."));
+}
+
+}  // namespace b2scene::codegen

@@ -97,7 +97,7 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     std::map<int, GroupChoice> groups;
     for (const auto& [index, group] : ownGroups_) groups.emplace(index, newGroupLike(group));
 
-    std::map<std::string, std::pair<const Body*, BodyId>> copies;
+    Copies copies;
     for (const Body& source : assembly_.bodies) {
         Body body = source;
         body.name = bodyNames_.like(source.name);
@@ -111,10 +111,15 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
         copies.try_emplace(source.name, &source, id);
         placed.insert(id);
     }
-    placeJoints(copies, offset);
+    const Renaming joints = placeJoints(copies, offset);
+    for (Control control : assembly_.controls) {
+        if (copies.contains(control.body)) control.body = edit_[copies.at(control.body).second].name;
+        if (joints.contains(control.joint)) control.joint = joints.at(control.joint);
+        edit_.settings().controls.push_back(std::move(control));
+    }
 }
 
-void AssemblyPlacer::placeJoints(const std::map<std::string, std::pair<const Body*, BodyId>>& copies, Vec2 offset) {
+AssemblyPlacer::Renaming AssemblyPlacer::placeJoints(const Copies& copies, Vec2 offset) {
     const Scene& scene = edit_.original();
     const auto endNamed = [&](const std::string& name) -> std::optional<MovedEnd> {
         if (const auto copy = copies.find(name); copy != copies.end())
@@ -142,6 +147,7 @@ void AssemblyPlacer::placeJoints(const std::map<std::string, std::pair<const Bod
             if (renamed.contains(*name)) *name = renamed.at(*name);
         }
     }
+    return renamed;
 }
 
 }  // namespace b2scene::edit

@@ -11,6 +11,7 @@ namespace b2scene::edit {
 struct Assembly {
     std::vector<Body> bodies;
     std::vector<Joint> joints;
+    std::vector<Control> controls;
 };
 
 /// The bodies with the joints among them and the gears among those, in file order. Of `extraJoints`, those with one end
@@ -26,11 +27,13 @@ public:
     void place(Vec2 offset, Selection& placed);
 
 private:
+    /// These two are by the old name.
+    using Copies = std::map<std::string, std::pair<const Body*, BodyId>>;
     using Renaming = std::map<std::string, std::string>;
 
     void findOwnGroups();
     GroupChoice newGroupLike(const GroupChoice& group);
-    void placeJoints(const std::map<std::string, std::pair<const Body*, BodyId>>& copies, Vec2 offset);
+    Renaming placeJoints(const Copies& copies, Vec2 offset);
 
     SceneEdit& edit_;
     Assembly assembly_;

@@ -7,7 +7,7 @@
 // `folder` is the absolute folder of the scene's file, against which its images are named.
 namespace b2scene::edit {
 
-/// A scene file of the selection, with the part of the matrix that it uses and absolute image paths. Fixtures and
+/// A scene file of the selection with its joints and controls, the matrix, and absolute image paths. Fixtures and
 /// images of a body that is not selected come on a copy of that body.
 std::string copyText(const Scene& scene, const Selection& selection, const std::filesystem::path& folder);
 
@@ -22,7 +22,7 @@ struct PasteOptions {
 /// Selects what it adds.
 Edited paste(const Scene& scene, const std::string& text, const PasteOptions& options);
 
-/// The same for the bodies, joints and backdrops of a file.
+/// The same for the bodies, joints, backdrops and controls of a file.
 Edited insertFile(const Scene& scene, const std::filesystem::path& file, const PasteOptions& options);
 
 }  // namespace b2scene::edit

@@ -22,7 +22,7 @@ struct NewJoint {
 /// of each of the two bodies. Selects the joint.
 Edited addJoint(const Scene& scene, const NewJoint& joint);
 
-/// Couples two revolute or prismatic joints, with the ratio of meshing wheels if their bodies are round.
+/// Couples two revolute or prismatic joints, with the ratio at which their bodies would mesh.
 Edited addGear(const Scene& scene, JointId first, JointId second);
 
 /// Keeps the bodies and anchors, and the axis, limit, motor and spring where they mean the same in the new type.

@@ -81,13 +81,16 @@ void removeJoints(SceneEdit& edit, std::set<JointId> joints) {
     }
 }
 
-void removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures) {
+std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures) {
+    std::set<BodyId> bare;
     for (auto at = fixtures.rbegin(); at != fixtures.rend(); ++at) {
         Body& body = edit[at->body];
         eraseAt(body.fixtures, at->index);
         if (body.fixtures.empty() && body.images.empty() && !isReferredTo(edit.original(), body.name))
-            edit.remove(at->body);
+            bare.insert(at->body);
     }
+    for (const BodyId id : bare) edit.remove(id);
+    return bare;
 }
 
 }  // namespace b2scene::edit

@@ -12,7 +12,8 @@ Edited remove(const Scene& scene, const Selection& selection);
 /// For other edits: removes joints with their gears and controls.
 void removeJoints(SceneEdit& edit, std::set<JointId> joints);
 
-/// For other edits: removes fixtures, and the bodies that this leaves bare and that nothing refers to.
-void removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures);
+/// For other edits: removes fixtures, and the bodies that this leaves bare and that nothing refers to. Returns
+/// those bodies.
+std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures);
 
 }  // namespace b2scene::edit

@@ -14,6 +14,8 @@ bool inLine(Vec2 a, Vec2 b, Vec2 c) {
     return std::abs(turnAt(a, b, c)) <= longest * std::max(2e-5, 2e-6 * longest);
 }
 
+}  // namespace
+
 std::optional<Vec2> meetingPoint(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     if (!Bounds::between(a, b).overlaps(Bounds::between(c, d))) return std::nullopt;
     const double sideA = turnAt(c, d, a);
@@ -22,8 +24,6 @@ std::optional<Vec2> meetingPoint(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     if (sideA == sideB) return nearestOnSegment(a, c, d);
     return a + (b - a) * (sideA / (sideA - sideB));
 }
-
-}  // namespace
 
 double signedArea(Outline outline) {
     double twice = 0;

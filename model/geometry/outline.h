@@ -24,6 +24,9 @@ double meanEdgeLength(Outline outline);
 bool encloses(Outline outline, Vec2 point);
 Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
 
+/// Where the segment from a to b crosses or touches that from c to d.
+std::optional<Vec2> meetingPoint(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
 /// Without the points that lie on a neighbour, or in line with both.
 Points withoutIdlePoints(Outline outline);
 

@@ -1,0 +1,91 @@
+#include "model/edit/arrangement.h"
+
+#include <numeric>
+
+#include "model/edit/targets.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene::edit {
+namespace {
+
+/// Brings the chosen elements together in front of `place`, and returns where the first of them ends up.
+template <class Element>
+std::size_t gather(std::vector<Element>& list, std::size_t place, const std::set<Element>& chosen) {
+    const auto middle = list.begin() + static_cast<std::ptrdiff_t>(place);
+    const auto first = std::stable_partition(list.begin(), middle, [&](Element at) { return !chosen.contains(at); });
+    std::stable_partition(middle, list.end(), [&](Element at) { return chosen.contains(at); });
+    return static_cast<std::size_t>(first - list.begin());
+}
+
+template <class Id, class Item>
+void reorderItems(SceneEdit& edit, const ItemList<Id, Item>& list, const std::set<Id>& chosen,
+                  const std::optional<ItemRef>& before) {
+    if (chosen.empty() || (before && !std::holds_alternative<Id>(*before))) return;
+    std::vector<Id> order(list.ids().begin(), list.ids().end());
+    gather(order, before ? list.indexOf(std::get<Id>(*before)) : order.size(), chosen);
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        if (order[index] != list.ids()[index]) edit.moveTo(order[index], list.ids()[index]);
+    }
+}
+
+std::vector<Fixture>& siblingsOf(SceneEdit& edit, FixtureRef ref) {
+    return edit[ref.body].fixtures;
+}
+
+std::vector<Image>& siblingsOf(SceneEdit& edit, ImageRef ref) {
+    return edit.imagesOf(ref.body);
+}
+
+template <class Ref>
+void reorderParts(SceneEdit& edit, const std::set<Ref>& chosen, const std::optional<ItemRef>& before,
+                  Selection& selection) {
+    if (before && !std::holds_alternative<Ref>(*before)) return;
+    std::map<Ref, std::set<std::size_t>> lists;  // by the first part of each
+    for (const Ref ref : chosen) {
+        if (before && bodyOf(*before) != ref.body) continue;
+        lists[{ref.body, 0}].insert(ref.index);
+        selection.erase(ref);
+    }
+    for (const auto& [head, indexes] : lists) {
+        auto& parts = siblingsOf(edit, head);
+        std::vector<std::size_t> order(parts.size());
+        std::iota(order.begin(), order.end(), 0);
+        const std::size_t first = gather(order, before ? std::get<Ref>(*before).index : order.size(), indexes);
+        for (std::size_t index = 0; index < order.size(); ++index)
+            parts[index] = edit.original()[Ref{head.body, order[index]}];
+        for (std::size_t index = 0; index < indexes.size(); ++index) selection.insert(Ref{head.body, first + index});
+    }
+}
+
+Change setBodyFlag(const Scene& scene, const Selection& selection, bool Body::*flag, bool value) {
+    SceneEdit edit(scene);
+    for (const BodyId id : bodiesIn(selection)) {
+        if (scene.contains(id)) edit[id].*flag = value;
+    }
+    return edit.finish();
+}
+
+}  // namespace
+
+Edited reorder(const Scene& scene, const Selection& selection, const std::optional<ItemRef>& before) {
+    if (before && !scene.contains(*before)) return {{}, selection};
+    const Targets targets = targetsOf(scene, selection);
+    SceneEdit edit(scene);
+    Selection moved = selection;
+    std::erase_if(moved, [](const ItemRef& item) { return std::holds_alternative<PointRef>(item); });
+    reorderItems(edit, scene.bodies(), targets.bodies, before);
+    reorderItems(edit, scene.joints(), targets.joints, before);
+    reorderParts(edit, targets.fixtures, before, moved);
+    reorderParts(edit, targets.images, before, moved);
+    return {edit.finish(), moved};
+}
+
+Change setHidden(const Scene& scene, const Selection& selection, bool hidden) {
+    return setBodyFlag(scene, selection, &Body::hidden, hidden);
+}
+
+Change setLocked(const Scene& scene, const Selection& selection, bool locked) {
+    return setBodyFlag(scene, selection, &Body::locked, locked);
+}
+
+}  // namespace b2scene::edit

@@ -1,0 +1,137 @@
+#include "model/edit/clipboard.h"
+
+#include "model/base/files.h"
+#include "model/edit/assembly.h"
+#include "model/edit/filter_import.h"
+#include "model/edit/motion.h"
+#include "model/edit/naming.h"
+#include "model/edit/refusal.h"
+#include "model/edit/rounding.h"
+#include "model/edit/snippet.h"
+#include "model/edit/targets.h"
+#include "model/edit/transform.h"
+#include "model/yaml/scene_file.h"
+#include "model/yaml/scene_writer.h"
+
+namespace b2scene::edit {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Visit>
+void forEachImageIn(Assembly& assembly, std::vector<Image>& backdrops, Visit visit) {
+    std::ranges::for_each(backdrops, visit);
+    for (Body& body : assembly.bodies) std::ranges::for_each(body.images, visit);
+}
+
+/// For each body with selected parts, a copy that has only those.
+std::vector<Body> carriersOf(const Scene& scene, Targets targets) {
+    std::map<BodyId, Body> carriers;
+    const auto carrierFor = [&](BodyId id) -> Body& {
+        const Body& body = scene[id];
+        return carriers.try_emplace(id, Body{body.name, body.type, body.position, body.angle}).first->second;
+    };
+    for (const PointRef point : targets.points) targets.fixtures.insert(point.fixture);
+    for (const FixtureRef ref : targets.fixtures) carrierFor(ref.body).fixtures.push_back(scene[ref]);
+    for (const ImageRef ref : targets.images) {
+        if (ref.body) carrierFor(*ref.body).images.push_back(scene[ref]);
+    }
+    std::vector<Body> bodies;
+    bodies.reserve(carriers.size());
+    for (auto& entry : carriers) bodies.push_back(std::move(entry.second));
+    return bodies;
+}
+
+Assembly wholeOf(const Scene& scene) {
+    Assembly assembly{.controls = scene.settings.controls};
+    for (const BodyId id : scene.bodies().ids()) assembly.bodies.push_back(scene[id]);
+    for (const JointId id : scene.joints().ids()) assembly.joints.push_back(scene[id]);
+    return assembly;
+}
+
+Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source) {
+    Selection all(source.bodies().ids().begin(), source.bodies().ids().end());
+    for (std::size_t index = 0; index < source.settings.images.size(); ++index) all.insert(ImageRef{{}, index});
+    const Bounds bounds = boundsOf(source, all);
+    return center && !bounds.empty() ? roundLength(*center - bounds.center()) : Vec2{};
+}
+
+Edited insertFixtures(const Scene& scene, const Scene& source, const PasteOptions& options) {
+    const BodyId onto = *options.onto;
+    if (unlockedIn(scene, {onto}).empty()) throw Refusal("That body is locked or gone.");
+    SceneEdit edit(scene);
+    Assembly assembly = wholeOf(source);
+    importFilters(edit, assembly.bodies, source.collision);
+    const auto center = options.center ? std::optional(frameOf(scene, onto).toLocal(*options.center)) : std::nullopt;
+    const Affine shift = Affine::shift(offsetTo(center, source));
+    Selection added;
+    for (Fixture& fixture : assembly.bodies.front().fixtures) {
+        applyMap(fixture, shift);
+        added.insert(FixtureRef{onto, appendPart(edit[onto].fixtures, std::move(fixture))});
+    }
+    return {edit.finish(), added};
+}
+
+/// The relative paths in `source` start from `sourceFolder`.
+Edited insertScene(const Scene& scene, const Scene& source, const fs::path& sourceFolder, const PasteOptions& options) {
+    Assembly assembly = wholeOf(source);
+    std::vector<Image> backdrops = source.settings.images;
+    forEachImageIn(assembly, backdrops, [&](Image& image) {
+        if (!image.file.empty()) image.file = relativePath(sourceFolder / image.file, options.folder);
+    });
+
+    SceneEdit edit(scene);
+    importFilters(edit, assembly.bodies, source.collision);
+    const Vec2 offset = offsetTo(options.center, source);
+    Selection added;
+    AssemblyPlacer(edit, std::move(assembly)).place(offset, added);
+    for (Image& image : backdrops) {
+        applyMap(image, Affine::shift(offset));
+        added.insert(ImageRef{{}, appendPart(edit.settings().images, std::move(image))});
+    }
+    return {edit.finish(), added};
+}
+
+}  // namespace
+
+std::string copyText(const Scene& scene, const Selection& selection, const fs::path& folder) {
+    const Targets targets = targetsOf(scene, selection);
+    Assembly assembly = assemblyOf(scene, targets.bodies);
+    Scene copy;
+    for (const Control& control : scene.settings.controls) {
+        if (std::ranges::count(assembly.bodies, control.body, &Body::name) > 0 ||
+            std::ranges::count(assembly.joints, control.joint, &Joint::name) > 0)
+            copy.settings.controls.push_back(control);
+    }
+    std::ranges::move(carriersOf(scene, targets), std::back_inserter(assembly.bodies));
+    for (const ImageRef ref : targets.images) {
+        if (!ref.body) copy.settings.images.push_back(scene[ref]);
+    }
+    if (assembly.bodies.empty() && copy.settings.images.empty())
+        throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
+
+    forEachImageIn(assembly, copy.settings.images, [&](Image& image) {
+        if (!image.file.empty()) image.file = (folder / image.file).lexically_normal().generic_string();
+    });
+    const Collision& matrix = scene.collision;
+    copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups};
+    for (Body& body : assembly.bodies) copy.add(std::move(body));
+    for (Joint& joint : assembly.joints) copy.add(std::move(joint));
+    return writeScene(copy);
+}
+
+Edited paste(const Scene& scene, const std::string& text, const PasteOptions& options) {
+    const Snippet snippet = readSnippet(text);
+    if (snippet.bareFixtures && options.onto) return insertFixtures(scene, snippet.scene, options);
+    return insertScene(scene, snippet.scene, options.folder, options);
+}
+
+Edited insertFile(const Scene& scene, const fs::path& file, const PasteOptions& options) {
+    const SceneFile opened = openSceneFile(file);
+    if (!opened.content.scene) throw Refusal(formatProblem(opened.content.errors.front()));
+    Edited edited = insertScene(scene, *opened.content.scene, folderOf(file), options);
+    if (edited.change.empty()) throw Refusal(concat(quote(file.filename().string()), " holds nothing to insert."));
+    return edited;
+}
+
+}  // namespace b2scene::edit

@@ -1,0 +1,141 @@
+#include "model/edit/merge.h"
+
+#include "model/compile/shape_compiler.h"
+#include "model/edit/motion.h"
+#include "model/edit/naming.h"
+#include "model/edit/outline_union.h"
+#include "model/edit/refusal.h"
+#include "model/edit/removal.h"
+#include "model/edit/targets.h"
+#include "model/geometry/outline.h"
+#include "model/geometry/shape_geometry.h"
+
+namespace b2scene::edit {
+namespace {
+
+/// All that a game or a simulation can tell of a static fixture, but for its shape and name.
+struct Substance {
+    Fixture fixture;
+    Metadata ofBody;
+    bool enabled = true;
+    double upright = 0;  // the body's angle, which tells a one-way platform where up is
+    bool operator==(const Substance&) const = default;
+};
+
+struct MergeBatch {
+    Substance substance;
+    std::vector<FixtureRef> fixtures;  // in file order
+    std::vector<Points> outlines;      // in the world
+};
+
+Substance substanceOf(const Body& body, Fixture fixture) {
+    const double upright = fixture.oneWay ? body.angle : 0;
+    fixture.name = {};
+    fixture.shape = {};
+    fixture.comments = {};
+    fixture.density.reset();
+    return {std::move(fixture), body.metadata, body.enabled, upright};
+}
+
+/// Loops count too, so that more tiles can be merged into an earlier result.
+bool isMergeable(const Body& body, const Fixture& fixture) {
+    const auto* chain = std::get_if<Chain>(&fixture.shape);
+    const bool closed = !isLine(fixture.shape) || (chain && chain->loop && !chain->twoSided);
+    return closed && body.type == BodyType::Static && !fixture.sensor;
+}
+
+Points worldOutline(const Body& body, const Shape& shape) {
+    Points points = contourOf(shape).points;
+    const Pose pose = poseOf(body);
+    for (Vec2& point : points) point = pose.toWorld(point);
+    if (!isLine(shape) && signedArea(points) < 0) std::ranges::reverse(points);
+    return points;
+}
+
+/// A loop that holds things in is a hole if it lies in another loop. Otherwise it is an arena, and stays as it is.
+void leaveOutArenas(const Scene& scene, MergeBatch& batch) {
+    MergeBatch rest{batch.substance};
+    const auto isHole = [&](const Points& loop) {
+        for (std::size_t index = 0; index < batch.outlines.size(); ++index) {
+            const Points& outer = batch.outlines[index];
+            if (isLine(scene[batch.fixtures[index]].shape) && signedArea(outer) > 0 && encloses(outer, loop.front()))
+                return true;
+        }
+        return false;
+    };
+    for (std::size_t index = 0; index < batch.outlines.size(); ++index) {
+        if (signedArea(batch.outlines[index]) < 0 && !isHole(batch.outlines[index])) continue;
+        rest.fixtures.push_back(batch.fixtures[index]);
+        rest.outlines.push_back(batch.outlines[index]);
+    }
+    batch = std::move(rest);
+}
+
+std::vector<MergeBatch> batchesOf(const Scene& scene, const Selection& selection) {
+    const std::set<FixtureRef> chosen = fixturesIn(scene, unlockedIn(scene, selection));
+    std::vector<FixtureRef> ordered(chosen.begin(), chosen.end());
+    std::ranges::stable_sort(ordered, {}, [&](FixtureRef ref) { return scene.bodies().slot(ref.body).rank; });
+
+    std::vector<MergeBatch> batches;
+    for (const FixtureRef ref : ordered) {
+        const Body& body = scene[ref.body];
+        if (!isMergeable(body, scene[ref])) continue;
+        Points outline = worldOutline(body, scene[ref].shape);
+        if (std::holds_alternative<Polygon>(scene[ref].shape) && findCrossing(withoutIdlePoints(outline)))
+            throw Refusal(describe(scene, ref) + " crosses itself. Mend it first.");
+        Substance substance = substanceOf(body, scene[ref]);
+        auto batch = std::ranges::find(batches, substance, &MergeBatch::substance);
+        if (batch == batches.end()) batch = batches.insert(batch, {std::move(substance)});
+        batch->fixtures.push_back(ref);
+        batch->outlines.push_back(std::move(outline));
+    }
+    for (MergeBatch& batch : batches) leaveOutArenas(scene, batch);
+    return batches;
+}
+
+/// In the frame of the batch's first body. The first loop takes the first name and all the comments.
+std::vector<Fixture> loopsOf(const Scene& scene, const MergeBatch& batch) {
+    std::vector<Fixture> loops;
+    for (Points& outline : unionOf(batch.outlines)) {
+        Fixture loop = batch.substance.fixture;
+        loop.shape = Chain{std::move(outline), true};
+        applyMap(loop, Affine::toLocal(frameOf(scene, batch.fixtures.front().body)));
+        if (compileShape(loop.shape).fault.empty()) loops.push_back(std::move(loop));
+    }
+    if (loops.empty()) return loops;
+    for (const FixtureRef ref : batch.fixtures) {
+        if (loops.front().name.empty()) loops.front().name = scene[ref].name;
+        for (const Comment& comment : scene[ref].comments) loops.front().comments.push_back({"", comment.text});
+    }
+    return loops;
+}
+
+}  // namespace
+
+Edited mergeIntoLoops(const Scene& scene, const Selection& selection) {
+    SceneEdit edit(scene);
+    std::set<FixtureRef> replaced;
+    std::map<BodyId, std::size_t> loopCounts;
+    for (const MergeBatch& batch : batchesOf(scene, selection)) {
+        std::vector<Fixture> loops = loopsOf(scene, batch);
+        if (loops.empty()) continue;
+        const BodyId host = batch.fixtures.front().body;
+        loopCounts[host] += loops.size();
+        std::ranges::move(loops, std::back_inserter(edit[host].fixtures));
+        replaced.insert(batch.fixtures.begin(), batch.fixtures.end());
+    }
+    if (replaced.empty()) throw Refusal("Select solid shapes of static bodies to merge.");
+
+    Comments& comments = edit[loopCounts.begin()->first].comments;
+    for (const BodyId gone : removeFixtures(edit, replaced)) {
+        for (const Comment& comment : scene[gone].comments) comments.push_back({"", comment.text});
+    }
+    Selection made;
+    for (const auto& [host, count] : loopCounts) {
+        const std::size_t end = edit[host].fixtures.size();
+        for (std::size_t index = end - count; index < end; ++index) made.insert(FixtureRef{host, index});
+    }
+    return {edit.finish(), made};
+}
+
+}  // namespace b2scene::edit

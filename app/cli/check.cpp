@@ -1,14 +1,26 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "model/advice/warnings.h"
 
 namespace b2scene::cli {
+namespace {
+
+Problems problemsOf(const Input& input) {
+    if (!input.compiled) return input.errors;
+    Problems problems = Warnings(input.scene(), *input.compiled).ledger().all();
+    problems.insert(problems.begin(), input.errors.begin(), input.errors.end());
+    input.file.locate(problems);
+    return problems;
+}
+
+}  // namespace
 
 Status check(const Options& options) {
     Problems problems;
     for (const std::string& file : options.files) {
-        const Input input(file);
-        problems.insert(problems.end(), input.errors.begin(), input.errors.end());
+        const Problems found = problemsOf(Input(file));
+        problems.insert(problems.end(), found.begin(), found.end());
     }
     if (options.json) {
         Json list = Json::array();

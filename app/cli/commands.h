@@ -12,6 +12,8 @@ struct Options {
     std::vector<std::string> files;
     std::string file;
     std::string output;
+    std::string first;  // the two sides of explain
+    std::string second;
     std::string target = "box2d-2.4";
     std::string nameSpace = "collision";
     bool all = false;
@@ -21,9 +23,11 @@ struct Options {
 };
 
 Status check(const Options& options);
+Status explain(const Options& options);
 Status exportFilters(const Options& options);
 Status format(const Options& options);
 Status matrix(const Options& options);
 Status simulate(const Options& options);
+Status tidy(const Options& options);
 
 }  // namespace b2scene::cli

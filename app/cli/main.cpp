@@ -60,6 +60,15 @@ Status run(int argc, char** argv) {
         ->required()
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
 
+    CLI::App* explaining = fileCommand("explain", "Say why two bodies or fixtures can or cannot touch", explain);
+    explaining->add_option("A", options.first, "A body, or body/fixture by name or index")->required();
+    explaining->add_option("B", options.second, "Another")->required();
+
+    fileCommand("tidy", "Turn presets and raw bits into plain categories, keeping every verdict", tidy)
+        ->add_option("-o,--output", options.output, "Where to write the result")
+        ->type_name("OUT")
+        ->required();
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -31,6 +31,22 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::BadJoint: return "bad_joint";
         case ProblemCode::RepeatedBit: return "repeated_bit";
         case ProblemCode::MissingMatrix: return "missing_matrix";
+        case ProblemCode::NoMass: return "no_mass";
+        case ProblemCode::SensorMass: return "sensor_mass";
+        case ProblemCode::MovingLine: return "moving_line";
+        case ProblemCode::GroundFacesDown: return "ground_faces_down";
+        case ProblemCode::NoCategory: return "no_category";
+        case ProblemCode::TouchesNothing: return "touches_nothing";
+        case ProblemCode::BlindSensor: return "blind_sensor";
+        case ProblemCode::FastSensor: return "fast_sensor";
+        case ProblemCode::TooFast: return "too_fast";
+        case ProblemCode::TinyShape: return "tiny_shape";
+        case ProblemCode::HugeShape: return "huge_shape";
+        case ProblemCode::FarFromOrigin: return "far_from_origin";
+        case ProblemCode::CoincidentBodies: return "coincident_bodies";
+        case ProblemCode::FarAnchor: return "far_anchor";
+        case ProblemCode::IdleJoint: return "idle_joint";
+        case ProblemCode::UnknownWarning: return "unknown_warning";
     }
     return {};
 }

@@ -37,6 +37,23 @@ enum class ProblemCode {
     BadJoint,
     RepeatedBit,
     MissingMatrix,
+    // Warnings: nothing is blocked.
+    NoMass,
+    SensorMass,
+    MovingLine,
+    GroundFacesDown,
+    NoCategory,
+    TouchesNothing,
+    BlindSensor,
+    FastSensor,
+    TooFast,
+    TinyShape,
+    HugeShape,
+    FarFromOrigin,
+    CoincidentBodies,
+    FarAnchor,
+    IdleJoint,
+    UnknownWarning,
 };
 
 std::string_view nameOf(Severity severity);

@@ -20,6 +20,10 @@ Matrix::Matrix(const Collision& collision) : categoryCount_(collision.categories
         for (const std::string& name : collision.categories[i].formerly) indexes_.emplace(name, i);
     }
 
+    for (std::size_t i = 0; i < collision.presets.size(); ++i) {
+        for (const std::string& name : collision.presets[i].formerly) indexes_.emplace(name, categoryCount_ + i);
+    }
+
     for (const Pair& pair : collision.pairs) {
         const auto first = findCategory(pair.first);
         const auto second = findCategory(pair.second);
@@ -34,24 +38,35 @@ Matrix::Matrix(const Collision& collision) : categoryCount_(collision.categories
     wide_ = std::ranges::any_of(filters_, [](const NamedFilter& named) { return named.filter.usesWideBits(); });
 }
 
-std::optional<std::size_t> Matrix::findCategory(const std::string& name) const {
+std::optional<std::size_t> Matrix::findFilter(const std::string& name) const {
     const auto found = indexes_.find(name);
-    return found != indexes_.end() && found->second < categoryCount_ ? std::optional(found->second) : std::nullopt;
+    return found != indexes_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::size_t> Matrix::findCategory(const std::string& name) const {
+    const auto found = findFilter(name);
+    return found && *found < categoryCount_ ? found : std::nullopt;
 }
 
 std::optional<std::size_t> Matrix::findPreset(const std::string& name) const {
-    const auto found = indexes_.find(name);
-    return found != indexes_.end() && found->second >= categoryCount_ ? std::optional(found->second) : std::nullopt;
+    const auto found = findFilter(name);
+    return found && *found >= categoryCount_ ? found : std::nullopt;
 }
 
 std::optional<int> Matrix::findGroup(const std::string& name) const {
-    const auto found = std::ranges::find(groups_, name, &Group::name);
+    auto found = std::ranges::find(groups_, name, &Group::name);
+    if (found == groups_.end()) {
+        found = std::ranges::find_if(groups_, [&name](const Group& group) {
+            return std::ranges::find(group.formerly, name) != group.formerly.end();
+        });
+    }
     return found != groups_.end() ? std::optional(found->index) : std::nullopt;
 }
 
 Filter Matrix::filterOf(const Fixture& fixture) const {
     Filter filter = resolve(fixture.category, fixture.mask);
-    if (const auto preset = findPreset(fixture.preset)) {
+    // A category will do, so that levels still open after their shared matrix was tidied.
+    if (const auto preset = findFilter(fixture.preset); preset && !fixture.preset.empty()) {
         filter.category = filters_[*preset].filter.category;
         if (!fixture.mask) filter.mask = filters_[*preset].filter.mask;
     }

@@ -30,7 +30,8 @@ public:
     std::span<const NamedFilter> categories() const { return filters().first(categoryCount_); }
     std::span<const Group> groups() const { return groups_; }
 
-    /// An index into filters(). A category is also found by a former name.
+    /// An index into filters(). Everything is also found by a former name.
+    std::optional<std::size_t> findFilter(const std::string& name) const;
     std::optional<std::size_t> findCategory(const std::string& name) const;
     std::optional<std::size_t> findPreset(const std::string& name) const;
     std::optional<int> findGroup(const std::string& name) const;

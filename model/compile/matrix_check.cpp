@@ -83,10 +83,8 @@ void checkMatrix(const Scene& scene, const Matrix& matrix, Problems& problems) {
 
 void checkFilter(const Fixture& fixture, const Matrix& matrix, const Report& report) {
     checkCategoryNames(fixture, matrix, report);
-    if (!fixture.preset.empty() && !matrix.findPreset(fixture.preset)) {
-        const std::string hint = matrix.findCategory(fixture.preset)
-                                     ? " That is a category, which a fixture names with the key 'category'."
-                                     : suggestion(fixture.preset, filterNames(matrix, true));
+    if (!fixture.preset.empty() && !matrix.findFilter(fixture.preset)) {
+        const std::string hint = suggestion(fixture.preset, filterNames(matrix, true));
         report.add(ProblemCode::UnknownName, "preset",
                    concat("there is no preset named ", quote(fixture.preset), ".", hint));
     }

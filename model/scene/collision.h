@@ -52,6 +52,7 @@ struct Preset {
     std::string name;
     std::optional<CategorySet> category;
     std::optional<CategorySet> mask;
+    Names formerly;
     Comments comments;
     bool operator==(const Preset&) const = default;
 };
@@ -59,6 +60,7 @@ struct Preset {
 struct Group {
     std::string name;
     int index = 0;
+    Names formerly;
     Comments comments;
     bool operator==(const Group&) const = default;
 };

@@ -29,6 +29,7 @@ const Table<Preset>& tableOf() {
                       field("name", &Preset::name).required().help("Its name in fixtures and in exported code"),
                       field("category", &Preset::category).help("What it counts as"),
                       field("mask", &Preset::mask).role(Role::Mask).help("What it may touch; auto follows the matrix"),
+                      field("formerly", &Preset::formerly).help("Old names, which levels may still use"),
                   })};
     return table;
 }
@@ -43,6 +44,7 @@ const Table<Group>& tableOf() {
                          .atMost(32767)
                          .required()
                          .help("Members of a positive group always collide, of a negative group never"),
+                     field("formerly", &Group::formerly).help("Old names, which levels may still use"),
                  })};
     return table;
 }

@@ -1,0 +1,173 @@
+#include "model/advice/explanation.h"
+
+#include <stdexcept>
+
+#include "model/advice/fixture_reasons.h"
+#include "model/scene/names.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene {
+namespace {
+
+BodyId bodyOfParty(const Party& party) {
+    return std::holds_alternative<BodyId>(party) ? std::get<BodyId>(party) : std::get<FixtureRef>(party).body;
+}
+
+/// One fixture for all those of a body to which the same rules apply.
+std::vector<FixtureRef> representativesOf(const Scene& scene, const CompiledScene& compiled, const Party& party) {
+    if (const auto* fixture = std::get_if<FixtureRef>(&party)) return {*fixture};
+    std::vector<FixtureRef> fixtures;
+    std::set<std::tuple<Filter, bool, bool, bool, bool>> seen;
+    for (FixtureRef ref{std::get<BodyId>(party), 0}; ref.index < scene[ref.body].fixtures.size(); ++ref.index) {
+        const Fixture& fixture = scene[ref];
+        const Filter& filter = compiled.body(ref.body)->fixtures[ref.index].filter;
+        if (seen.emplace(filter, isLine(fixture.shape), isOneSidedChain(fixture.shape), fixture.sensor, fixture.oneWay)
+                .second)
+            fixtures.push_back(ref);
+    }
+    return fixtures;
+}
+
+/// The joints on a body that keep it from touching the body at their other end.
+std::vector<std::pair<JointId, BodyId>> partingJoints(const Scene& scene, const CompiledScene& compiled, BodyId body) {
+    std::set<JointId> candidates;
+    for (const JointId id : scene.jointsOn(scene[body].name)) {
+        candidates.insert(id);
+        for (const JointId gear : scene.gearsOn(scene[id].name)) candidates.insert(gear);
+    }
+    std::vector<std::pair<JointId, BodyId>> joints;
+    for (const JointId id : candidates) {
+        const JointDefinition* joint = compiled.joint(id).get();
+        if (!joint || scene[id].collideConnected || (joint->bodyA != body && joint->bodyB != body)) continue;
+        joints.emplace_back(id, joint->bodyA == body ? joint->bodyB : joint->bodyA);
+    }
+    return joints;
+}
+
+void addReasonsOfBody(const Scene& scene, BodyId id, std::vector<Reason>& reasons) {
+    const std::string name = quote(scene[id].name);
+    if (scene[id].fixtures.empty()) reasons.push_back({Rule::NoFixtures, Effect::Prevents, name + " has no fixtures."});
+    if (!scene[id].enabled) {
+        reasons.push_back({Rule::Disabled,
+                           Effect::Prevents,
+                           name + " is disabled.",
+                           {fixBy("Enable " + name, [id](SceneEdit& edit) { edit[id].enabled = true; })}});
+    }
+}
+
+void addReasonsOfBodies(const Scene& scene, const CompiledScene& compiled, BodyId a, BodyId b,
+                        std::vector<Reason>& reasons) {
+    addReasonsOfBody(scene, a, reasons);
+    addReasonsOfBody(scene, b, reasons);
+    if (scene[a].type != BodyType::Dynamic && scene[b].type != BodyType::Dynamic) {
+        const auto withType = [&scene](BodyId id) {
+            return concat(quote(scene[id].name), " is ", kBodyTypeKeys.at(static_cast<std::size_t>(scene[id].type)));
+        };
+        const auto makeDynamic = [&scene](BodyId id) {
+            return fixBy(concat("Make ", quote(scene[id].name), " dynamic"),
+                         [id](SceneEdit& edit) { edit[id].type = BodyType::Dynamic; });
+        };
+        reasons.push_back({Rule::BodyTypes,
+                           Effect::Prevents,
+                           concat(withType(a), " and ", withType(b), ". One must be dynamic, even for a sensor."),
+                           {makeDynamic(a), makeDynamic(b)}});
+    }
+    for (const auto& joined : partingJoints(scene, compiled, a)) {
+        if (joined.second != b) continue;
+        const JointId id = joined.first;
+        reasons.push_back(
+            {Rule::Joint,
+             Effect::Prevents,
+             concat(describe(scene, id), " connects them, and its collide_connected is false."),
+             {fixBy("Turn on collide_connected", [id](SceneEdit& edit) { edit[id].collideConnected = true; })}});
+    }
+}
+
+bool anyPrevents(const std::vector<Reason>& reasons) {
+    return std::ranges::find(reasons, Effect::Prevents, &Reason::effect) != reasons.end();
+}
+
+}  // namespace
+
+std::string_view nameOf(Rule rule) {
+    switch (rule) {
+        case Rule::SameBody: return "same_body";
+        case Rule::NoFixtures: return "no_fixtures";
+        case Rule::Disabled: return "disabled";
+        case Rule::BodyTypes: return "body_types";
+        case Rule::Joint: return "joint";
+        case Rule::Group: return "group";
+        case Rule::Mask: return "mask";
+        case Rule::ShapePair: return "shape_pair";
+        case Rule::Sensor: return "sensor";
+        case Rule::OneSided: return "one_sided";
+    }
+    return {};
+}
+
+Explanation explain(const Scene& scene, const CompiledScene& compiled, const Party& a, const Party& b) {
+    if (bodyOfParty(a) == bodyOfParty(b)) {
+        return {false,
+                {{Rule::SameBody, Effect::Prevents,
+                  concat("Both belong to ", quote(scene[bodyOfParty(a)].name), ", and a body never touches itself.")}}};
+    }
+    Explanation explanation;
+    addReasonsOfBodies(scene, compiled, bodyOfParty(a), bodyOfParty(b), explanation.reasons);
+    const bool bodiesMayTouch = !anyPrevents(explanation.reasons);
+
+    std::set<std::string> said;
+    const std::vector<FixtureRef> seconds = representativesOf(scene, compiled, b);
+    for (const FixtureRef first : representativesOf(scene, compiled, a)) {
+        for (const FixtureRef second : seconds) {
+            std::vector<Reason> reasons = reasonsOfFixtures(scene, compiled.matrix(), first, second);
+            if (bodiesMayTouch && !anyPrevents(reasons)) explanation.collides = true;
+            for (Reason& reason : reasons) {
+                if (said.insert(reason.message).second) explanation.reasons.push_back(std::move(reason));
+            }
+        }
+    }
+    std::ranges::stable_partition(explanation.reasons, [&explanation](const Reason& reason) {
+        return (reason.effect == Effect::Prevents) != explanation.collides;
+    });
+    return explanation;
+}
+
+Party findParty(const Scene& scene, const std::string& path) {
+    const std::string bodyName = path.substr(0, path.find('/'));
+    const auto body = scene.bodies().find(bodyName);
+    Names known;
+    if (!body) {
+        for (const BodyId id : scene.bodies().ids()) known.push_back(scene[id].name);
+        throw std::invalid_argument(
+            concat("There is no body named ", quote(bodyName), ".", suggestion(bodyName, known)));
+    }
+    if (bodyName == path) return *body;
+    for (std::size_t index = 0; index < scene[*body].fixtures.size(); ++index) {
+        if (known.emplace_back(pathOf(scene, {*body, index})) == path) return FixtureRef{*body, index};
+    }
+    for (std::size_t index = 0; index < known.size(); ++index) {
+        if (concat(bodyName, "/", index) == path) return FixtureRef{*body, index};
+    }
+    throw std::invalid_argument(concat("There is no fixture ", quote(path), ".", suggestion(path, known)));
+}
+
+Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<FixtureRef>& chosen) {
+    for (const FixtureRef ref : chosen) {
+        Source& source = sources_.emplace_back(Source{compiled.body(ref.body), ref.index});
+        for (const auto& [joint, other] : partingJoints(scene, compiled, ref.body)) source.joined.insert(other);
+    }
+}
+
+bool Reach::includes(const BodyDefinition& body, std::size_t fixture) const {
+    return body.def.enabled && std::ranges::any_of(sources_, [&](const Source& source) {
+               const BodyDefinition& own = *source.body;
+               return own.id != body.id && own.def.enabled &&
+                      (own.def.type == b2_dynamicBody || body.def.type == b2_dynamicBody) &&
+                      shouldCollide(own.fixtures[source.fixture].filter, body.fixtures[fixture].filter) &&
+                      !(isLine(own.source->fixtures[source.fixture].shape) &&
+                        isLine(body.source->fixtures[fixture].shape)) &&
+                      !source.joined.contains(body.id);
+           });
+}
+
+}  // namespace b2scene

@@ -1,0 +1,108 @@
+#include "model/advice/warnings.h"
+
+#include "model/advice/item_warnings.h"
+
+namespace b2scene {
+namespace {
+
+constexpr std::size_t kSlowPile = 100;  // bodies; a step takes time by the square of their number
+
+std::optional<std::pair<float, float>> pileOf(const BodyDefinition* body) {
+    if (!body || body->def.type != b2_dynamicBody || !body->def.enabled || body->fixtures.empty()) return std::nullopt;
+    const b2Vec2 center = b2Mul(b2Transform(body->def.position, b2Rot(body->def.angle)), body->mass.center);
+    return center.IsValid() ? std::optional(std::pair(center.x, center.y)) : std::nullopt;
+}
+
+bool isIgnored(const Scene& scene, const Problem& problem) {
+    const auto lists = [&problem](const Metadata& metadata) {
+        return std::ranges::find(metadata.ignoreWarnings, nameOf(problem.code)) != metadata.ignoreWarnings.end();
+    };
+    if (const auto* joint = std::get_if<JointId>(&problem.item)) return lists(scene[*joint].metadata);
+    const auto* fixture = std::get_if<FixtureRef>(&problem.item);
+    return (fixture && lists(scene[*fixture].metadata)) || lists(scene[*bodyOf(problem.item)].metadata);
+}
+
+Problems withoutIgnored(const Scene& scene, Problems problems) {
+    std::erase_if(problems, [&scene](const Problem& problem) { return isIgnored(scene, problem); });
+    return problems;
+}
+
+}  // namespace
+
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled) {
+    std::set<BodyId> concerned;
+    tracked_.resize(scene.bodies().nextNumber());
+    for (const BodyId id : scene.bodies().ids()) track(id, compiled.body(id), concerned);
+    recheckAll(scene, compiled);
+}
+
+void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change,
+                      const Affected& affected) {
+    std::set<BodyId> concerned(affected.bodies.begin(), affected.bodies.end());
+    tracked_.resize(scene.bodies().nextNumber());
+    const std::size_t censusBefore = census_.revision();
+    for (const BodyId id : affected.bodies) track(id, compiled.body(id), concerned);
+    if (census_.revision() != censusBefore) concerned.insert(stillSensors_.begin(), stillSensors_.end());
+
+    for (const BodyId id : concerned) recheck(scene, compiled, id);
+    for (const JointId id : affected.joints) recheck(scene, compiled, id);
+    if (!change.settings) return;
+    const World& before = change.settings->before.world;
+    if (before.gravity != scene.settings.world.gravity || before.hertz != scene.settings.world.hertz)
+        recheckAll(scene, compiled);
+}
+
+void Warnings::recheckAll(const Scene& scene, const CompiledScene& compiled) {
+    for (const BodyId id : scene.bodies().ids()) recheck(scene, compiled, id);
+    for (const JointId id : scene.joints().ids()) recheck(scene, compiled, id);
+}
+
+void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::set<BodyId>& concerned) {
+    const auto before = std::exchange(tracked_[static_cast<std::size_t>(id)], std::move(definition));
+    const BodyDefinition* after = tracked_[static_cast<std::size_t>(id)].get();
+    census_.replace(before.get(), after);
+
+    stillSensors_.erase(id);
+    if (after && after->def.type != b2_dynamicBody && std::ranges::any_of(after->source->fixtures, &Fixture::sensor))
+        stillSensors_.insert(id);
+
+    // The first body of a pile bears its warning.
+    const auto noteFirst = [&concerned](const std::set<BodyId>& pile) {
+        if (pile.size() + 1 >= kSlowPile) concerned.insert(*pile.begin());
+    };
+    if (const auto place = pileOf(before.get())) {
+        std::set<BodyId>& pile = piles_[*place];
+        pile.erase(id);
+        noteFirst(pile);
+        if (pile.empty()) piles_.erase(*place);
+    }
+    if (const auto place = pileOf(after)) {
+        std::set<BodyId>& pile = piles_[*place];
+        noteFirst(pile);
+        pile.insert(id);
+    }
+}
+
+void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId id) {
+    Problems problems;
+    if (scene.contains(id) && compiled.errors().of(id).empty()) {
+        const Report report(scene, id, problems);
+        warnOfBody(scene, *compiled.body(id), report);
+        warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
+        const auto place = pileOf(compiled.body(id).get());
+        if (place && piles_[*place].size() >= kSlowPile && *piles_[*place].begin() == id) {
+            report.add(ProblemCode::CoincidentBodies, "position",
+                       concat(piles_[*place].size(), " dynamic bodies start at this very place, which makes each step ",
+                              "slow. Spread them out."));
+        }
+    }
+    ledger_.replace(id, withoutIgnored(scene, std::move(problems)));
+}
+
+void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, JointId id) {
+    Problems problems;
+    if (scene.contains(id) && compiled.joint(id)) warnOfJoint(scene, *compiled.joint(id), Report(scene, id, problems));
+    ledger_.replace(id, withoutIgnored(scene, std::move(problems)));
+}
+
+}  // namespace b2scene

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <utility>
+
+#include "model/advice/filter_census.h"
+#include "model/compile/compiled_scene.h"
+
+namespace b2scene {
+
+/// What Box2D would accept and then do silently wrong, kept item by item so that an edit rechecks only what it touched.
+/// An item with errors has no warnings, and `ignore_warnings` on a body covers its fixtures.
+class Warnings {
+public:
+    Warnings(const Scene& scene, const CompiledScene& compiled);
+
+    /// The scene and the compiled scene have the change applied already.
+    void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected);
+
+    /// Filed under the body or the joint, as errors are.
+    const ProblemLedger& ledger() const { return ledger_; }
+
+private:
+    using Place = std::pair<float, float>;
+
+    void recheckAll(const Scene& scene, const CompiledScene& compiled);
+    /// Brings the indexes up to date, and adds the bodies for which that may matter.
+    void track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::set<BodyId>& concerned);
+    void recheck(const Scene& scene, const CompiledScene& compiled, BodyId id);
+    void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
+
+    ProblemLedger ledger_;
+    std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
+    FilterCensus census_;
+    std::set<BodyId> stillSensors_;            // bodies that are not dynamic and have a sensor
+    std::map<Place, std::set<BodyId>> piles_;  // dynamic bodies by their centre of mass
+};
+
+}  // namespace b2scene

@@ -1,0 +1,141 @@
+#include "model/edit/collision/tidy.h"
+
+#include <bit>
+
+#include "model/edit/collision/categories.h"
+#include "model/edit/collision/pairs.h"
+#include "model/edit/refusal.h"
+#include "model/scene/names.h"
+
+namespace b2scene::edit {
+namespace {
+
+Filter withoutGroup(Filter filter) {
+    return {filter.category, filter.mask};
+}
+
+/// Sorts fixtures into kinds.
+class KindIndex {
+public:
+    explicit KindIndex(const Scene& scene)
+        : matrix_(scene.collision),
+          names_([this](const std::string& name) { return matrix_.findFilter(name).has_value(); }) {
+        for (const NamedFilter& named : matrix_.filters()) {
+            byFilter_.emplace(named.filter, kinds.size());
+            kinds.push_back({named});
+        }
+        for (const BodyId id : scene.bodies().ids()) {
+            for (const Fixture& fixture : scene[id].fixtures) {
+                const Filter filter = withoutGroup(matrix_.filterOf(fixture));
+                if (byFilter_.emplace(filter, kinds.size()).second)
+                    kinds.push_back({{names_.like(wishFor(scene[id], fixture)), filter, matrix_.colorOf(filter)}});
+                ++kinds[kindOf(fixture)].fixtureCount;
+            }
+        }
+    }
+
+    /// Two presets may have the same bits, so a fixture's own word for its kind comes first.
+    std::size_t kindOf(const Fixture& fixture) const {
+        const Filter filter = withoutGroup(matrix_.filterOf(fixture));
+        const auto named = matrix_.findFilter(fixture.preset);
+        return named && matrix_.filters()[*named].filter == filter ? *named : byFilter_.at(filter);
+    }
+
+    std::vector<FilterKind> kinds;
+
+private:
+    std::string wishFor(const Body& body, const Fixture& fixture) const {
+        if (!fixture.category && !fixture.mask) return std::string(kDefaultCategory);
+        const Names* categories = fixture.category ? std::get_if<Names>(&*fixture.category) : nullptr;
+        if (categories && !categories->empty()) return join(*categories, "");
+        if (!fixture.preset.empty()) return fixture.preset;
+        return fixture.name.empty() ? body.name : fixture.name;
+    }
+
+    Matrix matrix_;
+    NameSource names_;
+    std::map<Filter, std::size_t> byFilter_;
+};
+
+std::vector<int> chooseBits(const std::vector<FilterKind>& kinds) {
+    if (kinds.size() > kCategoryLimit) {
+        throw Refusal(concat("There are ", kinds.size(), " different filters, and room for only ", kCategoryLimit,
+                             " categories."));
+    }
+    std::vector<int> bits(kinds.size(), -1);
+    Bits taken = 0;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        const Bits own = kinds[kind].named.filter.category;
+        if (!std::has_single_bit(own) || (taken & own) != 0) continue;
+        bits[kind] = std::countr_zero(own);
+        taken |= own;
+    }
+    for (int& bit : bits) {
+        if (bit >= 0) continue;
+        bit = std::countr_one(taken);
+        taken |= Bits{1} << bit;
+    }
+    return bits;
+}
+
+void makeCategories(Collision& collision, const std::vector<FilterKind>& kinds) {
+    const std::vector<int> bits = chooseBits(kinds);
+    const std::size_t categoryCount = collision.categories.size();
+    std::vector<Cell> cells;
+    for (std::size_t kind = categoryCount; kind < kinds.size(); ++kind) {
+        Category& category = collision.categories.emplace_back(Category{kinds[kind].named.name, bits[kind]});
+        if (kinds[kind].named.isPreset) {
+            category.formerly = collision.presets[kind - categoryCount].formerly;
+            category.comments = collision.presets[kind - categoryCount].comments;
+            for (Comment& comment : category.comments) comment.key.clear();
+        }
+        for (std::size_t other = 0; other <= kind; ++other) {
+            if (shouldCollide(kinds[kind].named.filter, kinds[other].named.filter)) cells.push_back({other, kind});
+        }
+    }
+    collision.presets.clear();
+    setCells(collision, cells, Verdict::Collide);
+}
+
+}  // namespace
+
+std::vector<FilterKind> filterKindsOf(const Scene& scene) {
+    return KindIndex(scene).kinds;
+}
+
+Change tidy(const Scene& scene) {
+    const KindIndex index(scene);
+
+    SceneEdit edit(scene);
+    makeCategories(edit.collision(), index.kinds);
+    rewriteFixtures(edit, [&index](Fixture& fixture) {
+        fixture.category = Names{index.kinds[index.kindOf(fixture)].named.name};
+        fixture.mask.reset();
+        fixture.preset.clear();
+    });
+    return edit.finish();
+}
+
+Names consequencesOfTidy(const Scene& scene) {
+    const Matrix matrix(scene.collision);
+    const std::vector<FilterKind> kinds = filterKindsOf(scene);
+    const std::vector<int> bits = chooseBits(kinds);
+    Names notes;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        const NamedFilter& named = kinds[kind].named;
+        const Bits category = Bits{1} << bits[kind];
+        if (kind >= matrix.filters().size()) {
+            notes.push_back(concat("Fixtures with category ", formatBits(named.filter.category), " and mask ",
+                                   formatBits(matrix.shownMask(named.filter)), " become ", quote(named.name), ", on ",
+                                   formatBits(category), "."));
+        } else if (category != named.filter.category) {
+            notes.push_back(concat(quote(named.name), " moves from ", formatBits(named.filter.category), " to ",
+                                   formatBits(category), "."));
+        }
+    }
+    if (!matrix.isWide() && std::ranges::any_of(bits, [](int bit) { return bit >= kPlainBitCount; }))
+        notes.emplace_back("This takes bits above 15, so on Box2D 2.4 the game must call InstallContactFilter.");
+    return notes;
+}
+
+}  // namespace b2scene::edit

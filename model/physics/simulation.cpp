@@ -2,6 +2,7 @@
 
 #include "model/base/box2d_math.h"
 #include "model/physics/retuning.h"
+#include "model/scene/names.h"
 
 namespace b2scene {
 
@@ -88,6 +89,10 @@ void Simulation::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
 
 void Simulation::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
     if (observer_) observer_->PostSolve(contact, impulse);
+}
+
+std::string runawayMessage(const Scene& scene, BodyId body, int step) {
+    return concat(describe(scene, body), ": its motion became NaN or infinite in step ", step, ".");
 }
 
 }  // namespace b2scene

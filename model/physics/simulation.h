@@ -59,4 +59,7 @@ private:
     int stepCount_ = 0;
 };
 
+/// What the editor and the command line say of a body that findRunaway() found.
+std::string runawayMessage(const Scene& scene, BodyId body, int step);
+
 }  // namespace b2scene

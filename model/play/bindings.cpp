@@ -7,6 +7,12 @@
 
 namespace b2scene {
 
+Control Binding::named(const Scene& scene) const {
+    Control whole = control;
+    (control.motorSpeed ? whole.joint : whole.body) = std::visit([&scene](auto id) { return scene[id].name; }, target);
+    return whole;
+}
+
 Bindings bindingsOf(const Scene& scene) {
     Problems problems;
     checkControls(scene, problems);
@@ -25,6 +31,47 @@ Bindings bindingsOf(const Scene& scene) {
         binding.control.comments = {};
     }
     return bindings;
+}
+
+std::string describeEffect(const Scene& scene, const Control& control) {
+    const auto pair = [](Vec2 v) { return concat("(", v.x, ", ", v.y, ")"); };
+    Names effects;
+    if (control.motorSpeed) {
+        const auto joint = scene.joints().find(control.joint);
+        const bool slides = joint && typeOf(scene[*joint]) == JointType::Prismatic;
+        effects.push_back(concat("motor ", *control.motorSpeed, slides ? " m/s" : "°/s"));
+    }
+    if (control.force) effects.push_back(concat("force ", pair(*control.force), " N"));
+    if (control.impulse) effects.push_back(concat("impulse ", pair(*control.impulse), " N·s"));
+    if (control.torque) effects.push_back(concat("torque ", *control.torque, " N·m"));
+    if (control.velocityX) effects.push_back(concat("velocity x ", *control.velocityX, " m/s"));
+    if (control.velocityY) effects.push_back(concat("velocity y ", *control.velocityY, " m/s"));
+    return concat(control.joint.empty() ? control.body : control.joint, ": ", join(effects, ", "));
+}
+
+std::optional<Control> suggestControl(const Scene& scene, const ItemRef& target) {
+    const auto freeKey = [&scene](const Names& keys) {
+        const auto found = std::ranges::find_if(keys, [&scene](const std::string& key) {
+            return std::ranges::none_of(scene.settings.controls,
+                                        [&key](const Control& control) { return canonicalKey(control.key) == key; });
+        });
+        return found == keys.end() ? keys.front() : *found;
+    };
+    if (const auto* joint = std::get_if<JointId>(&target); joint && motorOf(scene[*joint])) {
+        const std::string key = freeKey({"Right", "Left", "D", "A"});
+        // A wheel that turns clockwise rolls to the right.
+        const double rightward = typeOf(scene[*joint]) == JointType::Prismatic ? 2 : -360;
+        return Control{.key = key,
+                       .joint = scene[*joint].name,
+                       .motorSpeed = key == "Right" || key == "D" ? rightward : -rightward};
+    }
+    if (const auto body = bodyOf(target); body && scene[*body].type != BodyType::Static) {
+        return Control{.key = freeKey({"Up", "W", "Space", "Enter"}),
+                       .when = Trigger::Pressed,
+                       .body = scene[*body].name,
+                       .velocityY = 6};
+    }
+    return std::nullopt;
 }
 
 }  // namespace b2scene

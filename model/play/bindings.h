@@ -13,6 +13,8 @@ struct Binding {
     std::string key;  // canonical
     std::variant<BodyId, JointId> target;
     Control control;  // without its names and comments
+    /// The control with its target's name in a scene that has the target.
+    Control named(const Scene& scene) const;
     bool operator==(const Binding&) const = default;
 };
 
@@ -20,5 +22,12 @@ using Bindings = std::vector<Binding>;
 
 /// Leaves out the controls that have errors.
 Bindings bindingsOf(const Scene& scene);
+
+/// What the key does, such as "hero: velocity y 12 m/s". The control may be unfinished.
+std::string describeEffect(const Scene& scene, const Control& control);
+
+/// A control to start from, on a key that no other has: it drives a joint's motor or makes a dynamic body jump.
+/// Nothing for any other item.
+std::optional<Control> suggestControl(const Scene& scene, const ItemRef& target);
 
 }  // namespace b2scene

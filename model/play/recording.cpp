@@ -1,5 +1,7 @@
 #include "model/play/recording.h"
 
+#include <algorithm>
+
 #include "model/base/box2d_math.h"
 
 namespace b2scene {
@@ -61,6 +63,12 @@ void Recording::record(const Sandbox& sandbox) {
 void Recording::cut(int step) {
     for (; lastStep() > step; frames_.pop_back()) discount(frames_.back());
     for (; !events_.empty() && events_.back().step > step; events_.pop_back()) takeBack(events_.back(), touching_);
+}
+
+int Recording::stepAt(double seconds) const {
+    constexpr double kRounding = 1e-7;  // s, of the sum of the steps
+    const auto found = std::ranges::lower_bound(frames_, seconds - kRounding, {}, &Frame::seconds);
+    return std::min(firstStep_ + static_cast<int>(found - frames_.begin()), lastStep());
 }
 
 const RecordedBody* Recording::stateOf(BodyId body, int step) const {

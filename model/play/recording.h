@@ -50,6 +50,8 @@ public:
 
     /// Simulated time, which is not a multiple of the step if the step rate was edited.
     double secondsAt(int step) const { return frame(step).seconds; }
+    /// The first step at or after that time, or the last.
+    int stepAt(double seconds) const;
     /// Null for a static body, for one that the run does not have, and for the bomb before there is one.
     const RecordedBody* stateOf(BodyId body, int step) const;
     /// Null for a joint that the run does not have.

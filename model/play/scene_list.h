@@ -13,6 +13,7 @@ struct ListedScene {
     std::string category;  // from its folder's name
     std::string name;      // from its file's name
     std::filesystem::path path;
+    bool operator==(const ListedScene&) const = default;
 };
 
 using SceneList = std::vector<ListedScene>;

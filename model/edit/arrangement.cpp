@@ -59,19 +59,17 @@ void reorderParts(SceneEdit& edit, const std::set<Ref>& chosen, const std::optio
 
 Change setBodyFlag(const Scene& scene, const Selection& selection, bool Body::*flag, bool value) {
     SceneEdit edit(scene);
-    for (const BodyId id : bodiesIn(selection)) {
-        if (scene.contains(id)) edit[id].*flag = value;
-    }
+    for (const BodyId id : bodiesIn(stillIn(scene, selection))) edit[id].*flag = value;
     return edit.finish();
 }
 
 }  // namespace
 
 Edited reorder(const Scene& scene, const Selection& selection, const std::optional<ItemRef>& before) {
-    if (before && !scene.contains(*before)) return {{}, selection};
+    Selection moved = stillIn(scene, selection);
+    if (before && !scene.contains(*before)) return {{}, moved};
     const Targets targets = targetsOf(scene, selection);
     SceneEdit edit(scene);
-    Selection moved = selection;
     std::erase_if(moved, [](const ItemRef& item) { return std::holds_alternative<PointRef>(item); });
     reorderItems(edit, scene.bodies(), targets.bodies, before);
     reorderItems(edit, scene.joints(), targets.joints, before);

@@ -24,7 +24,6 @@ Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offset
     Selection copies;
     for (const Vec2 exact : offsets) {
         const Vec2 offset = roundLength(exact);
-        if (!std::isfinite(length(offset))) throw Refusal("That number is too large.");
         const auto shifted = [&](auto part, std::optional<BodyId> body) {
             applyMap(part, Affine::shift(frameOf(scene, body).unrotate(offset)));
             return part;
@@ -57,7 +56,7 @@ Edited repeat(const Scene& scene, const Selection& selection, const Repetition& 
             offsets.push_back(repetition.columnStep * column + repetition.rowStep * row);
     }
     Edited edited = copiesAt(scene, targets, offsets);
-    edited.selection.insert(selection.begin(), selection.end());
+    edited.selection.merge(stillIn(scene, selection));
     return edited;
 }
 

@@ -44,7 +44,8 @@ void removeBodies(SceneEdit& edit, const std::set<BodyId>& bodies) {
 
 Edited remove(const Scene& scene, const Selection& selection) {
     const Selection unlocked = unlockedIn(scene, selection);
-    if (unlocked.empty() && !selection.empty()) throw Refusal("A locked body cannot be deleted. Unlock it first.");
+    if (unlocked.empty() && !stillIn(scene, selection).empty())
+        throw Refusal("A locked body cannot be deleted. Unlock it first.");
     Targets targets = targetsOf(scene, unlocked);
     SceneEdit edit(scene);
 

@@ -1,5 +1,7 @@
 #include "model/edit/rounding.h"
 
+#include "model/edit/refusal.h"
+
 namespace b2scene::edit {
 namespace {
 
@@ -7,7 +9,9 @@ constexpr double kArithmeticNoise = 1e-9;
 
 /// Dividing gives the double nearest to the decimal, and adding 0 turns -0 into 0.
 double roundToParts(double value, double partsInOne) {
-    return std::round(value * partsInOne) / partsInOne + 0.0;
+    if (!std::isfinite(value)) throw Refusal("The numbers are too large to work with.");
+    const double parts = value * partsInOne;
+    return std::isfinite(parts) ? std::round(parts) / partsInOne + 0.0 : value;
 }
 
 void updateUnlessSame(double& value, double computed, double rounded) {
@@ -30,10 +34,10 @@ double roundAngle(double degrees) {
 }
 
 double roundToDigits(double value, int significantDigits) {
-    if (!std::isnormal(value)) return value;
+    if (!std::isnormal(value)) return roundToParts(value, 1);
     const double decimals = significantDigits - 1 - std::floor(std::log10(std::abs(value)));
     const double power = std::pow(10, std::abs(decimals));
-    return decimals > 0 ? roundToParts(value, power) : std::round(value / power) * power;
+    return decimals > 0 ? roundToParts(value, power) : roundToParts(std::round(value / power) * power, 1);
 }
 
 void updateLength(double& value, double computed) {

@@ -2,7 +2,8 @@
 
 #include "model/base/vec2.h"
 
-// What an edit computes is rounded, so that files stay readable. What it leaves alone stays exact.
+// What an edit computes is rounded, so that files stay readable. What it leaves alone stays exact. A result that has
+// overflowed is refused here, since no file could hold it.
 namespace b2scene::edit {
 
 /// To 0.1 mm.

@@ -45,10 +45,11 @@ int mostLostIndent(const std::string& text) {
 /// The reading that got farthest is most likely the one that was meant.
 struct FailedReading {
     Problem first;
-    std::size_t errorCount = 0;
+    std::ptrdiff_t errorCount = 0;
 
-    bool isBetterThan(const FailedReading& other) const {
-        return std::tie(first.position, other.errorCount) > std::tie(other.first.position, errorCount);
+    auto progress() const {
+        return std::tuple(first.code != ProblemCode::BadSyntax, first.position, first.code != ProblemCode::UnknownKey,
+                          -errorCount);
     }
 };
 
@@ -56,7 +57,7 @@ FailedReading failureOf(const ReadResult& result, const Setting& setting, int lo
     Problem first = result.errors.front();
     first.position.line -= static_cast<int>(std::ranges::count(setting.above, '\n'));
     first.position.column -= setting.indent + (first.position.line == 1 ? lostIndent : 0);
-    return {std::move(first), result.errors.size()};
+    return {std::move(first), std::ssize(result.errors)};
 }
 
 bool holdsAnything(const Scene& scene, const Setting& setting) {
@@ -78,7 +79,7 @@ Snippet readSnippet(const std::string& text) {
             }
             const FailedReading failure = failureOf(result, setting, lostIndent);
             if (failure.first.code == ProblemCode::NewerFormat) throw Refusal(failure.first.message);
-            if (!best || failure.isBetterThan(*best)) best = failure;
+            if (!best || failure.progress() > best->progress()) best = failure;
         }
     }
     throw Refusal(concat("The text is not part of a scene. Line ", std::max(1, best->first.position.line), ": ",

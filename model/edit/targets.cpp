@@ -26,12 +26,14 @@ Targets targetsOf(const Scene& scene, const Selection& selection) {
     return targets;
 }
 
+Selection stillIn(const Scene& scene, Selection selection) {
+    std::erase_if(selection, [&](const ItemRef& item) { return !scene.contains(item); });
+    return selection;
+}
+
 Selection unlockedIn(const Scene& scene, const Selection& selection) {
-    Selection unlocked;
-    for (const ItemRef& item : selection) {
-        const auto owner = bodyOf(item);
-        if (scene.contains(item) && !(owner && scene[*owner].locked)) unlocked.insert(unlocked.end(), item);
-    }
+    Selection unlocked = stillIn(scene, selection);
+    std::erase_if(unlocked, [&](const ItemRef& item) { return bodyOf(item) && scene[*bodyOf(item)].locked; });
     return unlocked;
 }
 

@@ -16,6 +16,8 @@ struct Targets {
 
 Targets targetsOf(const Scene& scene, const Selection& selection);
 
+Selection stillIn(const Scene& scene, Selection selection);
+
 /// Without the items that are gone, and without locked bodies and their parts.
 Selection unlockedIn(const Scene& scene, const Selection& selection);
 

@@ -66,7 +66,6 @@ void moveJoints(SceneEdit& edit, const Targets& targets, const Motion& motion) {
 Change transformed(const Scene& scene, const Selection& selection, const Motion& motion,
                    const NaturalSize& naturalSize = {}) {
     const Affine& map = motion.map;
-    if (!std::isfinite(map.areaFactor() + length(map.offset))) throw Refusal("That number is too large.");
     if (map.areaFactor() < 1e-12) throw Refusal("Scaling by zero would leave nothing.");
 
     const Targets targets = targetsOf(scene, unlockedIn(scene, selection));

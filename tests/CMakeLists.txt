@@ -24,6 +24,12 @@ target_link_libraries(cli_tests PRIVATE test_support GTest::gmock_main)
 add_dependencies(cli_tests b2scene-cli)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
+# These run Java, Lua and TypeScript, so `ctest -LE languages` leaves them out.
+add_executable(language_tests)
+b2scene_sources(language_tests languages)
+target_link_libraries(language_tests PRIVATE test_support GTest::gmock_main)
+gtest_discover_tests(language_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS languages)
+
 if(B2SCENE_BUILD_EDITOR)
     add_subdirectory(editor)
 endif()

@@ -76,20 +76,23 @@ void warnOfMovingFixture(const Body& body, const Fixture& fixture, const Report&
         report.add(ProblemCode::SensorMass, "density", "a sensor with a density adds to its body's mass.");
 }
 
-/// A chain over another part of its body is a ceiling, and rightly solid from below.
-bool hangsOverFloor(const Body& body, const Fixture& chain, Vec2 gravity) {
+/// A chain over another part of its body is a ceiling, and one under another chain is an underside.
+bool isMeantToFaceDown(const Body& body, const Fixture& chain, Vec2 gravity) {
     const Pose upright = Pose::at({}, body.angle - degreesOf(gravity) - 90);
-    const Bounds above = boundsOf(chain.shape, upright);
+    const Bounds own = boundsOf(chain.shape, upright);
     return std::ranges::any_of(body.fixtures, [&](const Fixture& other) {
-        const Bounds below = boundsOf(other.shape, upright);
-        return below.upper.y < above.lower.y && below.lower.x < above.center().x && above.center().x < below.upper.x;
+        const Bounds bounds = boundsOf(other.shape, upright);
+        if (bounds.upper.x < own.center().x || own.center().x < bounds.lower.x) return false;
+        const auto* top = std::get_if<Chain>(&other.shape);
+        return bounds.upper.y < own.lower.y ||
+               (top && bounds.lower.y > own.upper.y && !facesDown(*top, poseOf(body), gravity));
     });
 }
 
 void warnOfGround(const Body& body, const Fixture& fixture, Vec2 gravity, const Report& report) {
     const auto* chain = std::get_if<Chain>(&fixture.shape);
     if (!chain || fixture.sensor || !facesDown(*chain, poseOf(body), gravity)) return;
-    if (hangsOverFloor(body, fixture, gravity)) return;
+    if (isMeantToFaceDown(body, fixture, gravity)) return;
     report.add(ProblemCode::GroundFacesDown, "chain",
                "its solid side faces down, so things will fall through it. Reverse its points, or make it two-sided.",
                midpoint(chain->points[chain->points.size() / 2 - 1], chain->points[chain->points.size() / 2]));

@@ -26,8 +26,8 @@ constexpr std::string_view kReserved =
 /// A name stays as it is unless it could be a macro or a keyword, as anything in capitals or with an underscore could.
 std::string enumerator(const std::string& name) {
     const bool hasLowerCase = std::ranges::any_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-    const bool formatMacro = name.starts_with("PRI") || name.starts_with("SCN");
-    const bool safe = isIdentifier(name) && hasLowerCase && name.find('_') == std::string::npos && !formatMacro;
+    const bool inMacroFamily = name.starts_with("b2") || name.starts_with("PRI") || name.starts_with("SCN");
+    const bool safe = isIdentifier(name) && hasLowerCase && name.find('_') == std::string::npos && !inMacroFamily;
     if (safe && !isAmong(name, kReserved)) return name;
     const std::string spelled = pascalCase(name);
     const bool stillCapitals =

@@ -18,6 +18,10 @@ std::string shellWord(const std::string& word) {
 
 }  // namespace
 
+std::string cppCompiler() {
+    return B2SCENE_CXX;
+}
+
 ScratchFolder::ScratchFolder()
     : path_(std::filesystem::temp_directory_path() / concat("b2scene-test-", hexDigits(std::random_device()(), 8))) {
     std::filesystem::create_directories(path_);

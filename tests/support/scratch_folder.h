@@ -13,6 +13,9 @@ struct Outcome {
     std::string err;
 };
 
+/// The one that built the tests.
+std::string cppCompiler();
+
 /// A temporary folder for one test, and the programs that it runs there.
 class ScratchFolder {
 public:

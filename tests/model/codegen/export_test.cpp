@@ -1,0 +1,120 @@
+#include "model/codegen/export.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "model/codegen/identifiers.h"
+#include "tests/support/matrices.h"
+#include "tests/support/scratch_folder.h"
+
+namespace b2scene::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string exportRefusal(const Collision& collision, const Export& request) {
+    try {
+        codegen::generate(Matrix(collision), request);
+    } catch (const codegen::ExportError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+TEST(Export, ATargetRefusesBitsThatItCannotHoldAndNamesTheirOwners) {
+    for (const auto& [target, room] :
+         {std::pair(ExportTarget::Libgdx, 16), {ExportTarget::Love, 16}, {ExportTarget::Planck, 32}}) {
+        EXPECT_EQ(exportRefusal(patternedMatrix(room), {target}), "");
+        EXPECT_THAT(exportRefusal(patternedMatrix(room + 1), {target}), HasSubstr(concat("by 'Kind", room, "'.")));
+    }
+}
+
+TEST(Export, ANamespaceThatWouldNotCompileIsRefused) {
+    for (const std::string nameSpace : {"", "class", "two words", "1st", "game::", "a;b"})
+        EXPECT_THAT(exportRefusal(patternedMatrix(1), {.nameSpace = nameSpace}), HasSubstr("namespace")) << nameSpace;
+    EXPECT_THAT(exportRefusal(patternedMatrix(1), {ExportTarget::Libgdx, "my-filters.java"}), HasSubstr("my-filters"));
+}
+
+TEST(Export, NamesThatAreSpelledAlikeKeepTheirIdentifiersWhenReordered) {
+    const Names forwards = codegen::distinctIdentifiers({"a b", "AB", "a-b"}, codegen::upperSnakeCase);
+    const Names backwards = codegen::distinctIdentifiers({"a-b", "AB", "a b"}, codegen::upperSnakeCase);
+    EXPECT_NE(forwards[0], forwards[2]);
+    EXPECT_THAT(backwards, testing::ElementsAre(forwards[2], "AB", forwards[0]));
+}
+
+TEST(Export, JsonHoldsEveryNameVerdictAndGroup) {
+    const Matrix matrix(awkwardMatrix());
+    const auto json = nlohmann::json::parse(codegen::generate(matrix, {ExportTarget::Json}));
+    std::string verdicts;
+    for (const auto& a : json["filters"]) {
+        verdicts += a["name"].get<std::string>() + "\t";
+        for (const auto& b : json["filters"]) {
+            const bool collide =
+                shouldCollide({a["category_bits"], a["mask_bits"]}, {b["category_bits"], b["mask_bits"]});
+            verdicts += collide ? "1" : "0";
+        }
+        verdicts += "\n";
+    }
+    EXPECT_EQ(verdicts, verdictsOf(matrix));
+    EXPECT_EQ(json["groups"][0]["index"], -32768);
+}
+
+/// Box2D 3 is not packaged beside 2.4, so these few declarations stand in for it.
+constexpr std::string_view kBox2D3Declarations = R"(
+typedef struct b2Filter { uint64_t categoryBits, maskBits; int groupIndex; } b2Filter;
+typedef struct b2QueryFilter { uint64_t categoryBits, maskBits; } b2QueryFilter;
+typedef struct b2ShapeDef { b2Filter filter; } b2ShapeDef;
+typedef b2Filter* b2ShapeId;
+static b2Filter b2Shape_GetFilter(b2ShapeId shape) { return *shape; }
+static void b2Shape_SetFilter(b2ShapeId shape, b2Filter filter) { *shape = filter; }
+static b2QueryFilter b2DefaultQueryFilter(void) { b2QueryFilter filter = {1, UINT64_MAX}; return filter; }
+)";
+
+TEST(Export, TheBox2D3HeaderIsValidCAndCppWithAnyNameAndAllSixtyFourBits) {
+    const ScratchFolder folder;
+    folder.write("box2d/box2d.h", std::string(kBox2D3Declarations));
+    folder.write("game.c", R"(#include "collision.h"
+        #include <stdio.h>
+        int main(void) {
+            for (int a = 0; a < COLLISION_FIXTURE_TYPE_COUNT; ++a) {
+                const collision_FixtureType type = (collision_FixtureType)a;
+                printf("%s\t", collision_NameOf(type));
+                for (int b = 0; b < COLLISION_FIXTURE_TYPE_COUNT; ++b) {
+                    b2Filter shape = {1, 1, 7};
+                    collision_SetupShapeFilter(&shape, (collision_FixtureType)b);
+                    const b2QueryFilter query = collision_QueryFilterAs(type);
+                    const bool found = (query.maskBits & shape.categoryBits) && (shape.maskBits & query.categoryBits);
+                    if (found != collision_ShouldCollide(type, (collision_FixtureType)b)) return 1;
+                    if (shape.groupIndex != 7 || !collision_ShapeIsOfType(&shape, (collision_FixtureType)b)) return 2;
+                    printf("%d", found);
+                }
+                printf("\n");
+            }
+        })");
+    for (const Matrix& matrix : {Matrix(awkwardMatrix()), Matrix(patternedMatrix(64))}) {
+        folder.write("collision.h", codegen::generate(matrix, {ExportTarget::Box2D3}));
+        for (const auto& [language, standard] : {std::pair("c", "-std=c11"), {"c++", "-std=c++11"}}) {
+            const Outcome built = folder.run({cppCompiler(), "-x", language, standard, "-Wall", "-Wextra", "-Wpedantic",
+                                              "-Werror", "-I.", "game.c", "-o", "game"});
+            ASSERT_EQ(built.status, 0) << built.err;
+            EXPECT_EQ(folder.run({"./game"}).out, verdictsOf(matrix));
+        }
+    }
+}
+
+TEST(Export, ARememberedExportIsStaleUntilWrittenAndNeverReplacesAScene) {
+    const ScratchFolder folder;
+    const Export request{.file = "filters.h"};
+    const Matrix matrix(patternedMatrix(3));
+    EXPECT_EQ(codegen::freshnessOf(matrix, request, folder.path()), codegen::Freshness::Stale);
+    codegen::writeExport(matrix, request, folder.path());
+    EXPECT_EQ(codegen::freshnessOf(matrix, request, folder.path()), codegen::Freshness::Current);
+    EXPECT_EQ(codegen::freshnessOf(Matrix(patternedMatrix(4)), request, folder.path()), codegen::Freshness::Stale);
+
+    folder.write("level.yaml", "b2scene: 1\n");
+    EXPECT_THROW(codegen::writeExport(matrix, {.file = "level.yaml"}, folder.path()), codegen::ExportError);
+    EXPECT_EQ(folder.read("level.yaml"), "b2scene: 1\n");
+}
+
+}  // namespace
+}  // namespace b2scene::test

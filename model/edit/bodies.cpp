@@ -83,16 +83,15 @@ void handOverJoints(SceneEdit& edit, BodyId from, BodyId to) {
     for (const JointId joint : jointsOn(edit.original(), {from})) handover.apply(edit[joint]);
 }
 
-void absorb(Body& host, const Body& guest) {
-    const Affine map = betweenFrames(guest, host);
-    for (Fixture fixture : guest.fixtures) {
-        applyMap(fixture, map);
-        appendPart(host.fixtures, std::move(fixture));
+template <class Part>
+void takeParts(PartAppender<Part>& host, const std::vector<Part>& parts, const Affine& map) {
+    for (Part part : parts) {
+        applyMap(part, map);
+        host.append(std::move(part));
     }
-    for (Image image : guest.images) {
-        applyMap(image, map);
-        appendPart(host.images, std::move(image));
-    }
+}
+
+void takeNotes(Body& host, const Body& guest) {
     Metadata& metadata = host.metadata;
     for (const std::string& tag : guest.metadata.tags) {
         if (std::ranges::find(metadata.tags, tag) == metadata.tags.end()) metadata.tags.push_back(tag);
@@ -149,8 +148,13 @@ Edited joinBodies(const Scene& scene, const Selection& selection) {
     const BodyId host = ordered.front();
 
     SceneEdit edit(scene);
+    PartAppender fixtures(edit[host].fixtures);
+    PartAppender images(edit[host].images);
     for (const BodyId guest : std::span(ordered).subspan(1)) {
-        absorb(edit[host], scene[guest]);
+        const Affine map = betweenFrames(scene[guest], scene[host]);
+        takeParts(fixtures, scene[guest].fixtures, map);
+        takeParts(images, scene[guest].images, map);
+        takeNotes(edit[host], scene[guest]);
         handOverJoints(edit, guest, host);
         redirectSettings(edit, scene[guest].name, scene[host].name);
         edit.remove(guest);

@@ -65,9 +65,10 @@ Edited insertFixtures(const Scene& scene, const Scene& source, const PasteOption
     const auto center = options.center ? std::optional(frameOf(scene, onto).toLocal(*options.center)) : std::nullopt;
     const Affine shift = Affine::shift(offsetTo(center, source));
     Selection added;
+    PartAppender fixtures(edit[onto].fixtures);
     for (Fixture& fixture : assembly.bodies.front().fixtures) {
         applyMap(fixture, shift);
-        added.insert(FixtureRef{onto, appendPart(edit[onto].fixtures, std::move(fixture))});
+        added.insert(FixtureRef{onto, fixtures.append(std::move(fixture))});
     }
     return {edit.finish(), added};
 }
@@ -85,9 +86,10 @@ Edited insertScene(const Scene& scene, const Scene& source, const fs::path& sour
     const Vec2 offset = offsetTo(options.center, source);
     Selection added;
     AssemblyPlacer(edit, std::move(assembly)).place(offset, added);
+    PartAppender images(edit.settings().images);
     for (Image& image : backdrops) {
         applyMap(image, Affine::shift(offset));
-        added.insert(ImageRef{{}, appendPart(edit.settings().images, std::move(image))});
+        added.insert(ImageRef{{}, images.append(std::move(image))});
     }
     return {edit.finish(), added};
 }

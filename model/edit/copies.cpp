@@ -21,6 +21,11 @@ Targets copyable(const Scene& scene, const Selection& selection) {
 Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offsets) {
     SceneEdit edit(scene);
     AssemblyPlacer placer(edit, assemblyOf(scene, targets.bodies, targets.joints));
+    std::map<BodyId, PartAppender<Fixture>> fixtures;
+    std::map<std::optional<BodyId>, PartAppender<Image>> images;
+    for (const FixtureRef ref : targets.fixtures) fixtures.try_emplace(ref.body, edit[ref.body].fixtures);
+    for (const ImageRef ref : targets.images) images.try_emplace(ref.body, edit.imagesOf(ref.body));
+
     Selection copies;
     for (const Vec2 exact : offsets) {
         const Vec2 offset = roundLength(exact);
@@ -30,9 +35,9 @@ Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offset
         };
         placer.place(offset, copies);
         for (const FixtureRef ref : targets.fixtures)
-            copies.insert(FixtureRef{ref.body, appendPart(edit[ref.body].fixtures, shifted(scene[ref], ref.body))});
+            copies.insert(FixtureRef{ref.body, fixtures.at(ref.body).append(shifted(scene[ref], ref.body))});
         for (const ImageRef ref : targets.images)
-            copies.insert(ImageRef{ref.body, appendPart(edit.imagesOf(ref.body), shifted(scene[ref], ref.body))});
+            copies.insert(ImageRef{ref.body, images.at(ref.body).append(shifted(scene[ref], ref.body))});
     }
     return {edit.finish(), copies};
 }

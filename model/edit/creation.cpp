@@ -71,9 +71,8 @@ Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how) {
 
     SceneEdit edit(scene);
     if (how.onto) {
-        const Fixture fixture = drawnFixture(scene, inWorld, frameOf(scene, how.onto), how.category);
-        const std::size_t index = appendPart(edit[*how.onto].fixtures, fixture);
-        return {edit.finish(), {FixtureRef{*how.onto, index}}};
+        edit[*how.onto].fixtures.push_back(drawnFixture(scene, inWorld, frameOf(scene, how.onto), how.category));
+        return {edit.finish(), {FixtureRef{*how.onto, scene[*how.onto].fixtures.size()}}};
     }
     Body body{.name = freeNamesIn(scene.bodies()).numbered(std::string(kShapeKeys.at(inWorld.index()))),
               .type = how.type,
@@ -89,8 +88,8 @@ Edited addImage(const Scene& scene, const NewImage& image) {
         .file = image.file, .center = roundLength(image.center), .size = roundLength(metresOf(scene, image.pixels))};
     applyMap(placed, Affine::toLocal(frameOf(scene, image.onto)));
     SceneEdit edit(scene);
-    const std::size_t index = appendPart(edit.imagesOf(image.onto), std::move(placed));
-    return {edit.finish(), {ImageRef{image.onto, index}}};
+    edit.imagesOf(image.onto).push_back(std::move(placed));
+    return {edit.finish(), {ImageRef{image.onto, scene.imagesOf(image.onto).size()}}};
 }
 
 std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines) {
@@ -117,8 +116,8 @@ Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vec
     Body& body = edit[id];
     Selection added;
     for (const Points& outline : placed) {
-        const Fixture fixture = drawnFixture(scene, Polygon{outline}, poseOf(body), how.category);
-        added.insert(FixtureRef{id, appendPart(body.fixtures, fixture)});
+        added.insert(FixtureRef{id, body.fixtures.size()});
+        body.fixtures.push_back(drawnFixture(scene, Polygon{outline}, poseOf(body), how.category));
     }
     return {edit.finish(), added};
 }

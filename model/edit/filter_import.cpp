@@ -3,7 +3,7 @@
 #include <bit>
 #include <set>
 
-#include "model/collision/matrix.h"
+#include "model/edit/collision/categories.h"
 #include "model/edit/refusal.h"
 
 namespace b2scene::edit {
@@ -43,7 +43,7 @@ private:
             const Category original = index ? source_.categories[*index] : Category{name};
             name = original.name;  // the fixture may have used a former one
             // Bit 0 is what the scene's fixtures without a category have, so no newcomer may take it.
-            if (target_.categories.empty() && name != "Default") addCategory({"Default"});
+            if (target_.categories.empty() && name != kDefaultCategory) addCategory({std::string(kDefaultCategory)});
             if (!isKnown(name)) addCategory(original);
         }
     }
@@ -62,6 +62,7 @@ private:
         if (target_.categories.empty()) return 0;
         Bits taken = 1;
         for (const NamedFilter& filter : ours_.filters()) taken |= filter.filter.category;
+        forEachOwnFilter([&taken](const Filter& filter) { taken |= filter.category; });
         const bool keepsItsBit = original.bit > 0 && original.bit < kPlainBitCount && (taken >> original.bit & 1U) == 0;
         if (keepsItsBit) return original.bit;
         if (taken == kAllBits)
@@ -70,10 +71,13 @@ private:
         return std::countr_one(taken);
     }
 
-    void bringPreset(const std::string& name) {
-        const auto original = std::ranges::find(source_.presets, name, &Preset::name);
-        if (isKnown(name) || original == source_.presets.end()) return;
-        Preset preset = *original;
+    void bringPreset(std::string& name) {
+        const auto index = theirs_.findPreset(name);
+        if (isKnown(name) || !index) return;
+        const Preset& original = source_.presets[*index - source_.categories.size()];
+        name = original.name;
+        if (isKnown(name)) return;
+        Preset preset{.name = name, .category = original.category, .mask = original.mask};
         bringCategories(preset.category);
         bringCategories(preset.mask);
         target_.presets.push_back(std::move(preset));
@@ -83,22 +87,20 @@ private:
     void bringGroup(const std::string& name) {
         const auto original = theirs_.findGroup(name);
         if (!original || ours_.findGroup(name)) return;
-        const std::set<int> taken = groupsInUse();
+        std::set<int> taken;
+        for (const Group& group : target_.groups) taken.insert(group.index);
+        forEachOwnFilter([&taken](const Filter& filter) { taken.insert(filter.group); });
         int index = *original;
         while (index != 0 && taken.contains(index)) index += index < 0 ? -1 : 1;
         target_.groups.push_back({name, index});
         ours_ = Matrix(target_);
     }
 
-    std::set<int> groupsInUse() const {
-        std::set<int> taken;
-        for (const Group& group : target_.groups) taken.insert(group.index);
+    /// Fixtures may use bits and group indexes that have no name.
+    void forEachOwnFilter(const std::function<void(const Filter&)>& visit) const {
         for (const BodyId id : scene_.bodies().ids()) {
-            for (const Fixture& fixture : scene_[id].fixtures) {
-                if (const int* index = std::get_if<int>(&fixture.group)) taken.insert(*index);
-            }
+            for (const Fixture& fixture : scene_[id].fixtures) visit(ours_.filterOf(fixture));
         }
-        return taken;
     }
 
     const Scene& scene_;

@@ -17,17 +17,28 @@ NameSource freeNamesIn(const ItemList<Id, Item>& list) {
     return NameSource([&list](const std::string& name) { return list.find(name).has_value(); });
 }
 
-/// Appends a fixture or an image under a name that its siblings lack, if it has one. Returns its index.
+/// Appends fixtures or images to a list. One that has a name gets one that its siblings lack.
 template <class Part>
-std::size_t appendPart(std::vector<Part>& siblings, Part part) {
-    if (!part.name.empty()) {
-        NameSource names([&siblings](const std::string& name) {
-            return std::ranges::find(siblings, name, &Part::name) != siblings.end();
-        });
-        part.name = names.like(part.name);
+class PartAppender {
+public:
+    explicit PartAppender(std::vector<Part>& siblings) : siblings_(siblings), names_(freeNamesAmong(siblings)) {}
+
+    /// Returns the part's index.
+    std::size_t append(Part part) {
+        if (!part.name.empty()) part.name = names_.like(part.name);
+        siblings_.push_back(std::move(part));
+        return siblings_.size() - 1;
     }
-    siblings.push_back(std::move(part));
-    return siblings.size() - 1;
-}
+
+private:
+    static NameSource freeNamesAmong(const std::vector<Part>& parts) {
+        std::set<std::string> names;
+        for (const Part& part : parts) names.insert(part.name);
+        return NameSource([taken = std::move(names)](const std::string& name) { return taken.contains(name); });
+    }
+
+    std::vector<Part>& siblings_;
+    NameSource names_;
+};
 
 }  // namespace b2scene::edit

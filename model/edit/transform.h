@@ -13,7 +13,7 @@ enum class Axis { Vertical, Horizontal };
 
 Change move(const Scene& scene, const Selection& selection, Vec2 offset);
 
-/// Counter-clockwise.
+/// Counter-clockwise. Turning one body of a hinge poses it, and its limits stay.
 Change rotate(const Scene& scene, const Selection& selection, Vec2 pivot, double degrees);
 
 /// A negative factor mirrors too; zero is refused.

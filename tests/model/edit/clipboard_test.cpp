@@ -78,6 +78,13 @@ TEST(Clipboard, InASceneWithoutAMatrixNoCategoryTakesTheBitOfPlainFixtures) {
     EXPECT_FALSE(bodiesCollide(scene, "hero", "villain"));
 }
 
+TEST(Clipboard, NewCategoriesAndGroupsAvoidTheRawNumbersInUse) {
+    Scene scene = sceneFrom("bodies: [{name: raw, fixtures: [{circle: {radius: 1}, category: 0x6, group: -1}]}]");
+    scene = pastedInto(pastedInto(scene, copyOfAll(heroAndGate())), copyOfAll(drawnRagdoll()));
+    EXPECT_EQ(Matrix(scene.collision).namesOf(0x6), Names{});
+    EXPECT_TRUE(bodiesCollide(scene, "raw", "arm"));
+}
+
 TEST(Clipboard, ASharedMatrixIsLeftAlone) {
     Scene level;
     level.collision.link = MatrixLink{"matrix.yaml"};

@@ -144,7 +144,9 @@ TEST(Outline, HidingAndLockingNeverChangeASimulation) {
 
 TEST(Origin, MovingItLeavesASpinningBodyOnItsCourse) {
     const Scene scene = sceneFrom(R"(
-bodies: [{name: a, type: dynamic, angle: 30, linear_velocity: [1, 2], angular_velocity: 90, fixtures: [box: {size: [1, 1]}]}])");
+bodies:
+  - {name: a, type: dynamic, angle: 30, linear_velocity: [1, 2], angular_velocity: 90,
+     fixtures: [box: {size: [1, 1]}]})");
     const Scene moved = applied(scene, edit::moveOrigin(scene, bodyNamed(scene, "a"), {2, 1}));
     EXPECT_EQ(moved[bodyNamed(moved, "a")].position, (Vec2{2, 1}));
     const b2Vec2 expected = Played(scene, 30).body("a").GetWorldCenter();
@@ -157,7 +159,8 @@ TEST(JoinBodies, TheFirstTakesShapesMassAndReferencesAndInnerJointsGo) {
     Scene scene = sceneFrom(R"(
 bodies:
   - {name: a, type: dynamic, angle: 90, fixtures: [{name: hull, box: {size: [1, 1]}}]}
-  - {name: b, type: dynamic, position: [4, 0], mass_data: {mass: 3, inertia: 1}, fixtures: [{name: hull, box: {size: [1, 1]}}]}
+  - {name: b, type: dynamic, position: [4, 0], mass_data: {mass: 3, inertia: 1},
+     fixtures: [{name: hull, box: {size: [1, 1]}}]}
 joints: [{type: distance, body_a: a, body_b: b}]
 follow: b)");
     commit(scene, edit::joinBodies(scene, allBodies(scene)));
@@ -172,7 +175,10 @@ follow: b)");
 
 TEST(SplitFixtures, EachPartStaysWhereItWas) {
     Scene scene = sceneFrom(R"(
-bodies: [{name: a, angle: 90, fixtures: [box: {size: [1, 1]}, circle: {radius: 0.5, center: [2, 0]}, circle: {radius: 0.5, center: [4, 0]}]}])");
+bodies:
+  - name: a
+    angle: 90
+    fixtures: [box: {size: [1, 1]}, circle: {radius: 1, center: [2, 0]}, circle: {radius: 1, center: [4, 0]}])");
     commit(scene, edit::splitFixtures(scene, allBodies(scene)));
     EXPECT_THAT(bodyNames(scene), ElementsAre("a", "a2", "a3"));
     EXPECT_THAT(scene[bodyNamed(scene, "a3")].position, isAt(0, 4));

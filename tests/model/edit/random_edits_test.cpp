@@ -36,6 +36,7 @@ TEST(RandomEdits, HundredsAreUndoneAndRedoneToTheByteAndLeaveNoDanglingName) {
         Scene scene = oneIn(2) ? drawnCar() : drawnRagdoll();
         const std::string original = writeScene(scene);
         const std::vector<Change> history = editAtRandom(scene, 300);
+        EXPECT_EQ(history.size(), 300);
         EXPECT_EQ(readScene(writeScene(scene)).scene, scene);
         expectUndoAndRedo(scene, history, original);
 

@@ -168,7 +168,8 @@ TEST(Mirror, AMachineRunsAsItsMirrorImage) {
 bodies:
   - {name: belt, fixtures: [{box: {size: [30, 1]}, surface_speed: 2, friction: 1}]}
   - {name: parcel, type: dynamic, position: [1, 1], fixtures: [box: {size: [1, 1]}]}
-  - {name: stone, type: dynamic, position: [0, 40], linear_velocity: [3, 1], angular_velocity: 50, fixtures: [box: {size: [1, 1]}]}
+  - {name: stone, type: dynamic, position: [0, 40], linear_velocity: [3, 1], angular_velocity: 50,
+     fixtures: [box: {size: [1, 1]}]}
   - {name: pinion, type: dynamic, position: [3, 6], angle: 20, fixtures: [circle: {radius: 0.5}]}
   - {name: rack, type: dynamic, position: [6, 6], fixtures: [box: {size: [1, 1]}]}
 joints:

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
@@ -12,6 +14,8 @@ Status format(const Options& options) {
     if (!file.content.scene) return Status::BadInput;
 
     const std::string& output = options.output.empty() ? options.file : options.output;
+    if (file.content.usesAnchors && !options.check)
+        fmt::print(stderr, "{}:1:1: warning: Aliases and merges are written out in full.\n", options.file);
     Scene& scene = *file.content.scene;
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(output)));
     return deliver(options, output, writeScene(scene),

@@ -30,6 +30,12 @@ fs::path followLinks(fs::path path) {
     return path;
 }
 
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : real;
+}
+
 void writeAndSync(const fs::path& path, std::string_view content) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"), std::fclose);
     require(file != nullptr);
@@ -92,13 +98,12 @@ bool fileHolds(const fs::path& path, std::string_view content) {
 }
 
 fs::path folderOf(const fs::path& file) {
-    std::error_code error;
-    const fs::path resolved = fs::weakly_canonical(fs::absolute(file, error), error);
-    return (error ? file : resolved).parent_path();
+    return resolved(file).parent_path();
 }
 
 std::string relativePath(const fs::path& target, const fs::path& folder) {
-    return (folderOf(target) / target.filename()).lexically_proximate(folder).generic_string();
+    // The folders on the way are resolved, but a file that is itself a link stays named as the link.
+    return (resolved(target.parent_path() / ".") / target.filename()).lexically_proximate(folder).generic_string();
 }
 
 }  // namespace b2scene

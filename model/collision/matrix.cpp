@@ -35,6 +35,10 @@ Matrix::Matrix(const Collision& collision) : categoryCount_(collision.categories
         const Filter filter = resolve(preset.category, preset.mask);
         filters_.push_back({preset.name, filter, colorOf(filter), true});
     }
+    for (const Group& group : groups_) groupIndexes_.emplace(group.name, group.index);
+    for (const Group& group : groups_) {
+        for (const std::string& name : group.formerly) groupIndexes_.emplace(name, group.index);
+    }
     wide_ = std::ranges::any_of(filters_, [](const NamedFilter& named) { return named.filter.usesWideBits(); });
 }
 
@@ -54,13 +58,8 @@ std::optional<std::size_t> Matrix::findPreset(const std::string& name) const {
 }
 
 std::optional<int> Matrix::findGroup(const std::string& name) const {
-    auto found = std::ranges::find(groups_, name, &Group::name);
-    if (found == groups_.end()) {
-        found = std::ranges::find_if(groups_, [&name](const Group& group) {
-            return std::ranges::find(group.formerly, name) != group.formerly.end();
-        });
-    }
-    return found != groups_.end() ? std::optional(found->index) : std::nullopt;
+    const auto found = groupIndexes_.find(name);
+    return found != groupIndexes_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 Filter Matrix::filterOf(const Fixture& fixture) const {

@@ -57,6 +57,7 @@ private:
     std::size_t categoryCount_ = 0;
     std::vector<Group> groups_;
     std::map<std::string, std::size_t> indexes_;
+    std::map<std::string, int> groupIndexes_;
     bool wide_ = false;
 };
 

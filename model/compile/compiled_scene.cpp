@@ -36,7 +36,22 @@ std::set<std::string> gatherChanged(const ItemList<Id, Item>& items, const std::
     return names;
 }
 
-Affected affectedBy(const Scene& scene, const Change& change) {
+bool altersNameLists(const Change& change) {
+    const auto alters = [](const auto& item) { return item.altersName() || item.altersOrder(); };
+    return std::ranges::any_of(change.bodies, alters) || std::ranges::any_of(change.joints, alters);
+}
+
+/// Their messages suggest the first of the nearest names, so they depend on all names and their order.
+std::vector<JointId> jointsWithUnknownNames(const ProblemLedger& errors) {
+    std::vector<JointId> ids;
+    for (const Problem& problem : errors.all()) {
+        const auto* id = std::get_if<JointId>(&problem.item);
+        if (id && problem.code == ProblemCode::UnknownName) ids.push_back(*id);
+    }
+    return ids;
+}
+
+Affected affectedBy(const Scene& scene, const Change& change, const ProblemLedger& errors) {
     Affected affected;
     for (const std::string& name : gatherChanged(scene.bodies(), change.bodies, affected.bodies)) {
         appendIds<JointId>(affected.joints, scene.jointsOn(name));
@@ -45,6 +60,7 @@ Affected affectedBy(const Scene& scene, const Change& change) {
     for (const JointId id : affected.joints) jointNames.insert(scene[id].name);
     jointNames.merge(gatherChanged(scene.joints(), change.joints, affected.joints));
     for (const std::string& name : jointNames) appendIds<JointId>(affected.joints, scene.gearsOn(name));
+    if (altersNameLists(change)) appendIds<JointId>(affected.joints, jointsWithUnknownNames(errors));
     if (change.collision) appendIds(affected.bodies, scene.bodies().ids());
     sortUnique(affected.bodies);
     sortUnique(affected.joints);
@@ -65,7 +81,7 @@ CompiledScene::CompiledScene(const Scene& scene) {
 Affected CompiledScene::update(const Scene& scene, const Change& change) {
     if (change.collision) recompileMatrix(scene);
     if (change.settings) recheck(SceneRef{}, scene, checkSettings);
-    Affected affected = affectedBy(scene, change);
+    Affected affected = affectedBy(scene, change, errors_);
     recompile(scene, affected);
     return affected;
 }

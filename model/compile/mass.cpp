@@ -22,6 +22,18 @@ std::vector<b2MassData> massesOfPieces(const BodyDefinition& body) {
     return masses;
 }
 
+std::optional<std::string> rangeFault(std::span<const b2MassData> masses) {
+    float mass = 0;
+    float inertia = 0;
+    for (const b2MassData& piece : masses) {
+        mass += piece.mass;
+        inertia += piece.I;
+    }
+    if (!std::isfinite(inertia)) return "its inertia is too large for Box2D. Lower its density or its size.";
+    if (mass > 0 && !std::isnormal(mass)) return "its mass is too small for Box2D. Raise its density.";
+    return std::nullopt;
+}
+
 /// Box2D holds inertia about the origin and subtracts the centre's share, which can leave only rounding error.
 std::optional<MassProperties> aboutCenter(const b2MassData& total, bool turns) {
     if (!std::isfinite(total.I) || !total.center.IsValid()) return std::nullopt;
@@ -48,6 +60,7 @@ std::optional<MassProperties> sumMasses(std::span<const b2MassData> masses, bool
 std::optional<std::string> compileMass(BodyDefinition& body) {
     const bool turns = !body.def.fixedRotation;
     const std::vector<b2MassData> masses = massesOfPieces(body);
+    if (const auto fault = rangeFault(masses)) return fault;
     const auto total = sumMasses(masses, turns);
     if (!total)
         return "its fixtures are too small for their distance from its origin, so Box2D cannot work out its inertia. "

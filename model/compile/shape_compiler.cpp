@@ -19,6 +19,10 @@ bool tooClose(const b2Vec2& a, const b2Vec2& b) {
     return b2DistanceSquared(a, b) <= b2_linearSlop * b2_linearSlop;
 }
 
+bool isSpeck(double radius) {
+    return std::numbers::pi * radius * radius < kSmallestArea;
+}
+
 b2CircleShape circleShape(Vec2 center, double radius) {
     b2CircleShape shape;
     shape.m_p = toBox2D(center);
@@ -37,13 +41,13 @@ std::optional<b2PolygonShape> boxShape(const Box& box) {
     std::array<Vec2, 4> corners;
     for (std::size_t i = 0; i < corners.size(); ++i) corners.at(i) = fromBox2D(shape.m_vertices[i]);
     // Box2D sums the area in floats, where that of a long, thin, slanted box can cancel to nothing.
-    const double roundingError =
-        4 * b2_epsilon * dot(box.size, box.size) * std::abs(std::sin(2 * toRadians(box.angle)));
+    const double slant = std::abs(2 * shape.m_normals[0].x * shape.m_normals[0].y);  // 1 at 45°
+    const double roundingError = 4 * b2_epsilon * dot(box.size, box.size) * slant;
     return signedArea(corners) >= kSmallestArea + roundingError ? std::optional(shape) : std::nullopt;
 }
 
 ShapeDefinition compileKind(const Circle& circle) {
-    if (std::numbers::pi * circle.radius * circle.radius < kSmallestArea) return faulty(kTooSmall);
+    if (isSpeck(circle.radius)) return faulty(kTooSmall);
     return {{{circleShape(circle.center, circle.radius)}}};
 }
 
@@ -58,7 +62,7 @@ ShapeDefinition compileKind(const Capsule& capsule) {
     const double span = distance(start, end);
     if (span < 1e-4) return compileKind(Circle{radius, midpoint(start, end)});
     const auto middle = boxShape({{span, 2 * radius}, midpoint(start, end), degreesOf(end - start)});
-    if (!middle) return faulty(kTooSmall);
+    if (!middle || isSpeck(radius)) return faulty(kTooSmall);
 
     // The pieces overlap. Their densities give the true mass and, as nearly as densities can, the true inertia.
     const double boxArea = 2 * radius * span;

@@ -1,6 +1,7 @@
 #include "model/geometry/convex_pieces.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "model/base/box2d_math.h"
 #include "model/geometry/triangulation.h"
@@ -9,6 +10,10 @@ namespace b2scene {
 namespace {
 
 constexpr std::size_t kMostCorners = b2_maxPolygonVertices;
+
+Vec2 asFloats(Vec2 point) {
+    return fromBox2D(toBox2D(point));
+}
 
 /// For a simple outline.
 bool isConvex(Outline outline) {
@@ -83,12 +88,31 @@ std::vector<Points> mergeTriangles(Outline points, std::vector<HalfEdge> mesh) {
     return pieces;
 }
 
+/// Cuts a convex, counter-clockwise outline like a cake. Triangles between its own points would leave a rim of slivers.
+std::vector<Points> cutWedges(Outline points) {
+    constexpr std::size_t kMostRimEdges = kMostCorners - 2;
+    const std::size_t count = points.size();
+    const std::size_t wedges = std::max<std::size_t>(3, (count + kMostRimEdges - 1) / kMostRimEdges);
+    const std::size_t rimEdges = (count + wedges - 1) / wedges;
+    const Vec2 hub = asFloats(std::accumulate(points.begin(), points.end(), Vec2{}) / static_cast<double>(count));
+
+    std::vector<Points> pieces;
+    for (std::size_t edge = 0; edge < count;) {
+        Points wedge{hub, points[edge]};
+        do {
+            wedge.push_back(points[++edge % count]);
+        } while (edge < count && wedge.size() < rimEdges + 2 && turnAt(points[(edge + 1) % count], hub, wedge[1]) > 0);
+        addPiece(wedge, pieces);
+    }
+    return pieces;
+}
+
 }  // namespace
 
 ConvexPieces splitOutline(Outline outline) {
     // Judge the points that Box2D will get, not the ones in the file.
     Points points(outline.size());
-    std::ranges::transform(outline, points.begin(), [](Vec2 point) { return fromBox2D(toBox2D(point)); });
+    std::ranges::transform(outline, points.begin(), asFloats);
     points = withoutIdlePoints(points);
 
     ConvexPieces result;
@@ -96,11 +120,12 @@ ConvexPieces splitOutline(Outline outline) {
     result.crossing = findCrossing(points);
     if (result.crossing) return result;
 
-    if (points.size() <= kMostCorners && isConvex(points)) {
+    const bool convex = isConvex(points);
+    if (convex && points.size() <= kMostCorners) {
         addPiece(points, result.pieces);
     } else {
         if (signedArea(points) < 0) std::ranges::reverse(points);
-        result.pieces = mergeTriangles(points, triangulate(points));
+        result.pieces = convex ? cutWedges(points) : mergeTriangles(points, triangulate(points));
     }
     return result;
 }

@@ -40,16 +40,17 @@ Section<Body> massSection() {
 
 Table<Body> bodyTable() {
     return {
-        section<Body>(
-            "Body",
-            {
-                field("name", &Body::name).help("Unique in the scene; joints and the game find the body by it"),
-                field("type", &Body::type)
-                    .oneOf(kBodyTypeKeys)
-                    .help("Static never moves, kinematic keeps its velocity, dynamic obeys forces"),
-                field("position", &Body::position).metres().help("Where the body's origin is"),
-                field("angle", &Body::angle).degrees().within(1e9).help("Counter-clockwise"),
-            }),
+        section<Body>("Body",
+                      {
+                          field("name", &Body::name)
+                              .alwaysWritten()
+                              .help("Unique in the scene; joints and the game find the body by it"),
+                          field("type", &Body::type)
+                              .oneOf(kBodyTypeKeys)
+                              .help("Static never moves, kinematic keeps its velocity, dynamic obeys forces"),
+                          field("position", &Body::position).metres().help("Where the body's origin is"),
+                          field("angle", &Body::angle).degrees().help("Counter-clockwise"),
+                      }),
         section<Body>(
             "Motion",
             {

@@ -56,7 +56,7 @@ public:
     Builder& within(double bound) { return atLeast(-bound).atMost(bound); }
     Builder& positive() { return atLeast(0).with(&FieldInfo::excludesMinimum, true); }
     Builder& metres() { return unit("m").within(kLargestLength); }
-    Builder& degrees() { return unit("°"); }
+    Builder& degrees() { return unit("°").within(1e9); }
     Builder& alwaysWritten() { return with(&FieldInfo::alwaysWritten, true); }
     Builder& required() { return alwaysWritten().with(&FieldInfo::required, true); }
     Builder& live() { return with(&FieldInfo::live, true); }
@@ -79,12 +79,12 @@ private:
 
 /// A field that is no plain member.
 template <class Item>
-Builder<Item> computedField(std::string_view key, Value prototype, std::function<Value(const Item&)> get,
+Builder<Item> computedField(std::string_view key, const Value& prototype, std::function<Value(const Item&)> get,
                             std::function<void(Item&, Value)> set) {
     Field<Item> field;
     field.key = key;
     field.label = labelFor(key);
-    field.prototype = std::move(prototype);
+    field.prototype = prototype;
     field.defaultValue = get(Item{});
     field.get = std::move(get);
     field.set = std::move(set);

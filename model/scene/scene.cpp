@@ -4,6 +4,20 @@
 #include "model/scene/shape_points.h"
 
 namespace b2scene {
+namespace {
+
+std::size_t lengthOf(const Collision& collision, MatrixList list) {
+    switch (list) {
+        case MatrixList::Categories: return collision.categories.size();
+        case MatrixList::Pairs: return collision.pairs.size();
+        case MatrixList::Presets: return collision.presets.size();
+        case MatrixList::Groups: return collision.groups.size();
+        case MatrixList::Exports: return collision.exports.size();
+    }
+    return 0;
+}
+
+}  // namespace
 
 JointId Scene::add(Joint joint) {
     const JointId id = joints_.append(std::move(joint));
@@ -32,6 +46,7 @@ bool Scene::contains(const ItemRef& item) const {
                           [this](JointId id) { return joints_.contains(id); },
                           [this](ImageRef ref) { return ref.index < imagesOf(ref.body).size(); },
                           [this](ControlRef ref) { return ref.index < settings.controls.size(); },
+                          [this](MatrixRef ref) { return ref.index < lengthOf(collision, ref.list); },
                           [](const auto& /*alwaysThere*/) { return true; },
                       },
                       item);

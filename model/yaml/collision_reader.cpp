@@ -54,7 +54,7 @@ void readPairs(Node& list, std::vector<Pair>& pairs, ReadLog& log) {
 
 Collision readCollision(Node& node, ReadLog& log) {
     Collision collision;
-    if (node.isNull()) return collision;
+    if (node.isVacant()) return collision;
     if (node.kind == Node::Kind::Scalar) {
         collision.link = MatrixLink{node.text};
         return collision;

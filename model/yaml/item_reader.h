@@ -98,6 +98,8 @@ private:
             section != table.end() && !key.empty()) {
             return readSection(*section, entry);
         }
+        if (const Names homes = sectionsWith(key); !homes.empty())
+            throw unknownKey(*entry.key, place_, concat(" It belongs inside ", join(homes, " or "), "."));
         Names known = keysIn("");
         for (const ExtraKey& extra : extras) known.emplace_back(extra.key);
         throw unknownKey(*entry.key, place_, known);
@@ -113,7 +115,7 @@ private:
     void readSection(const Section<Item>& section, const Entry& entry) {
         Node& mapping = entry.value->resolved();
         keepComments(item_.comments, section.key, takeComments(*entry.key));
-        if (mapping.isNull()) return;
+        if (section.open ? mapping.isNull() : mapping.isVacant()) return;
         sections_.push_back(section.key);
         if (mapping.kind != Node::Kind::Mapping) {
             throw wrongType(section.key, concat("a mapping, as in {", section.fields[0].key, ": ...}"), mapping);
@@ -127,6 +129,9 @@ private:
         const std::vector<Entry> entries = entriesOf(mapping);
         for (const Entry& inner : entries) {
             const Field<Item>* field = findField(item_, section.key, inner.key->text);
+            if (!field && findField(item_, "", inner.key->text))
+                throw unknownKey(*inner.key, quote(section.key),
+                                 concat(" It belongs beside it, as a key of ", place_, "."));
             if (!field) throw unknownKey(*inner.key, quote(section.key), keysIn(section.key));
             readField(*field, inner);
         }
@@ -142,6 +147,16 @@ private:
 
     static ReadError missingKey(std::string_view key, std::string_view place, Position position) {
         return {ProblemCode::MissingKey, position, concat("The key ", quote(key), " is missing from ", place, ".")};
+    }
+
+    /// The nested mappings that have this key, quoted.
+    static Names sectionsWith(std::string_view key) {
+        Names homes;
+        for (const Section<Item>& section : tableOf<Item>()) {
+            if (!section.key.empty() && std::ranges::count(section.fields, key, &FieldInfo::key) > 0)
+                homes.push_back(quote(section.key));
+        }
+        return homes;
     }
 
     Names keysIn(std::string_view sectionKey) const {
@@ -166,7 +181,7 @@ private:
 /// Calls `read(element, index)` for each element of a list, which may be left empty.
 template <class Read>
 void readEach(std::string_view key, Node& list, ReadLog& log, Read&& read) {
-    if (list.isNull() || (list.kind == Node::Kind::Mapping && list.children.empty())) return;
+    if (list.isVacant()) return;
     if (list.kind != Node::Kind::Sequence) throw wrongType(key, "a list, with a dash before each item", list);
     for (std::size_t i = 0; i < list.children.size(); ++i) log.attempt([&] { read(list.children[i], i); });
 }

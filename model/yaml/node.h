@@ -30,6 +30,10 @@ struct Node {
         return kind == Kind::Empty ||
                (kind == Kind::Scalar && !quoted && (text == "null" || text == "Null" || text == "NULL"));
     }
+    /// Null, `[]` or `{}`. Any of them stands for an empty section of either kind.
+    bool isVacant() const {
+        return isNull() || ((kind == Kind::Sequence || kind == Kind::Mapping) && children.empty());
+    }
 };
 
 struct Entry {

@@ -28,7 +28,7 @@ public:
         return {std::move(root_), scanner_.takePending(), !anchors_.empty()};
     }
 
-    std::size_t parsedTo() const { return scanner_.offset(); }
+    Span lastScalar() const { return lastScalar_; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         if (!std::exchange(started_, true)) return;
@@ -87,6 +87,7 @@ public:
                             R"(This text has an escape that cannot be read. Use the form \u00A0.)");
         }
         scanner_.skipScalar(value);
+        lastScalar_ = {offsetOf(mark), scanner_.offset()};
         attachComments(part.node);
         complete(std::move(part));
     }
@@ -185,6 +186,7 @@ private:
     std::vector<Part> open_;
     std::map<YAML::anchor_t, Part> anchors_;
     std::size_t aliasedValues_ = 0;
+    Span lastScalar_;
     bool started_ = false;
     Node root_;
 };
@@ -196,6 +198,10 @@ std::string explainParserError(const std::string& message) {
         return "This does not line up with the lines above. Check its indentation.";
     if (message == YAML::ErrorMsg::END_OF_MAP_FLOW) return "A comma or a closing } is missing here.";
     if (message == YAML::ErrorMsg::END_OF_SEQ_FLOW) return "A comma or a closing ] is missing here.";
+    if (message == YAML::ErrorMsg::UNKNOWN_TOKEN)
+        return "YAML keeps this character for itself. Put the text in quotes.";
+    if (message.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR))
+        return "No anchor above has this name. Mark one with &, or put text that starts with * in quotes.";
     return concat("This is not valid YAML: ", message, ".");
 }
 
@@ -209,7 +215,7 @@ ParsedDocument parseDocument(const std::string& source, const ElementSink& sink)
         // The second call finds text after the document. A loop would never end on a lone comma.
         if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
-        throw findLikelyCause(source, builder.parsedTo(), offsetOf(error.mark))
+        throw findLikelyCause(source, builder.lastScalar(), offsetOf(error.mark))
             .value_or(ReadError(ProblemCode::BadSyntax, positionAt(source, offsetOf(error.mark)),
                                 explainParserError(error.msg)));
     }

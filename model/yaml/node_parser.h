@@ -8,7 +8,7 @@
 namespace b2scene::yaml {
 
 constexpr std::size_t kDeepestNesting = 64;
-constexpr std::size_t kMostAliasedValues = 20'000'000;
+constexpr std::size_t kMostAliasedValues = 5'000'000;
 
 struct ParsedDocument {
     Node root;

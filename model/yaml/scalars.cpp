@@ -70,6 +70,16 @@ std::optional<double> parseNumber(std::string_view text) {
     return *number + 0.0;  // -0 becomes 0, as it does on writing
 }
 
+bool looksLikeNumber(std::string_view text) {
+    const std::string word = lowercase(text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0));
+    if (word == ".inf" || word == ".nan") return true;
+    if (word.starts_with("0x"))
+        return word.size() > 2 && word.find_first_not_of("0123456789abcdef", 2) == std::string::npos;
+    double ignored = 0;
+    const char* end = word.data() + word.size();
+    return word.find_first_of(".0123456789") == 0 && std::from_chars(word.data(), end, ignored).ptr == end;
+}
+
 std::string formatText(std::string_view text, Context context) {
     if (canBePlain(text, context)) return std::string(text);
     std::string quoted = "\"";

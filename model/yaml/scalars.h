@@ -16,6 +16,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// Finite numbers only.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Whether it is spelled as a number, even one that the parsers above refuse: 1e999, .nan, or 20 digits.
+bool looksLikeNumber(std::string_view text);
+
 enum class Context { Block, Flow };
 
 /// Plain where every YAML reader takes that as this text, and in double quotes otherwise.

@@ -7,9 +7,15 @@
 
 namespace b2scene::yaml {
 
-/// The usual causes of a syntax error, which yaml-cpp reports only by their effects. The text up to `parsed` was
-/// understood, and the parser gave up at `failed`.
-std::optional<ReadError> findLikelyCause(std::string_view source, std::size_t parsed, std::size_t failed);
+/// Offsets into the source.
+struct Span {
+    std::size_t start = 0;
+    std::size_t end = 0;
+};
+
+/// The usual causes of a syntax error, which yaml-cpp reports only by their effects. The parser understood the text up
+/// to `lastScalar`, and gave up at `failed`.
+std::optional<ReadError> findLikelyCause(std::string_view source, Span lastScalar, std::size_t failed);
 
 std::optional<ReadError> findConflictMarker(std::string_view source);
 

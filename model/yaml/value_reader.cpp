@@ -72,6 +72,7 @@ Segment readSegment(std::string_view key, const Node& node) {
 /// One name stands for a list of one.
 Names readNames(std::string_view key, const Node& node) {
     if (node.kind == Node::Kind::Scalar) return {node.text};
+    if (node.isVacant()) return {};
     if (node.kind != Node::Kind::Sequence) throw wrongType(key, "a name or a list of names", node);
     Names names;
     for (const Node& child : node.children) names.push_back(readText(key, child.resolved()));
@@ -102,8 +103,7 @@ CategorySet readCategorySet(const FieldInfo& field, const Node& node) {
 }
 
 GroupChoice readGroup(std::string_view key, const Node& node) {
-    if (isPlain(node) && parseNumber(node.text)) return readInteger(key, node);
-    if (isPlain(node) && parseInteger(node.text)) return readInteger(key, node);
+    if (isPlain(node) && (parseInteger(node.text) || looksLikeNumber(node.text))) return readInteger(key, node);
     return readText(key, node);
 }
 
@@ -120,20 +120,20 @@ PropertyValue readPropertyValue(std::string_view name, Node& node) {
     if (node.quoted) return node.text;
     if (const auto flag = parseFlag(node.text)) return *flag;
     if (const auto integer = parseInteger(node.text)) return *integer;
-    if (const auto number = parseNumber(node.text)) {
-        if (node.text.find_first_of(".eE") == std::string::npos)
-            throw wrongType(name, "a whole number that fits 64 bits, or text in quotes", node);
-        return *number;
-    }
+    const auto number = parseNumber(node.text);
+    if (number && node.text.find_first_of(".eE") != std::string::npos) return *number;
+    if (looksLikeNumber(node.text)) throw wrongType(name, "a finite number that fits 64 bits, or text in quotes", node);
     if (hasDecimalComma(node.text)) throw wrongType(name, "a number, or text in quotes", node);
     return node.text;
 }
 
 Properties readProperties(std::string_view key, Node& node) {
+    if (node.isVacant()) return {};
     if (node.kind != Node::Kind::Mapping) throw wrongType(key, "a mapping, as in {lives: 3}", node);
     Properties properties;
     for (const auto& [name, value] : entriesOf(node)) {
-        if (value->kind == Node::Kind::Empty && parseNumber(name->text)) throw unknownKey(*name, "the properties", {});
+        if (value->kind == Node::Kind::Empty && parseNumber(name->text))
+            throw unknownKey(*name, "the properties", kCommaHint);
         Property& property =
             properties.emplace_back(Property{name->text, readPropertyValue(name->text, value->resolved())});
         for (Node* part : {name, value}) {
@@ -220,6 +220,10 @@ ReadError unknownKey(const Node& key, std::string_view place, const Names& known
     } else if (hint.empty()) {
         hint = concat(" The keys there are ", join(known, ", "), ".");
     }
+    return unknownKey(key, place, hint);
+}
+
+ReadError unknownKey(const Node& key, std::string_view place, std::string_view hint) {
     return {ProblemCode::UnknownKey, key.position, concat("Unknown key ", quote(key.text), " in ", place, ".", hint)};
 }
 

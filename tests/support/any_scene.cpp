@@ -62,6 +62,27 @@ void removeItem(SceneEdit& edit, const ItemRef& item) {
     }
 }
 
+template <class Id, class Item>
+void editAnyItem(SceneEdit& edit, const ItemList<Id, Item>& items, Item other) {
+    if (items.empty() || oneIn(4)) {
+        edit.add(std::move(other));
+        return;
+    }
+    const Id id = anyOf(items.ids());
+    switch (anyInt(0, 3)) {
+        case 0:
+            other.name = items[id].name;
+            edit[id] = std::move(other);
+            break;
+        case 1: edit[id].name = other.name; break;
+        case 2: edit.remove(id); break;
+        default:
+            const Id place = anyOf(items.ids());
+            edit.moveTo(id, place);
+            edit.moveTo(place, id);
+    }
+}
+
 }  // namespace
 
 Body anyBody(Flavor flavor) {
@@ -110,6 +131,15 @@ Scene anyScene(Flavor flavor) {
     const int joints = anyInt(0, kNamesInUse + 1);
     for (int index = 0; index < joints; ++index) scene.add(named(anyJoint(flavor), flavor, "j", index));
     return scene;
+}
+
+Change anyChange(const Scene& scene) {
+    SceneEdit edit(scene);
+    if (oneIn(2)) editAnyItem(edit, scene.bodies(), anyBody(Flavor::Everyday));
+    if (oneIn(2)) editAnyItem(edit, scene.joints(), anyJoint(Flavor::Everyday));
+    if (oneIn(8)) edit.collision() = oneIn(3) ? Collision{} : anyCollision(Flavor::Everyday);
+    if (oneIn(8)) edit.settings() = anySettings(Flavor::Everyday);
+    return edit.finish();
 }
 
 Scene soundPart(Scene scene) {

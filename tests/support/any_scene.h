@@ -18,6 +18,9 @@ Joint anyJoint(Flavor flavor);
 Collision anyCollision(Flavor flavor);
 Settings anySettings(Flavor flavor);
 
+/// Adds, removes, replaces, renames or reorders a few everyday items.
+Change anyChange(const Scene& scene);
+
 /// What is left of a scene without the items that have errors.
 Scene soundPart(Scene scene);
 

@@ -1,0 +1,104 @@
+#include "model/compile/compiled_scene.h"
+
+#include <gmock/gmock.h>
+
+#include "model/scene/scene_edit.h"
+#include "tests/support/any_scene.h"
+#include "tests/support/property.h"
+#include "tests/support/scenes.h"
+
+namespace b2scene::test {
+namespace {
+
+using testing::ElementsAre;
+
+/// The errors, and all in the definitions that depends on another item.
+Names compiledFacts(const Scene& scene, const CompiledScene& compiled) {
+    Names facts;
+    for (const Problem& error : compiled.errors().all()) facts.push_back(error.message);
+    for (const BodyId id : scene.bodies().ids()) {
+        const BodyDefinition& body = *compiled.body(id);
+        EXPECT_TRUE(*body.source == scene[id]);
+        facts.push_back(concat(scene[id].name, " weighs ", body.mass.mass));
+        for (const FixtureDefinition& fixture : body.fixtures) {
+            facts.push_back(concat(fixture.shape->pieces.size(), " pieces, ", fixture.filter.category, "/",
+                                   fixture.filter.mask, "/", fixture.filter.group));
+        }
+    }
+    for (const JointId id : scene.joints().ids()) {
+        const auto& joint = compiled.joint(id);
+        if (!joint) continue;
+        EXPECT_TRUE(*joint->source == scene[id]);
+        facts.push_back(
+            concat(scene[id].name, " joins ", static_cast<int>(joint->bodyA), " to ", static_cast<int>(joint->bodyB)));
+        if (const auto* rod = std::get_if<b2DistanceJointDef>(&joint->def)) facts.push_back(concat(rod->length));
+        if (const auto* pulley = std::get_if<b2PulleyJointDef>(&joint->def)) facts.push_back(concat(pulley->lengthA));
+    }
+    return facts;
+}
+
+Scene gearTrain() {
+    return sceneFrom(R"(
+bodies:
+  - {name: b0, fixtures: [{polygon: {points: [[0, 0], [3, 0], [3, 1], [1, 1], [1, 3], [0, 3]]}}]}
+  - {name: b1, type: dynamic}
+  - {name: b2, type: dynamic}
+  - {name: b3, type: dynamic, position: [0, 5]}
+joints:
+  - {name: j0, type: gear, joint1: j1, joint2: j2}
+  - {name: j1, type: revolute, body_a: b0, body_b: b1}
+  - {name: j2, type: prismatic, body_a: b0, body_b: b2}
+  - {name: j3, type: distance, body_a: b0, body_b: b3}
+)");
+}
+
+TEST(CompiledScene, AfterAnyEditsAndUndosItEqualsOneCompiledAfresh) {
+    forAll(60, [] {
+        Scene scene = oneIn(2) ? gearTrain() : anyScene(Flavor::Everyday);
+        CompiledScene compiled(scene);
+        Change change;
+        for (int count = 0; count < 10; ++count) {
+            change = oneIn(4) ? inverse(change) : anyChange(scene);
+            scene.apply(change);
+            compiled.update(scene, change);
+            ASSERT_EQ(compiledFacts(scene, compiled), compiledFacts(scene, CompiledScene(scene)));
+        }
+    });
+}
+
+TEST(CompiledScene, AnEditRechecksOnlyTheBodyItsJointsAndTheirGears) {
+    Scene scene = gearTrain();
+    CompiledScene compiled(scene);
+    SceneEdit edit(scene);
+    edit[bodyNamed(scene, "b1")].type = BodyType::Static;
+    const Change change = edit.finish();
+    scene.apply(change);
+    const Affected affected = compiled.update(scene, change);
+    EXPECT_THAT(affected.bodies, ElementsAre(bodyNamed(scene, "b1")));
+    EXPECT_THAT(affected.joints, ElementsAre(jointNamed(scene, "j0"), jointNamed(scene, "j1")));
+    EXPECT_EQ(compiled.errors().of(jointNamed(scene, "j0")).size(), 1U);
+}
+
+TEST(CompiledScene, MovingABodyDoesNotSplitItsOutlineAgain) {
+    Scene scene = gearTrain();
+    CompiledScene compiled(scene);
+    const BodyId body = bodyNamed(scene, "b0");
+    const auto shape = compiled.body(body)->fixtures[0].shape;
+    SceneEdit edit(scene);
+    edit[body].position.x = 7;
+    const Change change = edit.finish();
+    scene.apply(change);
+    compiled.update(scene, change);
+    EXPECT_EQ(compiled.body(body)->def.position.x, 7);
+    EXPECT_EQ(compiled.body(body)->fixtures[0].shape, shape);
+}
+
+TEST(CompiledScene, AGearWaitsForItsTwoJoints) {
+    const Blueprint blueprint = blueprintOf(gearTrain());
+    Names order;
+    for (const auto& joint : blueprint.joints()) order.push_back(joint->source->name);
+    EXPECT_THAT(order, ElementsAre("j1", "j2", "j0", "j3"));
+}
+
+}  // namespace
+}  // namespace b2scene::test

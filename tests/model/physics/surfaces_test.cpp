@@ -1,0 +1,52 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/scenes.h"
+
+namespace b2scene::test {
+namespace {
+
+/// A hero 2 m tall jumps from the floor under a one-way platform whose top is at 3 m. Gives where its feet end up.
+double feetAfterJump(const std::string& shape, double height) {
+    const Played played(sceneFrom(concat(R"(
+bodies:
+  - {position: [0, -0.5], fixtures: [{box: {size: [20, 1]}}]}
+  - {position: [0, 2.9], fixtures: [{box: {size: [6, 0.2]}, one_way: true}]}
+  - {name: hero, type: dynamic, fixed_rotation: true, position: [0, 1.02], linear_velocity: [0, )",
+                                         std::sqrt(20 * height), "], fixtures: [{", shape, "}]}")),
+                        240);
+    return played.body("hero").GetPosition().y - 1;
+}
+
+TEST(Surfaces, AHeroLandsOnAOneWayPlatformOnlyIfItsFeetClearIt) {
+    for (const char* shape : {"box: {size: [1, 2]}", "capsule: {radius: 0.5, points: [[0, -0.5], [0, 0.5]]}"}) {
+        for (const double height : {1.0, 1.5, 2.0, 2.4, 2.7, 2.95})
+            EXPECT_NEAR(feetAfterJump(shape, height), 0, 0.03) << shape << " jumping " << height;
+        for (const double height : {3.15, 4.0, 8.0})
+            EXPECT_NEAR(feetAfterJump(shape, height), 3, 0.03) << shape << " jumping " << height;
+    }
+}
+
+TEST(Surfaces, AOneWayPlatformTurnsWithItsBody) {
+    const Played played(sceneFrom(R"(
+bodies:
+  - {angle: 180, fixtures: [{box: {size: [6, 0.2]}, one_way: true}]}
+  - {name: falling, type: dynamic, position: [-2, 2], fixtures: [{circle: {radius: 0.5}}]}
+  - {name: rising, type: dynamic, position: [2, -2], gravity_scale: -1, fixtures: [{circle: {radius: 0.5}}]}
+)"),
+                        120);
+    EXPECT_LT(played.body("falling").GetPosition().y, -5);
+    EXPECT_NEAR(played.body("rising").GetPosition().y, -0.6, 0.03);
+}
+
+TEST(Surfaces, AConveyorCarriesACrateAtItsSpeedWhicheverComesFirstInTheFile) {
+    const std::string crate = "\n- {name: crate, type: dynamic, position: [0, 1], fixtures: [{box: {size: [1, 1]}}]}";
+    for (const char* shape : {"box: {size: [40, 1]}", "chain: {points: [[20, 0.5], [-20, 0.5]]}"}) {
+        const std::string belt = concat("\n- fixtures: [{", shape, ", surface_speed: 2, friction: 1}]");
+        for (const std::string& bodies : {crate + belt, belt + crate})
+            EXPECT_NEAR(Played(sceneFrom("bodies:" + bodies), 120).body("crate").GetLinearVelocity().x, 2, 0.01)
+                << bodies;
+    }
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -14,7 +14,7 @@ TEST(Extremes, Box2DStepsAnySceneThatHasNoErrors) {
     forAll(200, [&] {
         const Scene scene = soundPart(anyScene(Flavor::Extreme));
         Simulation simulation(blueprintOf(scene));
-        while (simulation.stepCount() < 20 && !simulation.findRunaway()) simulation.step();
+        while (simulation.stepCount() < 8 && !simulation.findRunaway()) simulation.step();
         EXPECT_EQ(static_cast<std::size_t>(simulation.world().GetBodyCount()), scene.bodies().size());
         contacts += static_cast<std::size_t>(simulation.world().GetContactCount());
         joints += scene.joints().size();

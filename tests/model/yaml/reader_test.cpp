@@ -8,7 +8,6 @@ namespace b2scene::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::Field;
 
 const std::string kTypedBall = R"(b2scene: 1
 bodies:
@@ -116,7 +115,7 @@ TEST(Reader, ItemsWithoutANameGetTheLowestNumberThatNoLaterItemHas) {
 TEST(Reader, EachPropertyHasTheTypeThatItIsWrittenIn) {
     const Scene scene = sceneFrom(
         R"(properties: {lives: 3, speed: 1.0, boss: true, door: "010", aim: [1, 0], tint: {color: "#ff8800"}, id: 1e3a})");
-    const auto holds = [](const PropertyValue& value) { return Field(&Property::value, value); };
+    const auto holds = [](const PropertyValue& value) { return testing::Field(&Property::value, value); };
     EXPECT_THAT(scene.settings.properties,
                 ElementsAre(holds(std::int64_t{3}), holds(1.0), holds(true), holds(std::string("010")),
                             holds(Vec2{1, 0}), holds(Color::fromRgb(0xFF8800)), holds(std::string("1e3a"))));

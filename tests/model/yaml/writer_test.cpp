@@ -59,9 +59,9 @@ controls:
 )";
 
 /// The lines of one text that the other lacks.
-Names linesOnlyIn(const std::string& text, const std::string& other) {
+Names linesOnlyIn(const std::string& one, const std::string& other) {
     Names lines;
-    std::istringstream stream(text);
+    std::istringstream stream(one);
     for (std::string line; std::getline(stream, line);) {
         if (("\n" + other).find("\n" + line + "\n") == std::string::npos) lines.push_back(line);
     }

@@ -60,7 +60,7 @@ std::optional<MassProperties> sumMasses(std::span<const b2MassData> masses, bool
 std::optional<std::string> compileMass(BodyDefinition& body) {
     const bool turns = !body.def.fixedRotation;
     const std::vector<b2MassData> masses = massesOfPieces(body);
-    if (const auto fault = rangeFault(masses)) return fault;
+    if (auto fault = rangeFault(masses)) return fault;
     const auto total = sumMasses(masses, turns);
     if (!total)
         return "its fixtures are too small for their distance from its origin, so Box2D cannot work out its inertia. "

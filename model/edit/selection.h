@@ -18,6 +18,12 @@ std::vector<Ref> selected(const Selection& selection) {
     return refs;
 }
 
+template <class Ref>
+bool hasSelected(const Selection& selection) {
+    const auto first = selection.lower_bound(Ref{});
+    return first != selection.end() && std::holds_alternative<Ref>(*first);
+}
+
 /// The bodies that are selected or have a selected part.
 std::set<BodyId> bodiesIn(const Selection& selection);
 

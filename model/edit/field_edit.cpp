@@ -1,0 +1,148 @@
+#include "model/edit/field_edit.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "model/edit/joints.h"
+#include "model/edit/naming.h"
+#include "model/edit/refusal.h"
+#include "model/edit/rounding.h"
+#include "model/geometry/joint_layout.h"
+#include "model/scene/scene_edit.h"
+#include "model/scene/shape_points.h"
+
+namespace b2scene::edit {
+namespace {
+
+template <class Ref>
+concept HasFields = requires(const Scene& scene, Ref ref) {
+    scene[ref];
+};
+
+void compareWith(SharedField& shared, const Value& other) {
+    if (other == shared.value) return;
+    shared.mixed = true;
+    const auto* mine = std::get_if<Vec2>(&shared.value);
+    const auto* theirs = std::get_if<Vec2>(&other);
+    shared.mixedAxes[0] = shared.mixedAxes[0] || !mine || !theirs || mine->x != theirs->x;
+    shared.mixedAxes[1] = shared.mixedAxes[1] || !mine || !theirs || mine->y != theirs->y;
+    if (auto* properties = std::get_if<Properties>(&shared.value)) {
+        std::erase_if(*properties, [&other](const Property& property) {
+            return std::ranges::none_of(std::get<Properties>(other), [&](const Property& one) {
+                return one.name == property.name && one.value == property.value;
+            });
+        });
+    }
+}
+
+std::optional<double> automaticValue(const Scene& scene, const ItemRef& item, std::string_view key) {
+    if (key == "density") return densityOf(scene[std::get<FixtureRef>(item)]);
+    const auto layout = key.starts_with("length") ? layOutJoint(scene, std::get<JointId>(item)) : std::nullopt;
+    if (!layout) return std::nullopt;
+    const std::size_t start = key == "length_b" ? 2 : 0;
+    return roundLength(distance(layout->path[start], layout->path[start + 1]));
+}
+
+template <class Ref, class Item>
+std::optional<SharedField> share(const Scene& scene, std::span<const ItemRef> items, const Section<Item>& section,
+                                 const Field<Item>& field) {
+    SharedField shared{&field, section.key, section.label, field.get(scene[std::get<Ref>(items.front())]),
+                       automaticValue(scene, items.front(), field.key)};
+    bool matters = false;
+    for (const ItemRef& ref : items) {
+        const Item& item = scene[std::get<Ref>(ref)];
+        // Joints of different types share a field only where it means the same.
+        const Field<Item>* own = section.appliesTo(item) ? &field : findField(item, section.key, field.key);
+        if (!own || own->unit != field.unit) return std::nullopt;
+        const Value value = own->get(item);
+        // A value that is out of range must stay in sight to be mended.
+        matters = matters || !own->matters || own->matters(item) || rangeError(*own, value);
+        compareWith(shared, value);
+    }
+    return matters ? std::optional(shared) : std::nullopt;
+}
+
+template <class Item>
+void keepConsistent(Item& /*item*/, std::string_view /*key*/) {}
+
+/// A fixture has a category or a preset, so the one just chosen displaces the other.
+void keepConsistent(Fixture& fixture, std::string_view key) {
+    if (key == "category" && fixture.category) fixture.preset.clear();
+    if (key == "preset" && !fixture.preset.empty()) fixture.category.reset();
+}
+
+template <class Ref>
+Change updateAll(const Scene& scene, std::span<const ItemRef> items, std::string_view sectionKey, std::string_view key,
+                 const ValueUpdate& update) {
+    SceneEdit edit(scene);
+    for (const ItemRef& item : items) {
+        const Ref ref = std::get<Ref>(item);
+        const auto* field = findField(scene[ref], sectionKey, key);
+        if (!field) continue;
+        Value value = update(field->get(scene[ref]));
+        if (const auto error = rangeError(*field, value)) throw Refusal(fmt::format("{} {}.", field->label, *error));
+        if (key == "name" && !std::is_same_v<Ref, SceneRef>) return rename(scene, item, std::get<std::string>(value));
+        if (key == "type" && std::is_same_v<Ref, JointId>) {
+            return changeJointType(scene, {items.begin(), items.end()},
+                                   static_cast<JointType>(std::get<Choice>(value)));
+        }
+        field->set(edit[ref], std::move(value));
+        keepConsistent(edit[ref], key);
+    }
+    return edit.finish();
+}
+
+std::size_t decimalsOf(double value) {
+    const std::string digits = formatNumber(value);
+    if (digits.find('e') != std::string::npos) return std::abs(value) < 1 ? 15 : 0;
+    return digits.find('.') == std::string::npos ? 0 : digits.size() - digits.find('.') - 1;
+}
+
+}  // namespace
+
+std::vector<SharedField> sharedFields(const Scene& scene, std::span<const ItemRef> items) {
+    std::vector<SharedField> fields;
+    if (items.empty()) return fields;
+    std::visit(
+        [&]<class Ref>(const Ref& first) {
+            if constexpr (HasFields<Ref>) {
+                forEachField(scene[first], [&](const auto& section, const auto& field) {
+                    if (field.key == "name" && items.size() > 1) return;
+                    if (auto shared = share<Ref>(scene, items, section, field)) fields.push_back(std::move(*shared));
+                });
+            }
+        },
+        items.front());
+    return fields;
+}
+
+Change updateField(const Scene& scene, std::span<const ItemRef> items, std::string_view sectionKey,
+                   std::string_view key, const ValueUpdate& update) {
+    if (items.empty()) return {};
+    return std::visit(
+        [&]<class Ref>(const Ref& /*first*/) {
+            if constexpr (HasFields<Ref>) return updateAll<Ref>(scene, items, sectionKey, key, update);
+            return Change();
+        },
+        items.front());
+}
+
+Change updatePoints(const Scene& scene, const Selection& selection, double Vec2::*axis,
+                    const std::function<double(double)>& update) {
+    SceneEdit edit(scene);
+    for (const PointRef point : selected<PointRef>(selection)) {
+        double& coordinate = pointsOf(edit[point.fixture].shape)[point.index].*axis;
+        coordinate = update(coordinate);
+    }
+    return edit.finish();
+}
+
+double stepped(double value, double step) {
+    const std::string digits = fmt::format("{:.{}f}", value + step, std::max(decimalsOf(value), decimalsOf(step)));
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value + 0.0;
+}
+
+}  // namespace b2scene::edit

@@ -1,0 +1,63 @@
+#include "model/edit/mass.h"
+
+#include <algorithm>
+
+#include "model/base/box2d_math.h"
+#include "model/edit/rounding.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene::edit {
+namespace {
+
+std::vector<BodyId> selectedDynamicBodies(const Scene& scene, const Selection& selection) {
+    std::vector<BodyId> bodies = selected<BodyId>(selection);
+    std::erase_if(bodies, [&scene](BodyId id) { return scene[id].type != BodyType::Dynamic; });
+    return bodies;
+}
+
+MassData compiledMass(const CompiledScene& compiled, BodyId id) {
+    const MassProperties& mass = compiled.body(id)->mass;
+    return {mass.mass, fromBox2D(mass.center), mass.inertia};
+}
+
+}  // namespace
+
+std::optional<MassSummary> summarizeMass(const Scene& scene, const CompiledScene& compiled,
+                                         const Selection& selection) {
+    const std::vector<BodyId> bodies = selectedDynamicBodies(scene, selection);
+    if (bodies.empty()) return std::nullopt;
+    MassData total{.mass = 0};
+    for (const BodyId id : bodies) {
+        MassData part = compiledMass(compiled, id);
+        if (bodies.size() > 1) part.center = poseOf(scene[id]).toWorld(part.center);
+        const double mass = total.mass + part.mass;
+        if (mass <= 0) continue;
+        const Vec2 apart = part.center - total.center;
+        total = {mass, total.center + apart * (part.mass / mass),
+                 total.inertia + part.inertia + dot(apart, apart) * total.mass * part.mass / mass};
+    }
+    total.center = roundLength(total.center);
+    return MassSummary{total,
+                       std::ranges::all_of(bodies, [&scene](BodyId id) { return scene[id].massData.has_value(); })};
+}
+
+Change overrideMass(const Scene& scene, const CompiledScene& compiled, const Selection& selection) {
+    constexpr int kDigits = 5;
+    SceneEdit edit(scene);
+    for (const BodyId id : selectedDynamicBodies(scene, selection)) {
+        if (scene[id].massData) continue;
+        const MassData given = compiledMass(compiled, id);
+        edit[id].massData = given.mass > 0 ? MassData{roundToDigits(given.mass, kDigits), roundLength(given.center),
+                                                      roundToDigits(given.inertia, kDigits)}
+                                           : MassData();
+    }
+    return edit.finish();
+}
+
+Change clearMassOverride(const Scene& scene, const Selection& selection) {
+    SceneEdit edit(scene);
+    for (const BodyId id : selectedDynamicBodies(scene, selection)) edit[id].massData.reset();
+    return edit.finish();
+}
+
+}  // namespace b2scene::edit

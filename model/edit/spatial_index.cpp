@@ -1,0 +1,100 @@
+#include "model/edit/spatial_index.h"
+
+#include <algorithm>
+
+#include "model/base/overloaded.h"
+#include "model/geometry/joint_layout.h"
+#include "model/geometry/shape_geometry.h"
+#include "model/scene/shape_points.h"
+
+namespace b2scene {
+namespace {
+
+template <class Id, class Item>
+std::vector<Id> queryInFileOrder(const BoundsTree& tree, const ItemList<Id, Item>& items, const Bounds& area) {
+    std::vector<Id> ids;
+    tree.query(area, [&ids](std::size_t key) {
+        ids.push_back(static_cast<Id>(key));
+        return true;
+    });
+    std::ranges::sort(ids, {}, [&items](Id id) { return items.slot(id).rank; });
+    return ids;
+}
+
+}  // namespace
+
+SpatialIndex::SpatialIndex(const Scene& scene, ImageSizer sizer) : sizer_(std::move(sizer)) {
+    for (const BodyId id : scene.bodies().ids()) place(scene, id);
+    for (const JointId id : scene.joints().ids()) place(scene, id);
+}
+
+void SpatialIndex::update(const Scene& scene, const Change& change, const Affected& affected) {
+    if (change.settings && change.settings->before.pixelsPerMeter != scene.settings.pixelsPerMeter) {
+        for (const BodyId id : scene.bodies().ids()) place(scene, id);
+    }
+    for (const BodyChange& body : change.bodies) place(scene, body.id);
+    for (const JointId id : affected.joints) place(scene, id);
+}
+
+std::vector<BodyId> SpatialIndex::bodiesNear(const Scene& scene, const Bounds& area) const {
+    return queryInFileOrder(bodies_, scene.bodies(), area);
+}
+
+std::vector<JointId> SpatialIndex::jointsNear(const Scene& scene, const Bounds& area) const {
+    return queryInFileOrder(joints_, scene.joints(), area);
+}
+
+Bounds SpatialIndex::boundsOf(const Scene& scene, const ItemRef& item) const {
+    const auto body = bodyOf(item);
+    const Pose pose = body ? poseOf(scene[*body]) : Pose{};
+    return std::visit(
+        Overloaded{
+            [&](SceneRef /*whole*/) {
+                Bounds bounds;
+                for (const BodyId id : scene.bodies().ids()) bounds.include(boundsOfBody(scene[id]));
+                for (const JointId id : scene.joints().ids()) bounds.include(boundsOf(scene, id));
+                for (const Image& image : scene.settings.images) bounds.include(b2scene::boundsOf(boxOf(image), {}));
+                return bounds;
+            },
+            [&](BodyId id) { return boundsOfBody(scene[id]); },
+            [&](FixtureRef ref) { return b2scene::boundsOf(scene[ref].shape, pose); },
+            [&](PointRef ref) { return Bounds::around(pose.toWorld(pointsOf(scene[ref.fixture].shape)[ref.index])); },
+            [&](ImageRef ref) { return b2scene::boundsOf(boxOf(scene[ref]), pose); },
+            [&](JointId id) {
+                const auto layout = layOutJoint(scene, id);
+                return layout ? Bounds::of(layout->path) : Bounds();
+            },
+            [](const auto& /*nowhere*/) { return Bounds(); },
+        },
+        item);
+}
+
+void SpatialIndex::place(const Scene& scene, BodyId id) {
+    const auto key = static_cast<std::size_t>(id);
+    if (scene.contains(id)) {
+        bodies_.place(key, boundsOfBody(scene[id]));
+    } else {
+        bodies_.remove(key);
+    }
+}
+
+void SpatialIndex::place(const Scene& scene, JointId id) {
+    const auto key = static_cast<std::size_t>(id);
+    const Bounds bounds = scene.contains(id) ? boundsOf(scene, id) : Bounds();
+    if (bounds.empty()) {
+        joints_.remove(key);
+    } else {
+        joints_.place(key, bounds);
+    }
+}
+
+Bounds SpatialIndex::boundsOfBody(const Body& body) const {
+    const Pose pose = poseOf(body);
+    Bounds bounds;
+    for (const Fixture& fixture : body.fixtures) bounds.include(b2scene::boundsOf(fixture.shape, pose));
+    for (const Image& image : body.images) bounds.include(b2scene::boundsOf(boxOf(image), pose));
+    if (body.fixtures.empty() || bounds.empty()) bounds.include(body.position);
+    return bounds;
+}
+
+}  // namespace b2scene

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QImage>
+#include <QPointF>
+#include <array>
+#include <vector>
+
+#include "model/base/color.h"
+
+namespace b2scene::render {
+
+/// The attributes of resources/shaders/quad.vert. Lengths are device pixels.
+struct Vertex {
+    std::array<float, 2> position;
+    std::array<float, 2> local;  // from the middle of the rounded box; for a picture, its texture coordinates
+    std::array<float, 4> form;   // half width, half height, corner radius, stroke width
+    Color fill;
+    Color stroke;
+    std::array<float, 2> texturing;
+};
+
+using Quad = std::array<Vertex, 4>;
+
+/// One frame, in drawing order. All shapes between two pictures take a single draw call.
+struct Batch {
+    struct Run {
+        QImage picture;  // null for shapes
+        std::size_t firstQuad = 0;
+    };
+
+    std::vector<Quad> quads;
+    std::vector<Run> runs;
+    QSize size;
+    QPointF patternOrigin;  // so that hatching moves with the world
+    float patternPitch = 1;
+};
+
+}  // namespace b2scene::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QImage>
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "model/scene/image.h"
+
+namespace b2scene::render {
+
+/// The image files of one scene, each read once.
+class Pictures {
+public:
+    explicit Pictures(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open.
+    const QImage& picture(const std::string& file) { return entry(file).picture; }
+    /// In metres. A missing picture of no given size is one metre square.
+    Vec2 sizeOf(const Image& image, double pixelsPerMeter);
+
+    /// They are read again when next needed.
+    void forget() { entries_.clear(); }
+
+private:
+    struct Entry {
+        QImage picture;
+        QSize pixels;  // in the file
+    };
+
+    const Entry& entry(const std::string& file);
+
+    std::filesystem::path folder_;
+    std::map<std::string, Entry> entries_;
+};
+
+}  // namespace b2scene::render

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/canvas.h"
+#include "render/pictures.h"
+#include "render/scene_view.h"
+
+namespace b2scene::render {
+
+/// Images, then fixtures, then joints. Colour tells the category. Static bodies are hatched, kinematic ones dotted,
+/// dynamic ones filled, and sleepers hollow with a z; sensors are dashed, and disabled bodies faint.
+void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, Pictures& pictures);
+
+/// Where an image lies in the world.
+Pose poseOfImage(const SceneView& view, ImageRef image);
+
+}  // namespace b2scene::render

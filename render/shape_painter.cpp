@@ -1,0 +1,93 @@
+#include "render/shape_painter.h"
+
+#include "model/base/box2d_math.h"
+#include "model/base/overloaded.h"
+#include "model/geometry/shape_geometry.h"
+
+namespace b2scene::render {
+namespace {
+
+template <class Visit>
+void forEachPolygonPiece(const ShapeDefinition& compiled, Visit visit) {
+    for (const Piece& piece : compiled.pieces) {
+        const auto* polygon = std::get_if<b2PolygonShape>(&piece.shape);
+        if (!polygon) continue;
+        std::array<Vec2, b2_maxPolygonVertices> points;
+        const auto count = static_cast<std::size_t>(polygon->m_count);
+        for (std::size_t i = 0; i < count; ++i) points[i] = fromBox2D(polygon->m_vertices[i]);
+        visit(std::span<const Vec2>(points.data(), count));
+    }
+}
+
+/// Ticks that point away from the solid side, as hatching under ground does on a drawing.
+void paintBackOfChain(Canvas& canvas, const Chain& chain, const Pose& pose, Color color) {
+    const Camera& camera = canvas.camera();
+    const double gap = camera.metres(10);
+    const Bounds view = camera.visible().grown(gap);
+    const double viewRadius = length(view.size()) / 2;
+    const std::size_t count = chain.points.size();
+    double travelled = 0;
+    for (std::size_t i = 0; i + (chain.loop ? 0 : 1) < count; ++i) {
+        const Vec2 from = pose.toWorld(chain.points[i]);
+        const Vec2 to = pose.toWorld(chain.points[(i + 1) % count]);
+        const Pose segment{from, normalized(to - from)};
+        const double start = std::exchange(travelled, travelled + distance(from, to));
+        if (!view.overlaps(Bounds::between(from, to))) continue;
+        const double middleOfView = segment.toLocal(view.center()).x;
+        const double first = std::ceil((start + std::max(0.0, middleOfView - viewRadius)) / gap) * gap - start;
+        const double span = std::min(distance(from, to), middleOfView + viewRadius) - first;
+        const int ticks = static_cast<int>(std::clamp(std::ceil(span / gap), 0.0, 1000.0));
+        for (int tick = 0; tick < ticks; ++tick) {
+            const double along = first + tick * gap;
+            canvas.line(segment.toWorld(Vec2{along, 0}), segment.toWorld(Vec2{along + gap / 2, gap * 0.6}), {color, 1});
+        }
+    }
+}
+
+/// False for a shape that is no rounded box.
+bool paintAsRoundedBox(Canvas& canvas, const Shape& shape, const Pose& pose, const Fill& fill, const Stroke& stroke) {
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        canvas.circle(pose.toWorld(circle->center), circle->radius, fill, stroke);
+    } else if (const auto* box = std::get_if<Box>(&shape)) {
+        canvas.box(pose.toWorld(box->angle == 0 ? Pose{box->center} : Pose::at(box->center, box->angle)), box->size,
+                   fill, stroke);
+    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        canvas.capsule({pose.toWorld(capsule->points[0]), pose.toWorld(capsule->points[1])}, capsule->radius, fill,
+                       stroke);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+void paintShape(Canvas& canvas, const Shape& shape, const ShapeDefinition& compiled, const Pose& pose, const Fill& fill,
+                const Stroke& stroke) {
+    const bool solidLine = stroke.pattern == Pattern::Plain;
+    if (paintAsRoundedBox(canvas, shape, pose, fill, solidLine ? stroke : Stroke{})) {
+        if (solidLine) return;
+    } else if (const auto* chain = std::get_if<Chain>(&shape); chain && !chain->twoSided) {
+        paintBackOfChain(canvas, *chain, pose, stroke.color.withOpacity(0.55));
+    } else {
+        forEachPolygonPiece(compiled, [&](std::span<const Vec2> points) { canvas.convex(points, fill, pose); });
+    }
+    paintContour(canvas, shape, pose, {stroke.color, stroke.width + (isLine(shape) ? 0.5 : 0), stroke.pattern});
+}
+
+void paintContour(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
+    if (stroke.pattern == Pattern::Plain && paintAsRoundedBox(canvas, shape, pose, {}, stroke)) return;
+    const Contour contour = contourOf(shape);
+    if (contour.closed) {
+        canvas.loop(contour.points, stroke, pose);
+    } else {
+        canvas.path(contour.points, stroke, pose);
+    }
+}
+
+void paintPieces(Canvas& canvas, const ShapeDefinition& compiled, const Pose& pose, const Stroke& stroke) {
+    if (compiled.pieces.size() < 2) return;
+    forEachPolygonPiece(compiled, [&](std::span<const Vec2> points) { canvas.loop(points, stroke, pose); });
+}
+
+}  // namespace b2scene::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QColor>
+
+#include "model/base/color.h"
+
+namespace b2scene::render {
+
+namespace theme {
+
+constexpr Color kCanvas = Color::fromRgb(0x16181D);
+constexpr Color kMinorGrid = Color::fromRgb(0x1C1F26);
+constexpr Color kMajorGrid = Color::fromRgb(0x262A33);
+constexpr Color kXAxis = Color::fromRgb(0x5C3D42);
+constexpr Color kYAxis = Color::fromRgb(0x36574A);
+constexpr Color kText = Color::fromRgb(0xDDE1E8);
+constexpr Color kFaintText = Color::fromRgb(0x8A93A3);
+constexpr Color kAccent = Color::fromRgb(0x4F9DFF);
+constexpr Color kSelection = Color::fromRgb(0xFFFFFF);
+constexpr Color kJoint = Color::fromRgb(0x7FD6CE);
+constexpr Color kWarning = Color::fromRgb(0xF2C14E);
+constexpr Color kError = Color::fromRgb(0xFF6B6B);
+constexpr Color kClear{0, 0, 0, 0};
+
+}  // namespace theme
+
+inline QColor toQColor(Color color) {
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+inline Color fromQColor(const QColor& color) {
+    Color converted = Color::fromRgb(color.rgb());
+    converted.alpha = static_cast<std::uint8_t>(color.alpha());
+    return converted;
+}
+
+}  // namespace b2scene::render

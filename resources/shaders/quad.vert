@@ -1,0 +1,26 @@
+#version 330 core
+
+uniform vec2 viewSize;
+
+// All lengths are device pixels, and y is down.
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 local;
+layout(location = 2) in vec4 form;
+layout(location = 3) in vec4 fill;
+layout(location = 4) in vec4 stroke;
+layout(location = 5) in vec2 texturing;
+
+out vec2 vLocal;
+flat out vec4 vForm;
+flat out vec4 vFill;
+flat out vec4 vStroke;
+flat out vec2 vTexturing;
+
+void main() {
+    vLocal = local;
+    vForm = form;
+    vFill = vec4(fill.rgb * fill.a, fill.a);
+    vStroke = vec4(stroke.rgb * stroke.a, stroke.a);
+    vTexturing = texturing;
+    gl_Position = vec4((position / viewSize * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}

@@ -1,0 +1,22 @@
+# A library, so that tests drive the same window as the program.
+add_library(b2scene_editor STATIC)
+file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+list(FILTER folders EXCLUDE REGEX "\\.")
+b2scene_sources(b2scene_editor ${folders})
+set_target_properties(b2scene_editor PROPERTIES AUTOMOC ON)
+target_compile_definitions(b2scene_editor PUBLIC B2SCENE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(b2scene_editor PUBLIC b2scene_render Qt6::Widgets Qt6::OpenGLWidgets)
+target_precompile_headers(b2scene_editor PRIVATE <QtWidgets> <QOpenGLWidget> <box2d/box2d.h> <filesystem> <span>)
+
+file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(b2scene_editor looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
+
+# The editor finds its examples in share/, beside bin/. A copy keeps a careless save out of the source tree.
+add_custom_target(b2scene_examples
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${PROJECT_BINARY_DIR}/share/b2scene/scenes
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_BINARY_DIR}/share/b2scene/scenes)
+add_dependencies(b2scene_editor b2scene_examples)
+
+add_executable(b2scene main.cpp)
+b2scene_sources(b2scene)
+target_link_libraries(b2scene PRIVATE b2scene_editor CLI11::CLI11)

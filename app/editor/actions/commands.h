@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/editor/window/workbench.h"
+
+// Each fills a menu.
+namespace b2scene::editor {
+
+void installEditCommands(Workbench& bench);
+void installSceneCommands(Workbench& bench);
+void installViewCommands(Workbench& bench);
+void installHelpCommands(Workbench& bench);
+
+}  // namespace b2scene::editor

@@ -1,0 +1,107 @@
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "app/editor/actions/commands.h"
+#include "app/editor/actions/selection_commands.h"
+#include "app/editor/support/qt_text.h"
+#include "model/edit/clipboard.h"
+#include "model/edit/copies.h"
+#include "model/edit/picking.h"
+#include "model/edit/removal.h"
+#include "model/scene/shape_points.h"
+
+namespace b2scene::editor {
+namespace {
+
+void addHistoryCommands(Workbench& bench, QMenu& menu) {
+    QAction* undo = bench.addAction(
+        menu, {"undo", Workbench::tr("&Undo"), Workbench::tr("Take back the last change"), {QKeySequence::Undo}});
+    // It stays enabled, because a tool may have a point to take back while the history is empty.
+    QObject::connect(undo, &QAction::triggered, &bench, [&bench] {
+        if (bench.viewport().isTakenOver() || !bench.viewport().tool().takeBack()) bench.document().history().undo();
+        bench.viewport().refresh();
+    });
+    QAction* redo = bench.addCommand(menu,
+                                     {"redo",
+                                      Workbench::tr("&Redo"),
+                                      Workbench::tr("Make the change again"),
+                                      {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}},
+                                     [&bench] { bench.document().history().redo(); });
+    QObject::connect(&menu, &QMenu::aboutToShow, &bench, [=, &bench] {
+        const QUndoStack& history = bench.document().history();
+        undo->setText(Workbench::tr("&Undo %1").arg(plainCaption(history.undoText())));
+        redo->setText(Workbench::tr("&Redo %1").arg(plainCaption(history.redoText())));
+    });
+}
+
+void copySelection(const Document& document) {
+    QGuiApplication::clipboard()->setText(
+        toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder())));
+}
+
+void pasteClipboard(Document& document, std::optional<Vec2> center) {
+    edit::PasteOptions options{document.baseFolder(), center};
+    if (const std::set<BodyId> bodies = bodiesIn(document.selection()); bodies.size() == 1)
+        options.onto = *bodies.begin();
+    document.apply(Workbench::tr("Paste"),
+                   edit::paste(document.scene(), QGuiApplication::clipboard()->text().toStdString(), options));
+}
+
+/// Within a shape whose points are being edited, everything is its points.
+void selectEverything(Document& document) {
+    Selection all;
+    for (const FixtureRef fixture : openFixtures(document.selection())) {
+        for (std::size_t index = 0; index < pointsOf(document.scene()[fixture].shape).size(); ++index)
+            all.insert(PointRef{fixture, index});
+    }
+    document.select(all.empty() || all == document.selection() ? Picker(document.scene(), document.index()).everything()
+                                                               : all);
+}
+
+}  // namespace
+
+void installEditCommands(Workbench& bench) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    QMenu& menu = bench.menu(MenuName::Edit);
+    addHistoryCommands(bench, menu);
+    menu.addSeparator();
+
+    addSelectionEdit(bench, menu,
+                     {"cut", tr("Cu&t"), tr("Copy the selection as YAML and delete it"), {QKeySequence("Ctrl+X")}},
+                     anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
+                         copySelection(bench.document());
+                         return edit::remove(scene, selection);
+                     });
+    addSelectionCommand(bench, menu, {"copy", tr("&Copy"), tr("Copy the selection as YAML"), {QKeySequence::Copy}},
+                        anythingSelected, [&bench] { copySelection(bench.document()); });
+    bench.contextMenu().addAction(
+        bench.addCommand(menu, {"paste", tr("&Paste"), tr("Paste YAML at the mouse"), {QKeySequence::Paste}},
+                         [&bench] { pasteClipboard(bench.document(), bench.viewport().placeForNew()); }));
+    bench.addCommand(menu,
+                     {"pasteInPlace",
+                      tr("Paste in P&lace"),
+                      tr("Paste YAML where it was copied from"),
+                      {QKeySequence("Ctrl+Shift+V")}},
+                     [&bench] { pasteClipboard(bench.document(), std::nullopt); });
+    addSelectionEdit(bench, menu,
+                     {"duplicate", tr("&Duplicate"), tr("Copy the selection beside itself"), {QKeySequence("Ctrl+D")}},
+                     anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
+                         const double grid = bench.viewport().snapping.grid;
+                         const double step = std::ceil(bench.viewport().camera().metres(14) / grid) * grid;
+                         return edit::duplicate(scene, selection, {step, step});
+                     });
+    addSelectionEdit(bench, menu,
+                     {"delete",
+                      tr("D&elete"),
+                      tr("Delete the selection, and the joints on it"),
+                      {Qt::Key_Delete, Qt::Key_Backspace}},
+                     anythingSelected, edit::remove);
+    menu.addSeparator();
+    bench.contextMenu().addSeparator();
+    bench.addCommand(
+        menu,
+        {"selectAll", tr("Select &All"), tr("Select all that is neither hidden nor locked"), {QKeySequence::SelectAll}},
+        [&bench] { selectEverything(bench.document()); });
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,190 @@
+#include "app/editor/actions/file_commands.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+#include "app/editor/support/dialogs.h"
+#include "app/editor/support/examples.h"
+#include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr QLatin1StringView kRecentFilesKey("files/recent");
+constexpr QLatin1StringView kLastSceneKey("files/last");
+constexpr qsizetype kMostRecentFiles = 10;
+
+QString sceneFilter() {
+    return FileCommands::tr("Scenes (*.yaml *.yml);;All files (*)");
+}
+
+void rememberFile(const std::filesystem::path& path) {
+    QSettings settings;
+    QStringList recent = settings.value(kRecentFilesKey).toStringList();
+    recent.removeAll(pathToQt(path));
+    recent.prepend(pathToQt(path));
+    settings.setValue(kRecentFilesKey, recent.mid(0, kMostRecentFiles));
+}
+
+}  // namespace
+
+Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path) {
+    if (Document* open = workspace.find(path)) {
+        workspace.makeCurrent(*open);
+        return {};
+    }
+    SceneFile file = openSceneFile(path);
+    if (file.content.scene)
+        workspace.add(std::make_unique<Document>(std::move(*file.content.scene),
+                                                 folderOf(path) / std::filesystem::canonical(path).filename()));
+    return file.content.errors;
+}
+
+QString listProblems(const Problems& problems) {
+    constexpr std::size_t kMostListed = 6;
+    QStringList lines;
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), kMostListed)))
+        lines << toQt(formatProblem(problem));
+    if (problems.size() > kMostListed) lines << FileCommands::tr("…and %1 more.").arg(problems.size() - kMostListed);
+    return lines.join('\n');
+}
+
+FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
+    QMenu& menu = bench.menu(MenuName::File);
+    bench.addCommand(menu, {"new", tr("&New"), tr("Start an empty scene in a new tab"), {QKeySequence::New}},
+                     [this] { bench_.workspace().addNew(); });
+    bench.addCommand(menu, {"open", tr("&Open…"), tr("Open scenes in new tabs"), {QKeySequence::Open}}, [this] {
+        for (const QString& file :
+             QFileDialog::getOpenFileNames(&bench_.window(), tr("Open"), startFolder(), sceneFilter()))
+            open(toPath(file));
+    });
+    recentMenu_ = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
+    menu.addSeparator();
+    bench.addCommand(menu, {"save", tr("&Save"), tr("Save the scene as YAML"), {QKeySequence::Save}},
+                     [this] { save(bench_.document()); });
+    bench.addCommand(
+        menu, {"saveAs", tr("Save &As…"), tr("Save the scene under another name"), {QKeySequence("Ctrl+Shift+S")}},
+        [this] { saveAs(bench_.document()); });
+    menu.addSeparator();
+
+    connect(&bench.workspace(), &Workspace::documentAdded, this, [](const Document* document) {
+        if (!document->path().empty() && !isExample(document->path())) rememberFile(document->path());
+    });
+}
+
+void FileCommands::addClosingCommands() {
+    QMenu& menu = bench_.menu(MenuName::File);
+    menu.addSeparator();
+    bench_.addCommand(menu,
+                      {"nextTab",
+                       tr("Next Tab"),
+                       tr("Go to the next open scene"),
+                       {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")}},
+                      [this] { switchTab(1); });
+    bench_.addCommand(menu,
+                      {"previousTab",
+                       tr("Previous Tab"),
+                       tr("Go to the previous open scene"),
+                       {QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Ctrl+PgUp")}},
+                      [this] { switchTab(-1); });
+    bench_.addCommand(menu, {"close", tr("&Close"), tr("Close this scene"), {QKeySequence("Ctrl+W")}},
+                      [this] { close(bench_.document()); });
+    bench_.addCommand(menu, {"quit", tr("&Quit"), tr("Close the editor"), {QKeySequence("Ctrl+Q")}},
+                      [this] { bench_.window().close(); });
+}
+
+bool FileCommands::open(const std::filesystem::path& path) {
+    const Problems errors = openInWorkspace(bench_.workspace(), path);
+    if (!errors.empty())
+        showError(&bench_.window(), tr("“%1” does not open.").arg(pathToQt(path.filename())), listProblems(errors));
+    return errors.empty();
+}
+
+bool FileCommands::save(Document& document) {
+    return document.path().empty() || isExample(document.path()) ? saveAs(document) : write(document, document.path());
+}
+
+bool FileCommands::saveAs(Document& document) {
+    QFileDialog dialog(&bench_.window(), tr("Save As"), startFolder(), sceneFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("yaml");
+    dialog.selectFile(document.path().empty() ? "scene.yaml" : document.title());
+    if (dialog.exec() != QDialog::Accepted) return false;
+
+    const std::filesystem::path path = toPath(dialog.selectedFiles().first());
+    if (const Document* other = bench_.workspace().find(path); other && other != &document) {
+        showError(&bench_.window(), tr("“%1” is open in another tab.").arg(other->title()),
+                  tr("Close that tab first, or choose another name."));
+        return false;
+    }
+    return write(document, path);
+}
+
+bool FileCommands::close(Document& document) {
+    Workbench::commitTyping();
+    if (!mayDiscard(document)) return false;
+    bench_.workspace().close(document);
+    return true;
+}
+
+bool FileCommands::mayQuit() {
+    const QString last = pathToQt(bench_.document().path());
+    if (!std::ranges::all_of(bench_.workspace().documents(),
+                             [this](const auto& document) { return mayDiscard(*document); }))
+        return false;
+    QSettings().setValue(kLastSceneKey, last.isEmpty() ? pathToQt(bench_.document().path()) : last);
+    return true;
+}
+
+void FileCommands::openStartScene() {
+    const std::filesystem::path last = toPath(QSettings().value(kLastSceneKey).toString());
+    if (last.empty() || !openInWorkspace(bench_.workspace(), last).empty())
+        openInWorkspace(bench_.workspace(), firstExample());
+}
+
+bool FileCommands::write(Document& document, const std::filesystem::path& path) {
+    try {
+        document.saveAs(path);
+    } catch (const FileError& error) {
+        showError(&bench_.window(), tr("The scene is not saved."), toQt(error.what()));
+        return false;
+    }
+    rememberFile(path);
+    return true;
+}
+
+bool FileCommands::mayDiscard(Document& document) {
+    if (!document.isModified()) return true;
+    bench_.workspace().makeCurrent(document);
+    const auto answer =
+        ask(&bench_.window(), tr("Save the changes to “%1”?").arg(document.title()), tr("They are lost otherwise."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+QString FileCommands::startFolder() const {
+    const std::filesystem::path& current = bench_.document().path();
+    if (!current.empty() && !isExample(current)) return pathToQt(current.parent_path());
+    const QStringList recent = QSettings().value(kRecentFilesKey).toStringList();
+    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
+}
+
+void FileCommands::listRecentFiles() {
+    recentMenu_->clear();
+    for (const QString& file : QSettings().value(kRecentFilesKey).toStringList()) {
+        recentMenu_->addAction(plainCaption(file), this, [this, file] { open(toPath(file)); });
+    }
+    recentMenu_->setEnabled(!recentMenu_->isEmpty());
+}
+
+void FileCommands::switchTab(int step) {
+    const auto& documents = bench_.workspace().documents();
+    const auto index =
+        std::ranges::find(documents, &bench_.document(), &std::unique_ptr<Document>::get) - documents.begin();
+    bench_.workspace().makeCurrent(
+        *documents[static_cast<std::size_t>((index + step + std::ssize(documents)) % std::ssize(documents))]);
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/editor/window/workbench.h"
+#include "model/yaml/scene_file.h"
+
+namespace b2scene::editor {
+
+/// Opens a scene in a tab, or goes to the tab that has it. If it does not open, nothing changes and the errors are
+/// returned.
+Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path);
+
+/// The first few, one to a line.
+QString listProblems(const Problems& problems);
+
+/// The File menu, and the questions that keep work from being lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileCommands(Workbench& bench);
+    /// Close and Quit, which go below what other features add to the menu.
+    void addClosingCommands();
+
+    /// Each tells the user what went wrong, and says whether it succeeded.
+    bool open(const std::filesystem::path& path);
+    bool save(Document& document);
+    bool saveAs(Document& document);
+    bool close(Document& document);
+    bool mayQuit();
+
+    /// The scene that was open last time, or the first example.
+    void openStartScene();
+
+private:
+    bool write(Document& document, const std::filesystem::path& path);
+    bool mayDiscard(Document& document);
+    QString startFolder() const;
+    void listRecentFiles();
+    void switchTab(int step);
+
+    Workbench& bench_;
+    QMenu* recentMenu_ = nullptr;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,108 @@
+#include "app/editor/actions/image_commands.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMimeData>
+
+#include "app/editor/actions/file_commands.h"
+#include "app/editor/actions/selection_commands.h"
+#include "app/editor/actions/trace_dialog.h"
+#include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+#include "model/edit/creation.h"
+#include "model/edit/picking.h"
+
+namespace b2scene::editor {
+namespace {
+
+void addImageFile(Document& document, const std::filesystem::path& file, Vec2 place, std::optional<BodyId> body) {
+    QImageReader reader(pathToQt(file));
+    const QSizeF pixels = reader.size();
+    if (pixels.isEmpty())
+        throw edit::Refusal(Workbench::tr("“%1” is not a PNG or JPEG image: %2.")
+                                .arg(pathToQt(file.filename()), reader.errorString())
+                                .toStdString());
+    document.pictures().forget();
+    document.apply(
+        Workbench::tr("Add Image"),
+        edit::addImage(document.scene(),
+                       {relativePath(file, document.baseFolder()), {pixels.width(), pixels.height()}, place, body}));
+}
+
+/// A scene file opens. An image goes onto the body under it, or else becomes a backdrop.
+class FileDrops : public QObject {
+public:
+    explicit FileDrops(Workbench& bench) : QObject(&bench), bench_(bench) {
+        bench.viewport().setAcceptDrops(true);
+        bench.viewport().installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
+        auto& drop = static_cast<QDropEvent&>(*event);
+        const QList<QUrl> urls = drop.mimeData()->urls();
+        if (urls.isEmpty() || !std::ranges::all_of(urls, &QUrl::isLocalFile)) return false;
+        drop.setDropAction(Qt::CopyAction);
+        drop.accept();
+        if (event->type() != QEvent::Drop) return true;
+        for (const QUrl& url : urls)
+            bench_.workspace().attempt([&] { take(toPath(url.toLocalFile()), drop.position()); });
+        return true;
+    }
+
+private:
+    void take(const std::filesystem::path& file, QPointF screen) {
+        if (const std::string type = lowercase(file.extension().string()); type == ".yaml" || type == ".yml") {
+            const Problems errors = openInWorkspace(bench_.workspace(), file);
+            if (!errors.empty()) throw edit::Refusal(formatProblem(errors.front()));
+            return;
+        }
+        Document& document = bench_.document();
+        const Vec2 place = bench_.viewport().camera().toWorld(screen);
+        std::optional<BodyId> body;
+        for (const ItemRef& part : Picker(document.scene(), document.index()).partsAt(place, 0))
+            body = body ? body : bodyOf(part);
+        addImageFile(document, file, place, body);
+    }
+
+    Workbench& bench_;
+};
+
+void chooseAndAddImage(const Workbench& bench) {
+    Document& document = bench.document();
+    const auto file =
+        askForImage(&bench.window(), document.path().empty() ? document.baseFolder() : document.path().parent_path());
+    if (!file) return;
+    const std::set<BodyId> bodies = bodiesIn(document.selection());
+    if (bodies.size() != 1) return addImageFile(document, *file, bench.viewport().camera().center, std::nullopt);
+    addImageFile(document, *file, document.index().boundsOf(document.scene(), *bodies.begin()).center(),
+                 *bodies.begin());
+}
+
+}  // namespace
+
+void installImageCommands(Workbench& bench) {
+    QMenu& menu = bench.menu(MenuName::Scene);
+    bench.addCommand(menu,
+                     {"addImage", Workbench::tr("Add Ima&ge…"),
+                      Workbench::tr("Put a PNG or JPEG on the selected body, or behind the scene")},
+                     [&bench] { chooseAndAddImage(bench); });
+    addSelectionCommand(
+        bench, menu,
+        {"traceImage", Workbench::tr("Tr&ace Image…"), Workbench::tr("Make polygons of the image's opaque parts")},
+        [](const Scene& /*scene*/, const Selection& selection) {
+            return selection.size() == 1 && hasSelected<ImageRef>(selection);
+        },
+        [&bench] { traceSelectedImage(bench); });
+    new FileDrops(bench);
+}
+
+std::optional<std::filesystem::path> askForImage(QWidget* parent, const std::filesystem::path& folder) {
+    const QString file = QFileDialog::getOpenFileName(parent, Workbench::tr("Choose an Image"), pathToQt(folder),
+                                                      Workbench::tr("Images (*.png *.jpg *.jpeg);;All files (*)"));
+    return file.isEmpty() ? std::nullopt : std::optional(toPath(file));
+}
+
+}  // namespace b2scene::editor

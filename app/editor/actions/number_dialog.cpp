@@ -1,0 +1,45 @@
+#include "app/editor/actions/number_dialog.h"
+
+#include <QDialogButtonBox>
+
+#include "app/editor/support/number_field.h"
+#include "app/editor/support/qt_text.h"
+#include "model/edit/field_edit.h"
+
+namespace b2scene::editor {
+
+NumberDialog::NumberDialog(const QString& title, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(title);
+    setMinimumWidth(260);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form_);
+    column->addWidget(buttons);
+}
+
+void NumberDialog::addNumber(const QString& label, const QString& unit, double value, double minimum, double maximum) {
+    const std::size_t index = numbers_.size();
+    numbers_.push_back(value);
+    auto* field = new NumberField({}, unit);
+    field->setAccessibleName(label);
+    field->setToolTip(tr("From %1 to %2").arg(showNumber(minimum), showNumber(maximum)));
+    field->showValue(value);
+    form_->addRow(label, field);
+    if (index == 0) {
+        field->setFocus();
+        field->selectAll();
+    }
+
+    const auto set = [=, this](double wanted) {
+        numbers_[index] = std::clamp(unit.isEmpty() ? std::round(wanted) : wanted, minimum, maximum);
+        field->showValue(numbers_[index]);
+        Q_EMIT numbersChanged();
+    };
+    connect(field, &NumberField::entered, this, set);
+    connect(field, &NumberField::stepped, this,
+            [=, this](double steps) { set(edit::stepped(numbers_[index], unit == "m" ? steps / 10 : steps)); });
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,228 @@
+#include <QFileDialog>
+
+#include "app/editor/actions/commands.h"
+#include "app/editor/actions/number_dialog.h"
+#include "app/editor/actions/selection_commands.h"
+#include "app/editor/support/dialogs.h"
+#include "app/editor/support/qt_text.h"
+#include "app/editor/tools/grips.h"
+#include "model/edit/arrangement.h"
+#include "model/edit/bodies.h"
+#include "model/edit/clipboard.h"
+#include "model/edit/copies.h"
+#include "model/edit/merge.h"
+#include "model/edit/rounding.h"
+#include "model/edit/shapes.h"
+#include "model/edit/transform.h"
+#include "model/scene/field.h"
+
+namespace b2scene::editor {
+namespace {
+
+/// Whether a selected fixture, or one of a selected body, passes the test.
+SelectionTest anyFixture(const std::function<bool(const Body&, const Shape&)>& test) {
+    return [test](const Scene& scene, const Selection& selection) {
+        return std::ranges::any_of(fixturesIn(scene, selection),
+                                   [&](FixtureRef ref) { return test(scene[ref.body], scene[ref].shape); });
+    };
+}
+
+template <class... Kinds>
+SelectionTest anyShapeOf() {
+    return anyFixture(
+        [](const Body& /*body*/, const Shape& shape) { return (std::holds_alternative<Kinds>(shape) || ...); });
+}
+
+bool anyBodyPart(const Scene& /*scene*/, const Selection& selection) {
+    return !selection.empty() && bodyOf(*selection.begin());
+}
+
+/// Shows the edit while its numbers are being chosen, and applies it on OK.
+template <class Edit>
+void previewUntilAccepted(Workbench& bench, NumberDialog& dialog, Edit edit) {
+    Document& document = bench.document();
+    const Selection selection = document.selection();
+    const auto preview = [&] {
+        bench.workspace().attempt(
+            [&] { document.preview([&](const Scene& scene) { return edit(scene, selection).change; }); });
+    };
+    QObject::connect(&dialog, &NumberDialog::numbersChanged, &dialog, preview);
+    preview();
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    dialog.disconnect(&dialog);
+    document.cancelPreview();
+    document.select(selection);
+    if (accepted) document.apply(dialog.windowTitle(), edit(document.scene(), selection));
+}
+
+void repeatSelection(Workbench& bench) {
+    const Vec2 size = edit::roundLength(Grips(bench.document(), bench.viewport().camera()).bounds().size());
+    const auto extent = [](double length) { return length > 0 ? length : 1; };
+    NumberDialog dialog(Workbench::tr("Repeat"), &bench.window());
+    dialog.addCount(Workbench::tr("Columns"), 3, 1, 1000);
+    dialog.addCount(Workbench::tr("Rows"), 1, 1, 1000);
+    dialog.addNumber(Workbench::tr("Column step x"), "m", extent(size.x), -kLargestLength, kLargestLength);
+    dialog.addNumber(Workbench::tr("Column step y"), "m", 0, -kLargestLength, kLargestLength);
+    dialog.addNumber(Workbench::tr("Row step x"), "m", 0, -kLargestLength, kLargestLength);
+    dialog.addNumber(Workbench::tr("Row step y"), "m", extent(size.y), -kLargestLength, kLargestLength);
+    previewUntilAccepted(bench, dialog, [&dialog](const Scene& scene, const Selection& selection) {
+        return edit::repeat(scene, selection,
+                            {static_cast<int>(dialog.number(0)),
+                             static_cast<int>(dialog.number(1)),
+                             {dialog.number(2), dialog.number(3)},
+                             {dialog.number(4), dialog.number(5)}});
+    });
+}
+
+void simplifySelection(Workbench& bench) {
+    NumberDialog dialog(Workbench::tr("Simplify"), &bench.window());
+    dialog.addNumber(Workbench::tr("Tolerance"), "cm", 5, 0, 10000);
+    previewUntilAccepted(bench, dialog, [&dialog](const Scene& scene, Selection selection) {
+        Change change = edit::simplify(scene, selection, dialog.number(0) / 100);
+        for (const PointRef point : selected<PointRef>(selection)) {
+            selection.erase(point);
+            selection.insert(point.fixture);
+        }
+        return Edited{std::move(change), std::move(selection)};
+    });
+}
+
+void insertScene(Workbench& bench) {
+    Document& document = bench.document();
+    const QString file =
+        QFileDialog::getOpenFileName(&bench.window(), Workbench::tr("Insert Scene"), pathToQt(document.baseFolder()),
+                                     Workbench::tr("Scenes (*.yaml *.yml);;All files (*)"));
+    if (file.isEmpty()) return;
+    try {
+        document.apply(Workbench::tr("Insert Scene"),
+                       edit::insertFile(document.scene(), toPath(file),
+                                        {document.baseFolder(), edit::roundLength(bench.viewport().camera().center)}));
+    } catch (const edit::Refusal& refusal) {
+        showError(&bench.window(), Workbench::tr("The scene cannot be inserted."), toQt(refusal.what()));
+    }
+}
+
+void addTransformCommands(Workbench& bench, QMenu& menu) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    const auto pivot = [&bench] { return Grips(bench.document(), bench.viewport().camera()).pivot(); };
+    const auto mirror = [pivot](edit::Axis axis) {
+        return [=](const Scene& scene, const Selection& selection) {
+            return edit::mirror(scene, selection, axis, pivot());
+        };
+    };
+    const auto turn = [pivot](double degrees) {
+        return [=](const Scene& scene, const Selection& selection) {
+            return edit::rotate(scene, selection, pivot(), degrees);
+        };
+    };
+    addSelectionEdit(bench, menu,
+                     {"mirrorHorizontally",
+                      tr("&Mirror Left and Right"),
+                      tr("Joints, limits, motors and chain sides follow"),
+                      {Qt::Key_X}},
+                     anythingSelected, mirror(edit::Axis::Vertical));
+    addSelectionEdit(bench, menu,
+                     {"mirrorVertically",
+                      tr("Mirror &Up and Down"),
+                      tr("Joints, limits, motors and chain sides follow"),
+                      {Qt::Key_Y}},
+                     anythingSelected, mirror(edit::Axis::Horizontal));
+    for (QAction* action :
+         {addSelectionEdit(bench, menu, {"turnRight", tr("Turn Right"), tr("By a quarter turn"), {Qt::Key_Z}},
+                           anythingSelected, turn(-90)),
+          addSelectionEdit(bench, menu,
+                           {"turnLeft", tr("Turn Left"), tr("By a quarter turn"), {QKeySequence("Shift+Z")}},
+                           anythingSelected, turn(90))}) {
+        bench.contextMenu().removeAction(action);
+    }
+    addSelectionCommand(
+        bench, menu,
+        {"repeat", tr("&Repeat…"), tr("Copy the selection along a line or in a grid"), {QKeySequence("Ctrl+Shift+D")}},
+        anythingSelected, [&bench] { repeatSelection(bench); });
+}
+
+void addShapeCommands(Workbench& bench, QMenu& menu) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    addSelectionEdit(
+        bench, menu,
+        {"flipChain", tr("&Flip Solid Side"), tr("Make chains solid from their other side"), {QKeySequence("Shift+F")}},
+        anyShapeOf<Chain>(), edit::flipChains);
+    addSelectionCommand(bench, menu,
+                        {"simplify", tr("&Simplify…"), tr("Drop the points that an outline can do without")},
+                        anyShapeOf<Polygon, Chain>(), [&bench] { simplifySelection(bench); });
+    addSelectionEdit(bench, menu,
+                     {"toPolygon", tr("Convert to &Polygon"), tr("Make an outline whose points can be edited")},
+                     anyShapeOf<Box, Circle, Capsule, Chain>(), edit::convertToPolygon);
+    addSelectionEdit(bench, menu,
+                     {"mergeIntoLoops",
+                      tr("Merge into Chain &Loops"),
+                      tr("Replace static shapes by their outline, so that nothing catches on the seams"),
+                      {QKeySequence("Ctrl+M")}},
+                     anyFixture([](const Body& body, const Shape& shape) {
+                         return body.type == BodyType::Static && !isLine(shape);
+                     }),
+                     edit::mergeIntoLoops);
+}
+
+void addBodyCommands(Workbench& bench, QMenu& menu) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    addSelectionEdit(
+        bench, menu, {"joinBodies", tr("&Join Bodies"), tr("Make the selected bodies one"), {QKeySequence("Ctrl+J")}},
+        [](const Scene& /*scene*/, const Selection& selection) {
+            return selection.size() > 1 && std::holds_alternative<BodyId>(*std::next(selection.begin()));
+        },
+        edit::joinBodies);
+    addSelectionEdit(bench, menu,
+                     {"splitFixtures",
+                      tr("Split &Off"),
+                      tr("Give the selected fixtures a body of their own"),
+                      {QKeySequence("Ctrl+Shift+J")}},
+                     anyFixture([](const Body& body, const Shape& /*shape*/) { return body.fixtures.size() > 1; }),
+                     edit::splitFixtures);
+    addSelectionEdit(bench, menu,
+                     {"centerOrigin", tr("&Centre Origin"), tr("Put the body's origin in the middle of its shapes")},
+                     anyBodyPart, edit::centerOrigins);
+    bench.contextMenu().addAction(bench.window().findChild<QAction*>("placeOrigin"));
+    menu.addAction(bench.contextMenu().actions().last());
+}
+
+void addVisibilityCommands(Workbench& bench, QMenu& menu) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    using Switch = Change (*)(const Scene&, const Selection&, bool);
+    const auto turnOn = [](Switch set) {
+        return [set](const Scene& scene, const Selection& selection) {
+            return Edited{set(scene, selection, true), {}};
+        };
+    };
+    const auto addRelease = [&](const Command& command, Switch set) {
+        bench.addCommand(menu, command, [&bench, set, text = command.text] {
+            const auto all = bench.document().scene().bodies().ids();
+            bench.document().apply(text, set(bench.document().scene(), {all.begin(), all.end()}, false));
+        });
+    };
+    addSelectionEdit(bench, menu,
+                     {"hide", tr("&Hide"), tr("Hide the selected bodies; they are still simulated"), {Qt::Key_H}},
+                     anyBodyPart, turnOn(edit::setHidden));
+    addRelease({"showAll", tr("Show All"), tr("Show every hidden body"), {QKeySequence("Shift+H")}}, edit::setHidden);
+    addSelectionEdit(bench, menu,
+                     {"lock", tr("Loc&k"), tr("Keep the selected bodies from being picked or moved"), {Qt::Key_K}},
+                     anyBodyPart, turnOn(edit::setLocked));
+    addRelease({"unlockAll", tr("Unlock All"), tr("Unlock every body"), {QKeySequence("Shift+K")}}, edit::setLocked);
+}
+
+}  // namespace
+
+void installSceneCommands(Workbench& bench) {
+    QMenu& menu = bench.menu(MenuName::Scene);
+    bench.addCommand(menu,
+                     {"insertScene", Workbench::tr("&Insert Scene…"),
+                      Workbench::tr("Add the bodies and joints of another scene file")},
+                     [&bench] { insertScene(bench); });
+    for (const auto addGroup : {addTransformCommands, addShapeCommands, addBodyCommands, addVisibilityCommands}) {
+        menu.addSeparator();
+        addGroup(bench, menu);
+        bench.contextMenu().addSeparator();
+    }
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,116 @@
+#include "app/editor/actions/trace_dialog.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QSlider>
+
+#include "app/editor/support/qt_text.h"
+#include "model/edit/creation.h"
+#include "model/geometry/tracing.h"
+
+namespace b2scene::editor {
+namespace {
+
+std::vector<Points> outlinesOf(const QImage& picture) {
+    const QImage alpha = picture.convertToFormat(QImage::Format_Alpha8);
+    std::vector<std::uint8_t> bytes;
+    for (int row = 0; row < alpha.height(); ++row)
+        bytes.insert(bytes.end(), alpha.constScanLine(row), alpha.constScanLine(row) + alpha.width());
+    return traceOutlines({alpha.width(), alpha.height(), bytes});
+}
+
+class TraceDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(TraceDialog)
+
+public:
+    TraceDialog(Workbench& bench, ImageRef image, const QImage& picture)
+        : QDialog(&bench.window()),
+          bench_(bench),
+          image_(image),
+          pixels_{static_cast<double>(picture.width()), static_cast<double>(picture.height())},
+          exact_(outlinesOf(picture)) {
+        if (exact_.empty()) throw edit::Refusal(tr("The image is transparent all over.").toStdString());
+        setWindowTitle(tr("Trace Image"));
+        setMinimumWidth(320);
+        slider_->setObjectName("tolerance");
+        slider_->setAccessibleName(tr("Tolerance"));
+        slider_->setToolTip(tr("How far the outline may stray from the image"));
+        slider_->setRange(0, 100);
+        slider_->setValue(40);
+        counts_->setObjectName("counts");
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* form = new QFormLayout(this);
+        form->addRow(tr("Tolerance"), slider_);
+        form->addRow(counts_);
+        form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(slider_, &QSlider::valueChanged, this, &TraceDialog::preview);
+        // Out of the way of the image, which is usually in the middle.
+        move(bench.viewport().mapToGlobal(QPoint(12, 12)));
+        preview();
+    }
+
+    Edited traced(const Scene& scene) const {
+        return edit::addTraced(scene, image_, pixels_, simplifyTraced(exact_, tolerance()), bench_.newShape);
+    }
+
+private:
+    /// In pixels, from half of one to a tenth of the image.
+    double tolerance() const {
+        constexpr double kFinest = 0.5;
+        const double coarsest = std::max(4.0, std::max(pixels_.x, pixels_.y) / 10);
+        return kFinest * std::pow(coarsest / kFinest, slider_->value() / 100.0);
+    }
+
+    void preview() {
+        Document& document = bench_.document();
+        Selection polygons;
+        bench_.workspace().attempt([&] {
+            document.preview([&](const Scene& scene) {
+                Edited edited = traced(scene);
+                polygons = std::move(edited.selection);
+                return std::move(edited.change);
+            });
+        });
+        if (polygons.empty()) document.cancelPreview();
+        std::size_t points = 0;
+        std::size_t pieces = 0;
+        for (const FixtureRef polygon : fixturesIn(document.scene(), polygons)) {
+            points += std::get<Polygon>(document.scene()[polygon].shape).points.size();
+            pieces += document.compiled().body(polygon.body)->fixtures[polygon.index].shape->pieces.size();
+        }
+        counts_->setText(
+            tr("Within %L1 px: %2 points, %3 convex pieces").arg(tolerance(), 0, 'f', 1).arg(points).arg(pieces));
+    }
+
+    Workbench& bench_;
+    ImageRef image_;
+    Vec2 pixels_;
+    std::vector<Points> exact_;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    QLabel* counts_ = new QLabel;
+};
+
+}  // namespace
+
+void traceSelectedImage(Workbench& bench) {
+    Document& document = bench.document();
+    const auto image = std::get<ImageRef>(*document.selection().begin());
+    const std::string file = document.scene()[image].file;
+    if (document.pictures().picture(file).isNull())
+        throw edit::Refusal(TraceDialog::tr("“%1” does not open.").arg(toQt(file)).toStdString());
+
+    const QScopedValueRollback showPieces(bench.viewport().sceneStyle.pieces, true);
+    // From the file, since the picture that is drawn may have been scaled down.
+    TraceDialog dialog(bench, image, QImage(pathToQt(document.baseFolder() / file)));
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    document.cancelPreview();
+    document.select({image});
+    if (accepted) document.apply(dialog.windowTitle(), dialog.traced(document.scene()));
+}
+
+}  // namespace b2scene::editor

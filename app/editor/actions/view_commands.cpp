@@ -1,0 +1,96 @@
+
+#include <QSettings>
+
+#include "app/editor/actions/commands.h"
+#include "app/editor/actions/number_dialog.h"
+#include "app/editor/viewport/document_marks.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr double kZoomPerCommand = 1.5;
+constexpr double kFinestGrid = 0.001;  // m
+constexpr double kFinestAngle = 0.01;  // degrees
+
+void frameSelection(const Workbench& bench) {
+    const Document& document = bench.document();
+    Bounds bounds;
+    for (const ItemRef& item : document.selection()) bounds.include(document.index().boundsOf(document.scene(), item));
+    if (bounds.empty()) return bench.viewport().frameAll();
+    bench.viewport().frame(bounds.grown(length(bounds.size()) / 8));
+}
+
+void askForSnapSteps(const Workbench& bench) {
+    SnapSettings& snapping = bench.viewport().snapping;
+    NumberDialog dialog(Workbench::tr("Snapping"), &bench.window());
+    dialog.addNumber(Workbench::tr("Grid"), "m", snapping.grid, kFinestGrid, 1000);
+    dialog.addNumber(Workbench::tr("Angle"), "°", snapping.angle, kFinestAngle, 90);
+    if (dialog.exec() != QDialog::Accepted) return;
+    snapping.grid = dialog.number(0);
+    snapping.angle = dialog.number(1);
+    QSettings settings;
+    settings.setValue("snapping/grid", snapping.grid);
+    settings.setValue("snapping/angle", snapping.angle);
+}
+
+void addSnappingCommands(Workbench& bench, QMenu& menu) {
+    SnapSettings& snapping = bench.viewport().snapping;
+    const auto restore = [](const char* key, double& step, double finest) {
+        const double stored = QSettings().value(key).toDouble();
+        if (stored >= finest && std::isfinite(stored)) step = stored;
+    };
+    restore("snapping/grid", snapping.grid, kFinestGrid);
+    restore("snapping/angle", snapping.angle, kFinestAngle);
+
+    bench.toolBar().addAction(
+        bench.addToggle(menu,
+                        {"snap",
+                         Workbench::tr("&Snap"),
+                         Workbench::tr("Snap to the grid, to angles and to points; Ctrl reverses this while dragging"),
+                         {QKeySequence("Shift+G")},
+                         "magnet"},
+                        true, [&snapping](bool on) { snapping.enabled = on; }));
+    bench.addToggle(menu,
+                    {"snapToPoints", Workbench::tr("Snap to P&oints"),
+                     Workbench::tr("Let other shapes' corners and centres attract")},
+                    true, [&snapping](bool on) { snapping.toPoints = on; });
+    bench.addCommand(
+        menu, {"snapSteps", Workbench::tr("Grid and Angle S&teps…"), Workbench::tr("Set what snapping rounds to")},
+        [&bench] { askForSnapSteps(bench); });
+}
+
+}  // namespace
+
+void installViewCommands(Workbench& bench) {
+    const auto tr = [](const char* text) { return Workbench::tr(text); };
+    QMenu& menu = bench.menu(MenuName::View);
+    Viewport& viewport = bench.viewport();
+    const auto addView = [&](const Command& command, const std::function<void()>& run) {
+        QObject::connect(bench.addAction(menu, command), &QAction::triggered, &bench, run);
+    };
+    addView(
+        {"frameSelection", tr("&Frame Selection"), tr("Bring the selection, or everything, into view"), {Qt::Key_F}},
+        [&bench] { frameSelection(bench); });
+    addView({"frameAll", tr("Frame &All"), tr("Bring the whole scene into view"), {Qt::Key_Home}},
+            [&viewport] { viewport.frameAll(); });
+    addView({"zoomIn", tr("Zoom &In"), tr("Come closer"), {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")}},
+            [&viewport] { viewport.zoom(kZoomPerCommand); });
+    addView({"zoomOut", tr("Zoom O&ut"), tr("Move away"), {QKeySequence::ZoomOut}},
+            [&viewport] { viewport.zoom(1 / kZoomPerCommand); });
+    menu.addSeparator();
+    addSnappingCommands(bench, menu);
+    menu.addSeparator();
+    bench.addToggle(menu, {"grid", tr("&Grid"), tr("Show the grid and the axes"), {Qt::Key_G}}, true,
+                    [&viewport](bool on) { viewport.showsGrid = on; });
+    bench.addToggle(menu, {"images", tr("I&mages"), tr("Show images")}, true,
+                    [&viewport](bool on) { viewport.sceneStyle.images = on; });
+    bench.addToggle(menu, {"pieces", tr("&Convex Pieces"), tr("Show how polygons are split for Box2D")}, false,
+                    [&viewport](bool on) { viewport.sceneStyle.pieces = on; });
+
+    viewport.addLayer(Viewport::Depth::OverScene, [&bench](render::Canvas& canvas, const render::SceneView& view) {
+        paintSelection(canvas, view, bench.document());
+        if (!bench.viewport().isTakenOver()) paintProblems(canvas, view, bench.document());
+    });
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "model/advice/warnings.h"
+#include "model/edit/selection.h"
+#include "model/edit/spatial_index.h"
+#include "render/camera.h"
+#include "render/pictures.h"
+
+namespace b2scene::editor {
+
+/// One open scene, with all that is derived from it, its selection and its history. Every change goes through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is empty for a scene that has never been saved.
+    Document(Scene scene, std::filesystem::path path);
+    ~Document() override;
+
+    const Scene& scene() const { return scene_; }
+    const CompiledScene& compiled() const { return compiled_; }
+    const Warnings& warnings() const { return warnings_; }
+    const SpatialIndex& index() const { return index_; }
+    render::Pictures& pictures() { return pictures_; }
+
+    const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+
+    /// One undo step, or none if nothing changes. Steps in a row with the same `series`, such as nudges, become one.
+    void apply(const QString& text, Change change, const QString& series = {});
+    void apply(const QString& text, Edited edited, const QString& series = {});
+    void endSeries() { series_.clear(); }
+    /// A change that was made elsewhere, such as to a shared matrix, and is no part of this history.
+    void follow(const Change& change);
+    QUndoStack& history() { return history_; }
+
+    /// Shows an edit of the scene as it was before the gesture began, in place of the last preview. If `edit` throws,
+    /// the last preview stays.
+    void preview(const std::function<Change(const Scene&)>& edit);
+    void commitPreview(const QString& text);
+    void cancelPreview();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// What the scene's relative paths start from. It stays the same after Save As, so that the history stays valid.
+    const std::filesystem::path& baseFolder() const { return baseFolder_; }
+    QString title() const;
+    bool isModified() const { return !history_.isClean(); }
+    /// Throws FileError, and then nothing has changed.
+    void saveAs(const std::filesystem::path& path);
+
+    /// Unset until the scene is first shown.
+    std::optional<render::Camera> camera;
+
+Q_SIGNALS:
+    void sceneChanged(const b2scene::Change& change);
+    void selectionChanged();
+    /// The path, or the modified mark.
+    void fileChanged();
+
+private:
+    class Step;
+
+    /// Brings everything up to date with a change that the scene has had.
+    void announce(const Change& change, Selection selection);
+
+    Scene scene_;
+    std::filesystem::path path_;
+    std::filesystem::path baseFolder_;
+    render::Pictures pictures_;
+    CompiledScene compiled_;
+    Warnings warnings_;
+    SpatialIndex index_;
+    Selection selection_;
+    Change previewed_;
+    QString series_;
+    QUndoStack history_;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,75 @@
+#include "app/editor/document/workspace.h"
+
+#include <algorithm>
+
+#include "app/editor/support/qt_text.h"
+#include "model/edit/collision/categories.h"
+
+namespace b2scene::editor {
+
+Workspace::Workspace() {
+    addNew();
+}
+
+Document* Workspace::find(const std::filesystem::path& path) const {
+    const auto found = std::ranges::find_if(documents_, [&path](const auto& document) {
+        std::error_code error;
+        return std::filesystem::equivalent(document->path(), path, error);
+    });
+    return found == documents_.end() ? nullptr : found->get();
+}
+
+Document& Workspace::add(std::unique_ptr<Document> document) {
+    Document* blank =
+        current_ && current_->path().empty() && current_->history().count() == 0 && !document->path().empty() ? current_
+                                                                                                              : nullptr;
+    Document& added = *documents_.emplace_back(std::move(document));
+    connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
+    connect(&added, &Document::sceneChanged, this, [this, &added](const Change& change) {
+        if (&added != current_) return;
+        Q_EMIT sceneChanged(change);
+        Q_EMIT updated();
+    });
+    connect(&added, &Document::selectionChanged, this, [this, &added] {
+        if (&added != current_) return;
+        Q_EMIT selectionChanged();
+        Q_EMIT updated();
+    });
+    Q_EMIT documentAdded(&added);
+    makeCurrent(added);
+    if (blank) close(*blank);
+    return added;
+}
+
+Document& Workspace::addNew() {
+    return add(std::make_unique<Document>(edit::newScene(), std::filesystem::path()));
+}
+
+void Workspace::makeCurrent(Document& document) {
+    if (&document == current_) return;
+    if (current_) current_->cancelPreview();
+    current_ = &document;
+    Q_EMIT currentChanged();
+    Q_EMIT updated();
+}
+
+void Workspace::close(Document& document) {
+    if (documents_.size() == 1) addNew();
+    const auto at = std::ranges::find(documents_, &document, &std::unique_ptr<Document>::get);
+    const std::unique_ptr<Document> closing = std::move(*at);
+    const auto next = documents_.erase(at);
+    if (current_ == &document) makeCurrent(next == documents_.end() ? *documents_.back() : **next);
+    Q_EMIT documentClosed(&document);
+}
+
+bool Workspace::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const edit::Refusal& refusal) {
+        Q_EMIT notice(toQt(refusal.what()));
+        return false;
+    }
+}
+
+}  // namespace b2scene::editor

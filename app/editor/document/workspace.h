@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/editor/document/document.h"
+#include "model/edit/refusal.h"
+
+namespace b2scene::editor {
+
+/// The open documents, of which one is current. It passes on the current one's signals, so a panel connects once.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// It starts with a new scene, and is never without one.
+    Workspace();
+
+    Document& current() const { return *current_; }
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    Document* find(const std::filesystem::path& path) const;
+
+    /// Each makes the document current. An untouched new scene gives way to a file.
+    Document& add(std::unique_ptr<Document> document);
+    Document& addNew();
+    void makeCurrent(Document& document);
+    /// Without asking.
+    void close(Document& document);
+
+    /// Applies what `edit(scene)` returns to the current document, or tells the user why it was refused.
+    template <class Edit>
+    bool edit(const QString& text, Edit&& edit, const QString& series = {}) {
+        return attempt([&] { current_->apply(text, edit(current_->scene()), series); });
+    }
+
+    /// Runs something that may throw edit::Refusal, and says whether it went through.
+    bool attempt(const std::function<void()>& action);
+
+Q_SIGNALS:
+    void documentAdded(b2scene::editor::Document* document);
+    /// It is no longer listed or current, and is about to be destroyed.
+    void documentClosed(b2scene::editor::Document* document);
+    /// Any document's path or modified mark.
+    void fileChanged();
+
+    void currentChanged();
+    void sceneChanged(const b2scene::Change& change);
+    void selectionChanged();
+    /// After any of the three above.
+    void updated();
+
+    /// A line of plain text for the user, such as why an edit was refused.
+    void notice(const QString& text);
+
+private:
+    std::vector<std::unique_ptr<Document>> documents_;
+    Document* current_ = nullptr;
+};
+
+}  // namespace b2scene::editor

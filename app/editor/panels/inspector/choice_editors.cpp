@@ -1,0 +1,87 @@
+#include <QCheckBox>
+#include <QColorDialog>
+
+#include "app/editor/panels/inspector/value_editor.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/menu_button.h"
+#include "app/editor/support/qt_text.h"
+#include "render/theme.h"
+
+namespace b2scene::editor {
+namespace {
+
+class FlagEditor : public ValueEditor {
+public:
+    FlagEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), box_(add(new QCheckBox)) {
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) { setTo(on); });
+    }
+
+    void present(const edit::SharedField& field) override {
+        box_->setTristate(field.mixed);
+
+        box_->setCheckState(std::get<bool>(field.value) ? Qt::Checked : Qt::Unchecked);
+        if (field.mixed) box_->setCheckState(Qt::PartiallyChecked);
+        box_->setText(field.mixed ? mixedText() : QString());
+    }
+
+private:
+    QCheckBox* box_;
+};
+
+class ChoiceEditor : public ValueEditor {
+public:
+    ChoiceEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), button_(add(new MenuButton([this](QMenu& menu) { fill(menu); }))) {}
+
+    void present(const edit::SharedField& field) override {
+        chosen_ = field.mixed ? std::nullopt : std::optional(std::get<Choice>(field.value));
+        button_->showChoice(chosen_ ? captionOf(*chosen_) : mixedText());
+    }
+
+private:
+    QString captionOf(Choice choice) const { return toQt(labelFor(info().choices[static_cast<std::size_t>(choice)])); }
+
+    void fill(QMenu& menu) {
+        for (std::size_t index = 0; index < info().choices.size(); ++index) {
+            const auto choice = static_cast<Choice>(index);
+            addChoice(menu, captionOf(choice), chosen_ == choice, [this, choice] { setTo(choice); });
+        }
+    }
+
+    MenuButton* button_;
+    std::optional<Choice> chosen_;
+};
+
+class ColorEditor : public ValueEditor {
+public:
+    ColorEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), button_(add(new QPushButton)) {
+        button_->setProperty("choice", true);
+        connect(button_, &QPushButton::clicked, this, [this] {
+            const QColor picked = QColorDialog::getColor(render::toQColor(color_), this, toQt(this->info().label),
+                                                         QColorDialog::ShowAlphaChannel);
+            if (picked.isValid()) setTo(render::fromQColor(picked));
+        });
+    }
+
+    void present(const edit::SharedField& field) override {
+        color_ = std::get<Color>(field.value);
+        button_->setIcon(field.mixed ? QIcon() : swatch(color_));
+        button_->setText(field.mixed ? mixedText() : toQt(formatColor(color_)));
+    }
+
+private:
+    QPushButton* button_;
+    Color color_;
+};
+
+}  // namespace
+
+ValueEditor* newChoiceEditor(const FieldInfo& info, Workspace& workspace) {
+    if (std::holds_alternative<bool>(info.prototype)) return new FlagEditor(info, workspace);
+    if (std::holds_alternative<Choice>(info.prototype)) return new ChoiceEditor(info, workspace);
+    if (std::holds_alternative<Color>(info.prototype)) return new ColorEditor(info, workspace);
+    return nullptr;
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,117 @@
+#include "app/editor/panels/inspector/inspector.h"
+
+#include <QScopedValueRollback>
+
+#include "app/editor/panels/inspector/mass_section.h"
+#include "app/editor/panels/inspector/point_section.h"
+#include "model/edit/picking.h"
+
+namespace b2scene::editor {
+namespace {
+
+template <class Refs>
+std::vector<ItemRef> asItems(const Refs& refs) {
+    return {refs.begin(), refs.end()};
+}
+
+/// In the order in which they stand on the page.
+void gatherFocusable(const QLayout& layout, std::vector<QWidget*>& found) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            found.push_back(widget);
+        } else if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
+            gatherFocusable(*inner, found);
+        }
+    }
+}
+
+}  // namespace
+
+Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("inspector");
+    setAccessibleName(tr("Properties"));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(270);
+    setWidget(new QWidget);
+    auto* page = new QVBoxLayout(widget());
+    page->setContentsMargins({});
+    page->addLayout(column_);
+    page->addStretch();
+    column_->setSpacing(1);
+    mass_ = new MassSection(workspace, widget());
+    point_ = new PointSection(workspace, widget());
+    connect(&workspace, &Workspace::updated, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::fileChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::addSection(SectionBox* section, std::function<bool()> applies) {
+    section->setParent(widget());
+    added_.emplace_back(section, std::move(applies));
+}
+
+void Inspector::refresh() {
+    if (refreshing_) return;
+    const QScopedValueRollback guard(refreshing_, true);
+    std::vector<QWidget*> shown;
+    for (const auto& [section, applies] : added_) {
+        if (applies()) shown.push_back(section);
+    }
+    std::ranges::copy(sectionsOfSelection(), std::back_inserter(shown));
+    if (showOnly(*column_, shown) || layoutChanged_) restoreTabOrder();
+}
+
+Inspector::Sections Inspector::sectionsOfSelection() {
+    const Selection& selection = workspace_.current().selection();
+    if (selection.empty()) return form("scene").present({SceneRef{}});
+
+    Sections sections = sectionsOfBodies();
+    const auto append = [&](const QString& kind, std::vector<ItemRef> items) {
+        std::ranges::copy(form(kind).present(std::move(items)), std::back_inserter(sections));
+    };
+    if (point_->present()) sections.push_back(point_);
+    if (!hasSelected<BodyId>(selection)) append("fixture", asItems(openFixtures(selection)));
+    append("joint", asItems(selected<JointId>(selection)));
+    append("image", asItems(selected<ImageRef>(selection)));
+    append("control", asItems(selected<ControlRef>(selection)));
+    return sections;
+}
+
+Inspector::Sections Inspector::sectionsOfBodies() {
+    const Document& document = workspace_.current();
+    Sections sections = form("body").present(asItems(selected<BodyId>(document.selection())));
+    if (sections.empty()) return sections;
+
+    // What is most often wanted comes first. A fixture's own name and data wait until it is selected itself.
+    Sections middle = form("fixture").present(asItems(fixturesIn(document.scene(), document.selection())));
+    std::erase_if(middle, [](const SectionBox* section) {
+        return section->objectName() == "fixture.Fixture" || section->objectName() == "fixture.Game data";
+    });
+    if (mass_->present()) middle.push_back(mass_);
+    const auto overriding = std::ranges::find(sections, QString("body.Mass override"), &QObject::objectName);
+    if (overriding != sections.end()) std::rotate(sections.begin() + 1, overriding, overriding + 1);
+    sections.insert(sections.begin() + 1, middle.begin(), middle.end());
+    return sections;
+}
+
+FieldForm& Inspector::form(const QString& kind) {
+    FieldForm*& form = forms_[kind];
+    if (!form) {
+        form = new FieldForm(kind, workspace_, widget());
+        connect(form, &FieldForm::rowsChanged, this, [this] { layoutChanged_ = true; });
+    }
+    return *form;
+}
+
+/// Rows are made as they are needed, so Qt's order of creation is not the order on the page.
+void Inspector::restoreTabOrder() {
+    std::vector<QWidget*> focusable{this};
+    gatherFocusable(*column_, focusable);
+    for (std::size_t index = 1; index < focusable.size(); ++index) setTabOrder(focusable[index - 1], focusable[index]);
+    layoutChanged_ = false;
+}
+
+}  // namespace b2scene::editor

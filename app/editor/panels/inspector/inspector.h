@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "app/editor/panels/inspector/field_form.h"
+
+namespace b2scene::editor {
+
+class MassSection;
+class PointSection;
+
+/// The fields of what is selected, or with nothing selected those of the scene. A body is shown with its fixtures.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+    /// A feature's own section, which goes first whenever `applies` says so.
+    void addSection(SectionBox* section, std::function<bool()> applies);
+    void refresh();
+
+private:
+    using Sections = std::vector<SectionBox*>;
+
+    Sections sectionsOfSelection();
+    Sections sectionsOfBodies();
+    FieldForm& form(const QString& kind);
+    void restoreTabOrder();
+
+    Workspace& workspace_;
+    QVBoxLayout* column_ = new QVBoxLayout;
+    std::map<QString, FieldForm*> forms_;
+    MassSection* mass_ = nullptr;
+    PointSection* point_ = nullptr;
+    std::vector<std::pair<SectionBox*, std::function<bool()>>> added_;
+    bool layoutChanged_ = false;
+    bool refreshing_ = false;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,146 @@
+#include <QLabel>
+
+#include "app/editor/panels/inspector/value_editor.h"
+#include "app/editor/support/qt_text.h"
+
+namespace b2scene::editor {
+namespace {
+
+/// One step is a whole degree or a whole unit of a large value, and otherwise a tenth. It stops at the range's ends.
+double stepWithin(const FieldInfo& info, double value, double steps) {
+    const bool coarse =
+        std::holds_alternative<int>(info.prototype) || info.unit.starts_with("°") || std::abs(value) >= 50;
+    const double next = std::clamp(edit::stepped(value, coarse ? steps : steps / 10), info.minimum, info.maximum);
+    return info.excludesMinimum && next == info.minimum ? value : next;
+}
+
+class NumberEditor : public ValueEditor {
+public:
+    NumberEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), field_(add(newNumberField({}, toQt(info.unit)))) {
+        connect(field_, &NumberField::entered, this, [this](double number) { setTo(pack(number)); });
+        connect(field_, &NumberField::cleared, this, [this] {
+            if (!this->info().required) setTo(this->info().defaultValue);
+        });
+        connect(field_, &NumberField::stepped, this, [this](double steps) {
+            Q_EMIT edited(
+                [&](const Value& old) {
+                    return pack(stepWithin(this->info(), unpack(old).value_or(automatic_), steps));
+                },
+                Editing::InSeries);
+        });
+    }
+
+    void present(const edit::SharedField& field) override {
+        automatic_ = field.automatic.value_or(0);
+        if (field.mixed) return field_->showValue(std::nullopt, mixedText());
+        const QString automatic = field.automatic ? tr("auto (%1)").arg(showNumber(automatic_)) : autoText();
+        field_->showValue(unpack(field.value), info().isOptional() ? automatic : QString());
+    }
+
+private:
+    Value pack(double number) const {
+        if (!std::holds_alternative<int>(info().prototype)) return number;
+        return static_cast<int>(std::lround(std::clamp(number, -2e9, 2e9)));
+    }
+
+    static std::optional<double> unpack(const Value& value) {
+        if (const int* whole = std::get_if<int>(&value)) return *whole;
+        if (const double* number = std::get_if<double>(&value)) return *number;
+        return std::nullopt;
+    }
+
+    NumberField* field_;
+    double automatic_ = 0;
+};
+
+/// A vector, or the two of a segment.
+class VectorEditor : public ValueEditor {
+public:
+    VectorEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
+        auto* grid = new QGridLayout;
+        row().addLayout(grid);
+        const std::size_t count = std::holds_alternative<Segment>(info.prototype) ? 4 : 2;
+        const QString letters = info.key == "size" ? tr("wh") : tr("xy");
+        for (std::size_t part = 0; part < count; ++part) {
+            const int axis = static_cast<int>(part % 2);
+            NumberField* field = fields_.emplace_back(newNumberField(letters[axis], toQt(info.unit)));
+            grid->addWidget(field, static_cast<int>(part / 2), axis);
+            connect(field, &NumberField::entered, this, [=, this](double number) {
+                change(
+                    part, [number](double /*old*/) { return number; }, Editing::Once);
+            });
+            connect(field, &NumberField::stepped, this, [=, this](double steps) {
+                change(
+                    part, [&](double old) { return stepWithin(this->info(), old, steps); }, Editing::InSeries);
+            });
+            connect(field, &NumberField::cleared, this, [this] {
+                if (this->info().isOptional()) setTo(Unset{});
+            });
+        }
+    }
+
+    void present(const edit::SharedField& field) override {
+        Value value = field.value;
+        for (std::size_t part = 0; part < fields_.size(); ++part) {
+            if (field.mixedAxes.at(part % 2)) {
+                fields_[part]->showValue(std::nullopt, mixedText());
+            } else if (std::holds_alternative<Unset>(value)) {
+                fields_[part]->showValue(std::nullopt, autoText());
+            } else {
+                fields_[part]->showValue(coordinate(value, part));
+            }
+        }
+    }
+
+private:
+    static double& coordinate(Value& value, std::size_t part) {
+        Vec2& point =
+            std::holds_alternative<Segment>(value) ? std::get<Segment>(value).at(part / 2) : std::get<Vec2>(value);
+        return part % 2 == 0 ? point.x : point.y;
+    }
+
+    void change(std::size_t part, const std::function<double(double)>& update, Editing editing) {
+        Q_EMIT edited(
+            [&](Value value) {
+                if (std::holds_alternative<Unset>(value)) value = info().excludesMinimum ? Vec2{1, 1} : Vec2{};
+                coordinate(value, part) = update(coordinate(value, part));
+                return value;
+            },
+            editing);
+    }
+
+    std::vector<NumberField*> fields_;
+};
+
+/// Points are edited in the viewport, or one at a time once selected.
+class PointsEditor : public ValueEditor {
+public:
+    PointsEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), label_(add(new QLabel)) {
+        label_->setObjectName("faint");
+        label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    void present(const edit::SharedField& field) override {
+        label_->setText(field.mixed
+                            ? mixedText()
+                            : tr("%1; double-click the shape to edit").arg(std::get<Points>(field.value).size()));
+    }
+
+private:
+    QLabel* label_;
+};
+
+}  // namespace
+
+ValueEditor* newNumericEditor(const FieldInfo& info, Workspace& workspace) {
+    const Value& type = info.prototype;
+    if (std::holds_alternative<double>(type) || std::holds_alternative<int>(type))
+        return new NumberEditor(info, workspace);
+    if (std::holds_alternative<Vec2>(type) || std::holds_alternative<Segment>(type))
+        return new VectorEditor(info, workspace);
+    if (std::holds_alternative<Points>(type)) return new PointsEditor(info, workspace);
+    return nullptr;
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,200 @@
+#include <QLabel>
+#include <QToolButton>
+
+#include "app/editor/panels/inspector/value_editor.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/menu_button.h"
+#include "app/editor/support/qt_text.h"
+#include "model/base/overloaded.h"
+#include "model/edit/properties.h"
+#include "model/scene/names.h"
+#include "model/yaml/scalars.h"
+
+namespace b2scene::editor {
+namespace {
+
+using PropertiesUpdate = std::function<Properties(Properties)>;
+
+struct PropertyType {
+    QString caption;
+    PropertyValue blank;
+    FieldInfo field;  // by which a value of this type gets the same editor as any field
+};
+
+/// In the order of PropertyValue's alternatives.
+const std::vector<PropertyType>& propertyTypes() {
+    const auto type = [](const char* caption, PropertyValue blank, const Value& like) {
+        return PropertyType{
+            ValueEditor::tr(caption), std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like}};
+    };
+    // A whole number is edited as text, since it has more digits than any field.
+    static const std::vector types{type("Flag", false, false),     type("Whole", std::int64_t{0}, std::string()),
+                                   type("Number", 0.0, 0.0),       type("Text", std::string(), std::string()),
+                                   type("Vector", Vec2(), Vec2()), type("Colour", Color(), Color())};
+    return types;
+}
+
+Value toFieldValue(const PropertyValue& value) {
+    return std::visit(Overloaded{[](std::int64_t whole) -> Value { return std::to_string(whole); },
+                                 [](const auto& other) -> Value { return other; }},
+                      value);
+}
+
+PropertyValue fromFieldValue(const Value& value, const PropertyValue& like) {
+    return std::visit(
+        Overloaded{[&](std::int64_t /*type*/) -> PropertyValue {
+                       if (const auto whole = yaml::parseInteger(std::get<std::string>(value))) return *whole;
+                       throw edit::Refusal(concat(quote(std::get<std::string>(value)), " is not a whole number."));
+                   },
+                   [&]<class Type>(const Type& /*type*/) -> PropertyValue { return std::get<Type>(value); }},
+        like);
+}
+
+class PropertyRow : public QWidget {
+public:
+    PropertyRow(const Property& property, Workspace& workspace,
+                std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply)
+        : property_(property), apply_(std::move(apply)), value_(newValueEditor(type().field, workspace)) {
+        auto* types = new MenuButton([this](QMenu& menu) { offerTypes(menu); });
+        types->showChoice(type().caption);
+        types->setToolTip(ValueEditor::tr("The type that the game gets"));
+        auto* remove = new QToolButton;
+        remove->setIcon(icon("close"));
+        remove->setToolTip(ValueEditor::tr("Remove this property"));
+        name_->setAccessibleName(ValueEditor::tr("Property name"));
+        value_->setObjectName("propertyValue");
+
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(3);
+        row->addWidget(name_, 4);
+        row->addWidget(types, 4);
+        row->addWidget(value_, 6);
+        row->addWidget(remove);
+
+        connect(name_, &TextField::typed, this, [this](const QString& name) {
+            once([&](Properties all) {
+                return edit::withPropertyRenamed(std::move(all), property_.name, name.trimmed().toStdString());
+            });
+        });
+        connect(remove, &QToolButton::clicked, this, [this] {
+            once([this](Properties all) { return edit::withoutProperty(std::move(all), property_.name); });
+        });
+        connect(value_, &ValueEditor::edited, this,
+                [this](const edit::ValueUpdate& update, ValueEditor::Editing editing) {
+                    apply_(
+                        [&](Properties all) {
+                            return edit::withProperty(
+                                std::move(all), property_.name,
+                                fromFieldValue(update(toFieldValue(property_.value)), property_.value));
+                        },
+                        editing);
+                });
+    }
+
+    bool suits(const Property& property) const { return property.value.index() == property_.value.index(); }
+
+    void present(const Property& property) {
+        property_ = property;
+        name_->showText(toQt(property.name));
+        value_->present({.info = &type().field, .value = toFieldValue(property.value)});
+    }
+
+    void startRenaming() {
+        name_->setFocus();
+        name_->selectAll();
+    }
+
+private:
+    const PropertyType& type() const { return propertyTypes()[property_.value.index()]; }
+    void once(const PropertiesUpdate& update) { apply_(update, ValueEditor::Editing::Once); }
+
+    void offerTypes(QMenu& menu) {
+        for (const PropertyType& offered : propertyTypes()) {
+            addChoice(menu, offered.caption, &offered == &type(), [this, &offered] {
+                once([&](Properties all) {
+                    return edit::withProperty(std::move(all), property_.name,
+                                              edit::convertedLike(property_.value, offered.blank));
+                });
+            });
+        }
+    }
+
+    Property property_;
+    std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply_;
+    TextField* name_ = new TextField;
+    ValueEditor* value_;
+};
+
+class PropertiesEditor : public ValueEditor {
+public:
+    PropertiesEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
+        auto* adder = new MenuButton([this](QMenu& menu) {
+            for (const PropertyType& type : propertyTypes())
+                menu.addAction(type.caption, this, [this, &type] { addProperty(type.blank); });
+        });
+        adder->setObjectName("addProperty");
+        adder->showChoice(tr("Add a property"), icon("plus"));
+        note_->setObjectName("faint");
+        column_->setSpacing(3);
+        column_->addWidget(note_);
+        column_->addWidget(adder);
+        row().addLayout(column_);
+    }
+
+    bool isWide() const override { return true; }
+
+    void present(const edit::SharedField& field) override {
+        const auto& properties = std::get<Properties>(field.value);
+        note_->setVisible(field.mixed);
+        std::size_t kept = 0;
+        while (kept < std::min(rows_.size(), properties.size()) && rows_[kept]->suits(properties[kept])) ++kept;
+        for (; rows_.size() > kept; rows_.pop_back()) {
+            // Later, because its own signal may have led here.
+            column_->removeWidget(rows_.back());
+            rows_.back()->hide();
+            rows_.back()->deleteLater();
+        }
+        for (std::size_t index = 0; index < properties.size(); ++index) {
+            if (index == rows_.size()) {
+                rows_.push_back(new PropertyRow(
+                    properties[index], workspace(),
+                    [this](const PropertiesUpdate& update, Editing editing) { apply(update, editing); }));
+                column_->insertWidget(static_cast<int>(index), rows_.back());
+            }
+            rows_[index]->present(properties[index]);
+        }
+    }
+
+private:
+    void apply(const PropertiesUpdate& update, Editing editing) {
+        Q_EMIT edited([&](const Value& old) { return update(std::get<Properties>(old)); }, editing);
+    }
+
+    void addProperty(const PropertyValue& blank) {
+        // The name must be free on every item, also among the properties that differ and are not shown.
+        std::set<std::string> taken;
+        apply(
+            [&taken](Properties all) {
+                for (const Property& property : all) taken.insert(property.name);
+                return all;
+            },
+            Editing::Once);
+        const std::string name =
+            NameSource([&taken](const std::string& wish) { return taken.contains(wish); }).like("property");
+        apply([&](Properties all) { return edit::withProperty(std::move(all), name, blank); }, Editing::Once);
+        if (!rows_.empty()) rows_.back()->startRenaming();
+    }
+
+    QVBoxLayout* column_ = new QVBoxLayout;
+    QLabel* note_ = new QLabel(tr("Those that differ are not shown."));
+    std::vector<PropertyRow*> rows_;
+};
+
+}  // namespace
+
+ValueEditor* newPropertiesEditor(const FieldInfo& info, Workspace& workspace) {
+    return std::holds_alternative<Properties>(info.prototype) ? new PropertiesEditor(info, workspace) : nullptr;
+}
+
+}  // namespace b2scene::editor

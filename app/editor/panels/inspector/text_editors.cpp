@@ -1,0 +1,151 @@
+#include <QAction>
+#include <QCompleter>
+#include <QPlainTextEdit>
+#include <QStringListModel>
+
+#include "app/editor/actions/image_commands.h"
+#include "app/editor/panels/inspector/value_editor.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+#include "model/scene/keys.h"
+
+namespace b2scene::editor {
+namespace {
+
+class LineEditor : public ValueEditor {
+public:
+    LineEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), field_(add(new TextField)) {
+        connect(field_, &TextField::typed, this, [this](const QString& text) { setTo(text.trimmed().toStdString()); });
+        if (info.role != Role::Plain) offerNames();
+    }
+
+    void present(const edit::SharedField& field) override {
+        field_->showText(field.mixed ? QString() : toQt(std::get<std::string>(field.value)),
+                         field.mixed ? mixedText() : QString());
+    }
+
+private:
+    /// The list is made only when it is wanted, since a scene may hold very many names.
+    void offerNames() {
+        auto* names = new QStringListModel(this);
+        auto* completer = new QCompleter(names, this);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        completer->setFilterMode(Qt::MatchContains);
+        completer->setWidget(field_);
+        const auto offer = [=, this](const QString& typed) {
+            names->setStringList(candidates());
+            completer->setCompletionPrefix(typed);
+            completer->complete();
+        };
+        connect(field_, &QLineEdit::textEdited, this, offer);
+        connect(field_->addAction(icon("chevron-down"), QLineEdit::TrailingPosition), &QAction::triggered, this,
+                [offer] { offer({}); });
+        connect(completer, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& name) {
+            field_->setModified(false);
+            setTo(name.toStdString());
+        });
+    }
+
+    QStringList candidates() const {
+        const Scene& scene = workspace().current().scene();
+        QStringList names;
+        if (info().role == Role::BodyName) {
+            for (const BodyId id : scene.bodies().ids()) names << toQt(scene[id].name);
+        } else if (info().role == Role::JointName) {
+            for (const JointId id : scene.joints().ids()) names << toQt(scene[id].name);
+        } else {
+            for (const std::string& key : namedKeys()) names << toQt(key);
+        }
+        return names;
+    }
+
+    TextField* field_;
+};
+
+/// Shows the path as the saved file has it, which after Save As is not as the document holds it.
+class PathEditor : public ValueEditor {
+public:
+    PathEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), field_(add(new TextField)) {
+        connect(field_, &TextField::typed, this, [this](const QString& text) { choose(shownFolder() / toPath(text)); });
+        QAction* browse = field_->addAction(icon("folder"), QLineEdit::TrailingPosition);
+        browse->setToolTip(tr("Choose a file"));
+        connect(browse, &QAction::triggered, this, [this] {
+            if (const auto file = askForImage(this, shownFolder())) choose(*file);
+        });
+    }
+
+    void present(const edit::SharedField& field) override {
+        if (field.mixed) return field_->showText({}, mixedText());
+        field_->showText(
+            toQt(relativePath(workspace().current().baseFolder() / std::get<std::string>(field.value), shownFolder())));
+    }
+
+private:
+    std::filesystem::path shownFolder() const {
+        const Document& document = workspace().current();
+        return document.path().empty() ? document.baseFolder() : folderOf(document.path());
+    }
+
+    void choose(const std::filesystem::path& file) { setTo(relativePath(file, workspace().current().baseFolder())); }
+
+    TextField* field_;
+};
+
+class ProseEditor : public ValueEditor {
+public:
+    ProseEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), text_(add(new QPlainTextEdit)) {
+        text_->setTabChangesFocus(true);
+        text_->setFixedHeight(fontMetrics().lineSpacing() * 4 + 14);
+        connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+            Q_EMIT edited([this](const Value& /*old*/) { return text_->toPlainText().toStdString(); },
+                          Editing::InSeries);
+        });
+    }
+
+    bool isWide() const override { return true; }
+
+    void present(const edit::SharedField& field) override {
+        const QString text = toQt(std::get<std::string>(field.value));
+        const QSignalBlocker blocker(text_);
+        if (text != text_->toPlainText()) text_->setPlainText(text);
+    }
+
+private:
+    QPlainTextEdit* text_;
+};
+
+class NamesEditor : public ValueEditor {
+public:
+    NamesEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), field_(add(new TextField)) {
+        connect(field_, &TextField::typed, this, [this](const QString& text) {
+            Names names;
+            for (const QString& part : text.split(',')) {
+                if (!part.trimmed().isEmpty()) names.push_back(part.trimmed().toStdString());
+            }
+            setTo(names);
+        });
+    }
+
+    void present(const edit::SharedField& field) override {
+        field_->showText(field.mixed ? QString() : toQt(join(std::get<Names>(field.value), ", ")),
+                         field.mixed ? mixedText() : tr("one, another"));
+    }
+
+private:
+    TextField* field_;
+};
+
+}  // namespace
+
+ValueEditor* newTextEditor(const FieldInfo& info, Workspace& workspace) {
+    if (std::holds_alternative<Names>(info.prototype)) return new NamesEditor(info, workspace);
+    if (!std::holds_alternative<std::string>(info.prototype)) return nullptr;
+    if (info.role == Role::Prose) return new ProseEditor(info, workspace);
+    if (info.role == Role::FilePath) return new PathEditor(info, workspace);
+    return new LineEditor(info, workspace);
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,163 @@
+#include "app/editor/panels/outline/outline_panel.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+#include "model/edit/arrangement.h"
+
+namespace b2scene::editor {
+
+OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new OutlineModel(bench.workspace(), this)) {
+    auto* search = new QLineEdit;
+    search->setObjectName("outlineSearch");
+    search->setPlaceholderText(tr("Search…"));
+    search->setAccessibleName(tr("Search the outline"));
+    search->setToolTip(tr("Find items by name, kind, tag or category"));
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, model_, &OutlineModel::setSearch);
+    connect(search, &QLineEdit::returnPressed, this, [this] {
+        tree_->selectAll();
+        tree_->setFocus();
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 0);
+    column->setSpacing(4);
+    column->addWidget(search);
+    column->addWidget(tree_);
+    setUpTree();
+    keepStateThroughResets();
+    connect(&bench.workspace(), &Workspace::selectionChanged, this, &OutlinePanel::showSelection);
+
+    QMenu& menu = bench.menu(MenuName::Edit);
+    QAction* rename = bench.addCommand(menu, {"rename", tr("Re&name"), tr("Rename the selected item"), {Qt::Key_F2}},
+                                       [this] { renameSelected(); });
+    bench.enableWhen(rename, [this] { return bench_.document().selection().size() == 1; });
+    bench.contextMenu().addAction(rename);
+    bench.addCommand(menu, {"find", tr("&Find…"), tr("Search the outline"), {QKeySequence::Find}}, [this, search] {
+        parentWidget()->show();
+        search->setFocus();
+        search->selectAll();
+    });
+}
+
+bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A click on a lock or an eye leaves the selection alone.
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!isPress && event->type() != QEvent::MouseButtonRelease) return false;
+    const auto& mouse = static_cast<QMouseEvent&>(*event);
+    const QModelIndex index = tree_->indexAt(mouse.pos());
+    if (mouse.button() != Qt::LeftButton || !isSwitch(index)) return false;
+    if (isPress) toggle(index);
+    return true;
+}
+
+void OutlinePanel::setUpTree() {
+    constexpr int kSwitchWidth = 21;
+    tree_->setObjectName("outlineTree");
+    tree_->setAccessibleName(tr("Outline"));
+    tree_->setModel(model_);
+    tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
+    tree_->setIndentation(14);
+    tree_->setIconSize({15, 15});
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setDragDropMode(QAbstractItemView::InternalMove);
+    tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    tree_->viewport()->installEventFilter(this);
+    QHeaderView& header = *tree_->header();
+    header.setStretchLastSection(false);
+    header.setMinimumSectionSize(kSwitchWidth);
+    header.setDefaultSectionSize(kSwitchWidth);
+    header.setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+
+    connect(model_, &OutlineModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { bench_.showContextMenu(tree_->viewport()->mapToGlobal(at)); });
+}
+
+void OutlinePanel::keepStateThroughResets() {
+    connect(tree_, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { expanded_.insert(model_->itemAt(index)); });
+    connect(tree_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { expanded_.erase(model_->itemAt(index)); });
+    connect(&bench_.workspace(), &Workspace::currentChanged, this, [this] {
+        tree_->collapseAll();
+        expanded_.clear();
+        showSelection();
+    });
+    connect(model_, &OutlineModel::modelAboutToBeReset, this,
+            [this] { scrollPosition_ = tree_->verticalScrollBar()->value(); });
+    connect(model_, &OutlineModel::modelReset, this, [this] {
+        for (const ItemRef& item : expanded_) tree_->expand(model_->indexOf(item));
+        tree_->doItemsLayout();
+        tree_->verticalScrollBar()->setValue(scrollPosition_);
+        showSelection();
+    });
+}
+
+void OutlinePanel::showSelection() {
+    if (syncing_) return;
+    const QScopedValueRollback guard(syncing_, true);
+    // Neighbouring rows become one range, because Qt's time grows with the square of their number.
+    QItemSelection ranges;
+    for (const ItemRef& item : bench_.document().selection()) {
+        const QModelIndex index = model_->indexOf(item);
+        if (!index.isValid()) continue;
+        const bool adjoins = !ranges.isEmpty() && ranges.last().parent() == index.parent() &&
+                             index.row() >= ranges.last().top() && index.row() <= ranges.last().bottom() + 1;
+        const QModelIndex start = adjoins ? QModelIndex(ranges.takeLast().topLeft()) : index;
+        ranges.append({start, index.siblingAtColumn(OutlineModel::ColumnCount - 1)});
+    }
+    tree_->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    if (ranges.isEmpty()) return;
+    tree_->selectionModel()->setCurrentIndex(ranges.first().topLeft(), QItemSelectionModel::NoUpdate);
+    tree_->scrollTo(ranges.first().topLeft());
+}
+
+void OutlinePanel::takeSelection() {
+    if (syncing_) return;
+    const QScopedValueRollback guard(syncing_, true);
+    Selection selection;
+    for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            selection.insert(model_->itemAt(model_->index(row, OutlineModel::Name, range.parent())));
+    }
+    bench_.document().select(std::move(selection));
+}
+
+bool OutlinePanel::isSwitch(const QModelIndex& index) const {
+    return index.isValid() && index.column() != OutlineModel::Name &&
+           std::holds_alternative<BodyId>(model_->itemAt(index));
+}
+
+void OutlinePanel::toggle(const QModelIndex& index) {
+    const Document& document = bench_.document();
+    const ItemRef item = model_->itemAt(index);
+    const Body& body = document.scene()[std::get<BodyId>(item)];
+    const Selection bodies = document.selection().contains(item) ? document.selection() : Selection{item};
+    if (index.column() == OutlineModel::Locked) {
+        bench_.workspace().edit(body.locked ? tr("Unlock") : tr("Lock"),
+                                [&](const Scene& scene) { return edit::setLocked(scene, bodies, !body.locked); });
+    } else {
+        bench_.workspace().edit(body.hidden ? tr("Show") : tr("Hide"),
+                                [&](const Scene& scene) { return edit::setHidden(scene, bodies, !body.hidden); });
+    }
+}
+
+void OutlinePanel::renameSelected() {
+    const QModelIndex index = model_->indexOf(*bench_.document().selection().begin());
+    if (!index.flags().testFlag(Qt::ItemIsEditable)) return;
+    parentWidget()->show();
+    parentWidget()->raise();
+    tree_->scrollTo(index);
+    tree_->edit(index);
+}
+
+}  // namespace b2scene::editor

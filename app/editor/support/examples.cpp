@@ -1,0 +1,22 @@
+#include "app/editor/support/examples.h"
+
+#include <QCoreApplication>
+
+#include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+
+namespace b2scene::editor {
+
+std::filesystem::path examplesFolder() {
+    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share" / "b2scene" / "scenes";
+}
+
+std::filesystem::path firstExample() {
+    return examplesFolder() / "collision" / "hero_and_villain.yaml";
+}
+
+bool isExample(const std::filesystem::path& file) {
+    return !relativePath(file, examplesFolder()).starts_with("..");
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+namespace b2scene::editor {
+
+std::filesystem::path examplesFolder();
+/// What a first start opens.
+std::filesystem::path firstExample();
+bool isExample(const std::filesystem::path& file);
+
+}  // namespace b2scene::editor

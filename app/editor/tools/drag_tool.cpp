@@ -1,0 +1,82 @@
+#include "app/editor/tools/drag_tool.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include "app/editor/support/qt_text.h"
+
+namespace b2scene::editor {
+
+void DragTool::press(const Pointer& pointer) {
+    pressed_ = pointer;
+}
+
+void DragTool::move(const Pointer& pointer) {
+    constexpr double kDragThreshold = 4;  // pixels
+    last_ = pointer;
+    if (pressed_ && !drag_ && (pointer.screen - pressed_->screen).manhattanLength() > kDragThreshold)
+        drag_ = beginDrag(*pressed_);
+    if (drag_) return updateDrag();
+    if (pressed_) return;
+    forgetFeedback();
+    hover(pointer);
+}
+
+void DragTool::release(const Pointer& pointer) {
+    last_ = pointer;
+    if (drag_) return finishDrag();
+    if (const auto pressed = std::exchange(pressed_, std::nullopt)) click(*pressed);
+    hover(pointer);
+}
+
+bool DragTool::wantsKey(const QKeyEvent& event) const {
+    static const QRegularExpression numeric("^[-+0-9.,; ]$");
+    return drag_ && (numeric.match(event.text()).hasMatch() || event.key() == Qt::Key_Backspace ||
+                     event.key() == Qt::Key_Tab || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+}
+
+void DragTool::keyPress(const QKeyEvent& event) {
+    bench().workspace().attempt([&] {
+        if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) return finishDrag();
+        if (event.key() == Qt::Key_Backspace) {
+            typed_.chop(1);
+        } else {
+            // A comma separates two numbers, unless it is the decimal mark.
+            const bool separates = event.key() == Qt::Key_Tab || event.text() == ";" ||
+                                   (event.text() == "," && QLocale().decimalPoint() != ",");
+            typed_ += separates ? " " : event.text();
+        }
+        updateDrag();
+    });
+}
+
+bool DragTool::cancel() {
+    const bool wasDragging = isDragging();
+    pressed_.reset();
+    drag_.reset();
+    typed_.clear();
+    forgetFeedback();
+    if (!wasDragging) return false;
+    document().cancelPreview();
+    dragEnded();
+    return true;
+}
+
+void DragTool::updateDrag() {
+    Typed numbers;
+    for (const QString& word : typed_.split(' ', Qt::SkipEmptyParts)) {
+        if (const auto number = parseTypedNumber(word)) numbers.push_back(*number);
+    }
+    forgetFeedback();
+    // Shown first, so that it stays if the number so far, such as the 0 of 0.5, is refused.
+    if (!typed_.isEmpty()) showReading(last_, typed_ + "▏");
+    const QString reading = drag_->update(last_, numbers);
+    if (!reading.isEmpty()) showReading(last_, typed_.isEmpty() ? reading : typed_ + "▏   " + reading);
+}
+
+void DragTool::finishDrag() {
+    const auto cleanUp = qScopeGuard([this] { cancel(); });
+    drag_->finish(last_);
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,120 @@
+#include "app/editor/tools/grips.h"
+
+#include "model/edit/picking.h"
+#include "model/edit/targets.h"
+#include "model/edit/transform.h"
+#include "render/joint_painter.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr std::size_t kMostItemsWithHandles = 6;
+constexpr double kFrameMargin = 8;       // pixels
+constexpr double kKnobDistance = 26;     // pixels
+constexpr double kSmallestGripped = 18;  // pixels; on anything smaller, handles would leave nothing to drag it by
+
+/// The only fixture of the only selected body, if its own handles serve better than a frame.
+std::optional<FixtureRef> soleSimpleShape(const Scene& scene, const Selection& selection) {
+    if (selection.size() != 1 || !hasSelected<BodyId>(selection)) return std::nullopt;
+    const BodyId id = std::get<BodyId>(*selection.begin());
+    const Body& body = scene[id];
+    if (body.fixtures.size() != 1 || !body.images.empty()) return std::nullopt;
+    const Shape& shape = body.fixtures[0].shape;
+    return std::holds_alternative<Polygon>(shape) || std::holds_alternative<Chain>(shape)
+               ? std::nullopt
+               : std::optional(FixtureRef{id, 0});
+}
+
+}  // namespace
+
+Grips::Grips(Document& document, const render::Camera& camera)
+    : pixel_(camera.metres(1)), options_{render::kJointHandleReach * pixel_, naturalSizeIn(document)} {
+    const Scene& scene = document.scene();
+    const Selection selection = edit::unlockedIn(scene, document.selection());
+    bounds_ = edit::boundsOf(scene, selection, options_.naturalSize);
+    if (bounds_.empty()) return;
+    const bool oneBody = selection.size() == 1 && hasSelected<BodyId>(selection);
+    pivot_ = oneBody ? scene[std::get<BodyId>(*selection.begin())].position : bounds_.center();
+    const bool roomy = std::max(bounds_.size().x, bounds_.size().y) >= kSmallestGripped * pixel_;
+
+    Selection reshaped;
+    if (const auto sole = soleSimpleShape(scene, selection); sole && roomy) reshaped.insert(*sole);
+    if (!hasSelected<BodyId>(selection)) {
+        for (const ItemRef& item : selection)
+            reshaped.insert(std::holds_alternative<PointRef>(item) ? std::get<PointRef>(item).fixture : item);
+    }
+    if (reshaped.size() > kMostItemsWithHandles) reshaped.clear();
+    for (const ItemRef& item : reshaped) addHandles(scene, item);
+
+    const bool hasPoints = hasSelected<PointRef>(selection);
+    const bool onlyJoints = selected<JointId>(selection).size() == selection.size();
+    if (!onlyJoints && (!hasPoints || selection.size() > 1))
+        addFrame(roomy && (reshaped.empty() || selection.size() > 1));
+}
+
+std::optional<Grip> Grips::at(const Pointer& pointer) const {
+    // Alt pulls a joint's two anchors apart.
+    const bool parts = pointer.modifiers.testFlag(Qt::AltModifier);
+    std::optional<Grip> nearest;
+    double gap = pointer.reach * 1.2;
+    for (const Grip& grip : grips_) {
+        const auto* handle = std::get_if<edit::Handle>(&grip.kind);
+        if (handle && parts && handle->role == edit::HandleRole::Anchors) continue;
+        if (distance(grip.position, pointer.world) >= gap) continue;
+        gap = distance(grip.position, pointer.world) - pixel_ / 2;  // of two in one place, the first
+        nearest = grip;
+    }
+    return nearest;
+}
+
+void Grips::paint(render::Canvas& canvas, const Selection& selection, const std::optional<Grip>& hovered) const {
+    namespace theme = render::theme;
+    using render::Marker;
+    if (frame_) canvas.loop(frame_->corners(), {theme::kAccent.withOpacity(0.6), 1});
+    for (const Grip& grip : grips_) {
+        const auto* handle = std::get_if<edit::Handle>(&grip.kind);
+        const auto* fixture = handle ? std::get_if<FixtureRef>(&handle->item) : nullptr;
+        const bool isPoint = fixture && handle->role == edit::HandleRole::Point;
+        const bool chosen = (hovered && hovered->position == grip.position) ||
+                            (isPoint && selection.contains(PointRef{*fixture, handle->index}));
+        const render::Fill fill{chosen ? theme::kAccent : theme::kSelection};
+        if (std::holds_alternative<RotateGrip>(grip.kind)) {
+            canvas.line(grip.position, grip.position - Vec2{0, (kKnobDistance - kFrameMargin) * pixel_},
+                        {theme::kAccent.withOpacity(0.6), 1});
+            canvas.marker(grip.position, Marker::Dot, 11, {chosen ? theme::kAccent : theme::kCanvas},
+                          {theme::kSelection});
+        } else if (handle && !fixture && std::holds_alternative<JointId>(handle->item)) {
+            const bool isAnchor = handle->role == edit::HandleRole::Anchors || handle->role == edit::HandleRole::Anchor;
+            canvas.marker(grip.position, isAnchor ? Marker::Dot : Marker::Diamond, 9, fill, {theme::kCanvas, 1});
+        } else {
+            canvas.marker(grip.position, isPoint ? Marker::Dot : Marker::Square, isPoint ? 9 : 8, fill,
+                          {chosen ? theme::kSelection : theme::kCanvas, 1});
+        }
+    }
+}
+
+void Grips::addHandles(const Scene& scene, const ItemRef& item) {
+    for (const edit::Handle& handle : edit::handlesOf(scene, item, options_)) {
+        // A shape is moved by dragging it anywhere.
+        if (handle.role != edit::HandleRole::Center) grips_.push_back({handle, handle.position});
+    }
+}
+
+void Grips::addFrame(bool scales) {
+    grips_.push_back({RotateGrip{}, {bounds_.center().x, bounds_.upper.y + kKnobDistance * pixel_}});
+    if (!scales) return;
+    frame_ = bounds_.grown(kFrameMargin * pixel_);
+    for (const double x : {-1, 0, 1}) {
+        for (const double y : {-1, 0, 1}) {
+            if (x != 0 || y != 0)
+                grips_.push_back(
+                    {ScaleGrip{{x, y}}, frame_->center() + Vec2{x * frame_->size().x, y * frame_->size().y} / 2});
+        }
+    }
+}
+
+edit::NaturalSize naturalSizeIn(Document& document) {
+    return [&document](const Image& image) { return document.index().boxOf(image).size; };
+}
+
+}  // namespace b2scene::editor

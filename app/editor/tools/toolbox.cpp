@@ -1,0 +1,194 @@
+#include "app/editor/tools/toolbox.h"
+
+#include <QActionGroup>
+
+#include "app/editor/support/looks.h"
+#include "app/editor/support/menu_button.h"
+#include "app/editor/support/qt_text.h"
+#include "app/editor/tools/joint_tool.h"
+#include "app/editor/tools/origin_tool.h"
+#include "app/editor/tools/outline_tool.h"
+#include "app/editor/tools/select_tool.h"
+#include "app/editor/tools/shape_tool.h"
+#include "model/scene/field.h"
+
+namespace b2scene::editor {
+namespace {
+
+class Toolbox : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Toolbox)
+
+public:
+    explicit Toolbox(Workbench& bench)
+        : QObject(&bench), bench_(bench), menu_(*bench.menu(MenuName::Scene).addMenu(tr("&Tools"))) {
+        addTools();
+        bench.toolBar().addSeparator();
+        addChoices();
+        bench.toolBar().addSeparator();
+        QAction* join =
+            bench.addAction(menu_, {"drawOntoBody",
+                                    tr("Draw onto the Selected Body"),
+                                    tr("New shapes join the selected body; Alt reverses this while drawing"),
+                                    {Qt::Key_B},
+                                    "attach"});
+        join->setCheckable(true);
+        connect(join, &QAction::toggled, this, [this](bool on) { joinsBody_ = on; });
+        bench.toolBar().addAction(join);
+        connect(&bench.workspace(), &Workspace::currentChanged, this, &Toolbox::showCategory);
+        connect(&bench.workspace(), &Workspace::sceneChanged, this, [this](const Change& change) {
+            if (change.collision) followMatrix(change.collision->before);
+        });
+        showCategory();
+    }
+
+private:
+    void addTools() {
+        const NewShapeSource source = [this](Qt::KeyboardModifiers modifiers) { return newShape(modifiers); };
+        auto selecting = std::make_unique<SelectTool>(bench_);
+        connect(&bench_.viewport(), &Viewport::menuRequested, this, [this, &tool = *selecting](const Pointer& pointer) {
+            if (!bench_.viewport().isTakenOver()) tool.selectForMenu(pointer);
+            bench_.showContextMenu(bench_.viewport().mapToGlobal(pointer.screen.toPoint()));
+        });
+        bench_.viewport().setTool(*selecting);
+        QAction* select = add({"selectTool", tr("Select"), tr("Select, move, turn and reshape"), {Qt::Key_S}, "select"},
+                              std::move(selecting));
+        select->setChecked(true);
+        const auto shape = [&](ShapeTool::Kind kind) { return std::make_unique<ShapeTool>(bench_, kind, source); };
+        const auto outline = [&](OutlineTool::Kind kind) {
+            return std::make_unique<OutlineTool>(bench_, kind, source);
+        };
+        add({"boxTool", tr("Box"), tr("Draw a box"), {Qt::Key_R}, "box"}, shape(ShapeTool::Kind::Box));
+        add({"circleTool", tr("Circle"), tr("Draw a circle"), {Qt::Key_C}, "circle"}, shape(ShapeTool::Kind::Circle));
+        add({"capsuleTool", tr("Capsule"), tr("Draw a capsule"), {Qt::Key_U}, "capsule"},
+            shape(ShapeTool::Kind::Capsule));
+        add({"polygonTool", tr("Polygon"), tr("Draw a polygon, concave or not"), {Qt::Key_P}, "polygon"},
+            outline(OutlineTool::Kind::Polygon));
+        add({"edgeTool", tr("Edge"), tr("Draw a line that is solid on both sides"), {Qt::Key_E}, "edge"},
+            shape(ShapeTool::Kind::Edge));
+        add({"chainTool", tr("Chain"), tr("Draw ground or a loop"), {Qt::Key_L}, "chain"},
+            outline(OutlineTool::Kind::Chain));
+        jointTool_ = add({"jointTool", tr("Joint"), tr("Join two bodies"), {Qt::Key_J}, "joint"},
+                         std::make_unique<JointTool>(bench_, [this] { return jointType_; }));
+        bench_.toolBar().addActions(group_->actions());
+
+        QAction* origin = add({"placeOrigin",
+                               tr("Place Origin"),
+                               tr("Move the body's origin without moving its shapes"),
+                               {QKeySequence("Shift+O")}},
+                              std::make_unique<OriginTool>(bench_, [select] { select->trigger(); }));
+        for (QAction* action : group_->actions()) {
+            bench_.enableWhen(action, [this, needsOneItem = action == origin] {
+                const Selection& selection = bench_.document().selection();
+                return !bench_.viewport().isTakenOver() &&
+                       (!needsOneItem || (selection.size() == 1 && bodyOf(*selection.begin())));
+            });
+        }
+    }
+
+    QAction* add(const Command& command, std::unique_ptr<Tool> made) {
+        Tool& tool = *tools_.emplace_back(std::move(made));
+        QAction* action = bench_.addCommand(menu_, command, [this, &tool] {
+            bench_.viewport().setTool(tool);
+            bench_.viewport().setFocus();
+        });
+        action->setCheckable(true);
+        return group_->addAction(action);
+    }
+
+    void addChoices() {
+        addEnumChoice("newBodyType", tr("The type of new bodies"), kBodyTypeKeys, bench_.newShape.type, [] {});
+        category_ =
+            addButton("newShapeCategory", tr("The category of new shapes, and of bombs"), 130, [this](QMenu& menu) {
+                for (const NamedFilter& named : bench_.document().compiled().matrix().filters()) {
+                    addChoice(
+                        menu, toQt(named.name), named.name == bench_.newShape.category,
+                        [this, name = named.name] {
+                            bench_.newShape.category = name;
+                            showCategory();
+                        },
+                        swatch(named.color));
+                }
+            });
+        addEnumChoice("newJointType", tr("The type of new joints"), kJointTypeKeys, jointType_,
+                      [this] { jointTool_->trigger(); });
+    }
+
+    template <class Enum>
+    void addEnumChoice(const QString& name, const QString& tip, std::span<const std::string_view> keys, Enum& chosen,
+                       const std::function<void()>& then) {
+        const auto caption = [keys](Enum value) { return toQt(labelFor(keys[static_cast<std::size_t>(value)])); };
+        const auto picture = [keys](Enum value) {
+            return icon(std::is_same_v<Enum, BodyType> ? "body-" + toQt(keys[static_cast<std::size_t>(value)])
+                                                       : "joint");
+        };
+        addButton(name, tip, 110, [=, &chosen](QMenu& menu) {
+            for (std::size_t index = 0; index < keys.size(); ++index) {
+                const auto value = static_cast<Enum>(index);
+                addChoice(menu, caption(value), value == chosen, [=, &chosen, &menu] {
+                    chosen = value;
+                    static_cast<MenuButton*>(menu.parent())->showChoice(caption(value), picture(value));
+                    then();
+                });
+            }
+        })->showChoice(caption(chosen), picture(chosen));
+    }
+
+    MenuButton* addButton(const QString& name, const QString& tip, int width, std::function<void(QMenu&)> fill) {
+        auto* button = new MenuButton(std::move(fill));
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        button->setFixedWidth(width);
+        button->setFocusPolicy(Qt::TabFocus);
+        bench_.toolBar().addWidget(button);
+        return button;
+    }
+
+    /// A category that is renamed stays chosen.
+    void followMatrix(const Collision& before) {
+        const std::vector<Category>& categories = bench_.document().scene().collision.categories;
+        const auto old = std::ranges::find(before.categories, bench_.newShape.category, &Category::name);
+        if (old != before.categories.end() &&
+            std::ranges::find(categories, old->name, &Category::name) == categories.end()) {
+            if (const auto heir = std::ranges::find(categories, old->bit, &Category::bit); heir != categories.end())
+                bench_.newShape.category = heir->name;
+        }
+        showCategory();
+    }
+
+    void showCategory() {
+        const auto filters = bench_.document().compiled().matrix().filters();
+        auto chosen = std::ranges::find(filters, bench_.newShape.category, &NamedFilter::name);
+        if (chosen == filters.end()) chosen = filters.begin();
+        bench_.newShape.category = filters.empty() ? "" : chosen->name;
+        category_->showChoice(filters.empty() ? tr("No category") : toQt(chosen->name),
+                              filters.empty() ? QIcon() : swatch(chosen->color));
+    }
+
+    edit::NewShape newShape(Qt::KeyboardModifiers modifiers) const {
+        edit::NewShape how = bench_.newShape;
+        if (joinsBody_ == modifiers.testFlag(Qt::AltModifier)) return how;
+        if (const std::set<BodyId> bodies = bodiesIn(bench_.document().selection()); bodies.size() == 1)
+            how.onto = *bodies.begin();
+        return how;
+    }
+
+    Workbench& bench_;
+    QMenu& menu_;
+    QActionGroup* group_ = new QActionGroup(this);
+    std::vector<std::unique_ptr<Tool>> tools_;
+    QAction* jointTool_ = nullptr;
+    MenuButton* category_ = nullptr;
+
+    JointType jointType_ = JointType::Revolute;
+    bool joinsBody_ = false;
+};
+
+}  // namespace
+
+void installToolbox(Workbench& bench) {
+    new Toolbox(bench);
+}
+
+}  // namespace b2scene::editor

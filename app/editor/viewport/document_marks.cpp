@@ -1,0 +1,107 @@
+#include "app/editor/viewport/document_marks.h"
+
+#include "model/geometry/joint_layout.h"
+#include "model/geometry/shape_geometry.h"
+#include "render/joint_painter.h"
+#include "render/shape_painter.h"
+
+namespace b2scene::editor {
+namespace {
+
+namespace theme = render::theme;
+
+/// With more selected, origins and joints' details would hide the scene.
+constexpr std::size_t kMostDetailedItems = 12;
+
+void paintOrigin(render::Canvas& canvas, const Pose& pose) {
+    const double arm = canvas.camera().metres(11);
+    canvas.line(pose.origin, pose.toWorld(Vec2{arm, 0}), {Color::fromRgb(0xFF8A80)});
+    canvas.line(pose.origin, pose.toWorld(Vec2{0, arm}), {Color::fromRgb(0x8FE3A8)});
+}
+
+/// Where a problem's badge goes: on top of its fixture or body, or beside its joint.
+std::optional<Vec2> badgePlace(const render::SceneView& view, const ItemRef& item) {
+    if (const auto* joint = std::get_if<JointId>(&item)) {
+        const auto layout = layOutJoint(view.scene, *joint, [&view](BodyId body) { return view.poseOf(body); });
+        return layout ? std::optional(layout->path.back()) : std::nullopt;
+    }
+    const auto body = bodyOf(item);
+    if (!body || view.scene[*body].hidden) return std::nullopt;
+    const auto* fixture = std::get_if<FixtureRef>(&item);
+    const Bounds bounds = fixture ? boundsOf(view.scene[*fixture].shape, view.poseOf(*body)) : Bounds();
+    return bounds.empty() ? view.poseOf(*body).origin : bounds.center();
+}
+
+void paintProblem(render::Canvas& canvas, const render::SceneView& view, const Problem& problem) {
+    const auto place = view.scene.contains(problem.item) ? badgePlace(view, problem.item) : std::nullopt;
+    if (!place) return;
+    const bool isError = problem.severity() == Severity::Error;
+    const Color color = isError ? theme::kError : theme::kWarning;
+    const auto body = bodyOf(problem.item);
+    const Vec2 at = problem.spot && body ? view.poseOf(*body).toWorld(*problem.spot) : *place;
+    if (problem.spot) canvas.marker(at, render::Marker::Dot, 20, {}, {color, 2});
+
+    const double pixel = canvas.camera().metres(1);
+    const Vec2 badge = at + Vec2{14, 14} * pixel;
+    canvas.marker(badge, isError ? render::Marker::Dot : render::Marker::Diamond, isError ? 14 : 12, {color});
+    canvas.line(badge + Vec2{0, 3.5} * pixel, badge, {theme::kCanvas, 2});
+    canvas.marker(badge - Vec2{0, 3.5} * pixel, render::Marker::Dot, 2.2, {theme::kCanvas});
+}
+
+}  // namespace
+
+void paintOutline(render::Canvas& canvas, const render::SceneView& view, const SpatialIndex& index, const ItemRef& item,
+                  const render::Stroke& stroke) {
+    const Scene& scene = view.scene;
+    if (!scene.contains(item)) return;
+    const auto body = bodyOf(item);
+    const Pose pose = body ? view.poseOf(*body) : Pose{};
+    if (std::holds_alternative<BodyId>(item)) {
+        for (const Fixture& fixture : scene[*body].fixtures) render::paintContour(canvas, fixture.shape, pose, stroke);
+        if (scene[*body].fixtures.empty()) canvas.marker(pose.origin, render::Marker::Diamond, 10, {}, stroke);
+    } else if (const auto* fixture = std::get_if<FixtureRef>(&item)) {
+        render::paintContour(canvas, scene[*fixture].shape, pose, stroke);
+    } else if (const auto* image = std::get_if<ImageRef>(&item)) {
+        render::paintContour(canvas, index.boxOf(scene[*image]), pose, stroke);
+    } else if (const auto* joint = std::get_if<JointId>(&item)) {
+        const auto layout = layOutJoint(scene, *joint, [&view](BodyId id) { return view.poseOf(id); });
+        if (layout) canvas.marker(layout->path.back(), render::Marker::Dot, 16, {}, stroke);
+    }
+}
+
+void paintSelection(render::Canvas& canvas, const render::SceneView& view, const Document& document) {
+    const Selection& selection = document.selection();
+    const render::Stroke stroke{theme::kSelection, 1.8};
+    if (selection.size() > view.bodies.size() + view.joints.size() && selection.size() > kMostDetailedItems &&
+        std::holds_alternative<BodyId>(*selection.begin())) {
+        for (const BodyId body : view.bodies) {
+            if (selection.contains(body)) paintOutline(canvas, view, document.index(), body, stroke);
+        }
+        return;
+    }
+    const bool detailed = selection.size() <= kMostDetailedItems;
+    for (const ItemRef& item : selection) {
+        if (!view.scene.contains(item)) continue;
+        const auto* joint = std::get_if<JointId>(&item);
+        if (joint && detailed) {
+            render::paintJoint(canvas, view, *joint, render::JointDetail::Selected);
+        } else {
+            paintOutline(canvas, view, document.index(), item, stroke);
+        }
+        if (const auto body = bodyOf(item); body && detailed) paintOrigin(canvas, view.poseOf(*body));
+    }
+}
+
+void paintProblems(render::Canvas& canvas, const render::SceneView& view, const Document& document) {
+    // Errors last, so that they lie on top.
+    for (const ProblemLedger* ledger : {&document.warnings().ledger(), &document.compiled().errors()}) {
+        if (ledger->empty()) continue;
+        const auto paintAll = [&](const ItemRef& owner) {
+            for (const Problem& problem : ledger->of(owner)) paintProblem(canvas, view, problem);
+        };
+        std::ranges::for_each(view.bodies, paintAll);
+        std::ranges::for_each(view.joints, paintAll);
+    }
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,222 @@
+#include "app/editor/viewport/viewport.h"
+
+#include <QElapsedTimer>
+#include <QMouseEvent>
+
+#include "render/gl_renderer.h"
+#include "render/grid_painter.h"
+#include "render/scene_painter.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr double kReachPixels = 6;
+constexpr double kSymbolPixels = 64;  // how far a joint's symbol may reach beyond its anchors
+constexpr double kZoomPerNotch = 1.2;
+
+}  // namespace
+
+Viewport::Viewport(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("viewport");
+    setAccessibleName(tr("Scene"));
+    setFormat(render::requiredFormat());
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&workspace, &Workspace::currentChanged, this, [this] { tool_->cancel(); });
+    connect(&workspace, &Workspace::updated, this, &Viewport::refresh);
+}
+
+Viewport::~Viewport() {
+    makeCurrent();
+    renderer_.reset();
+}
+
+void Viewport::setTool(Tool& tool) {
+    if (tool_) tool_->cancel();
+    tool_ = &tool;
+    if (!takeover_ && underMouse()) tool.move(pointerAt(mouse_, {}));
+    refresh();
+}
+
+void Viewport::setTakeover(std::optional<Takeover> takeover) {
+    tool().cancel();
+    takeover_ = std::move(takeover);
+    refresh();
+    Q_EMIT takeoverChanged();
+}
+
+void Viewport::refresh() {
+    setCursor(pan_ && pan_->moved ? Qt::ClosedHandCursor : tool().cursor());
+    update();
+    Q_EMIT statusChanged();
+}
+
+render::Camera Viewport::camera() const {
+    const Document& document = workspace_.current();
+    render::Camera camera = document.camera.value_or(render::Camera());
+    camera.size = size();
+    if (!document.camera) camera.frame(document.index().boundsOf(document.scene(), SceneRef{}));
+    return camera;
+}
+
+void Viewport::setCamera(const render::Camera& camera) {
+    workspace_.current().camera = camera;
+    refresh();
+}
+
+void Viewport::frame(const Bounds& bounds) {
+    render::Camera framed = camera();
+    framed.frame(bounds);
+    setCamera(framed);
+}
+
+void Viewport::frameAll() {
+    frame(workspace_.current().index().boundsOf(workspace_.current().scene(), SceneRef{}));
+}
+
+void Viewport::zoom(double factor) {
+    render::Camera zoomed = camera();
+    zoomed.zoom(factor, QRectF(rect()).center());
+    setCamera(zoomed);
+}
+
+std::optional<Vec2> Viewport::mousePosition() const {
+    return underMouse() ? std::optional(camera().toWorld(mouse_)) : std::nullopt;
+}
+
+Vec2 Viewport::placeForNew() const {
+    const bool pointedAt = underMouse() || rect().contains(mapFromGlobal(QCursor::pos()));
+    const Vec2 place = pointedAt ? camera().toWorld(mouse_) : camera().center;
+    return snapping.enabled ? Vec2{snapToStep(place.x, snapping.grid), snapToStep(place.y, snapping.grid)} : place;
+}
+
+void Viewport::initializeGL() {
+    renderer_ = std::make_unique<render::GlRenderer>();
+}
+
+void Viewport::paintGL() {
+    QElapsedTimer timer;
+    timer.start();
+    Document& document = workspace_.current();
+    document.camera = camera();  // a scene is framed once, at the size at which it is first seen
+    canvas_.begin(*document.camera, devicePixelRatioF());
+    const render::SceneView view =
+        currentView(document.camera->visible().grown(document.camera->metres(kSymbolPixels)));
+
+    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
+    paintLayers(Depth::UnderScene, view);
+    render::paintScene(canvas_, view, sceneStyle, document.pictures());
+    if (showsGrid) render::paintGridLabels(canvas_, snapping.grid);
+    paintLayers(Depth::OverScene, view);
+    tool().paint(canvas_);
+    paintLayers(Depth::OverTool, view);
+    renderer_->draw(canvas_.batch(), render::theme::kCanvas);
+    frameMilliseconds_ = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    Q_EMIT painted();
+}
+
+bool Viewport::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !tool().wantsKey(static_cast<QKeyEvent&>(*event))) return QOpenGLWidget::event(event);
+    // Handled here and not in keyPressEvent, which never sees Tab.
+    if (event->type() == QEvent::KeyPress) {
+        tool().keyPress(static_cast<QKeyEvent&>(*event));
+        refresh();
+    }
+    event->accept();
+    return true;
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    if (event->button() == Qt::LeftButton) {
+        send(&Tool::press, mouse_, event->modifiers());
+    } else {
+        pan_ = Pan{mouse_};
+    }
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return mousePressEvent(event);
+    send(&Tool::doubleClick, event->position(), event->modifiers());
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double kSlack = 3;  // pixels that a click may wander
+    if (pan_) {
+        pan_->moved = pan_->moved || (event->position() - pan_->start).manhattanLength() > kSlack;
+        render::Camera panned = camera();
+        panned.pan(event->position() - mouse_);
+        workspace_.current().camera = panned;
+    }
+    send(&Tool::move, event->position(), event->modifiers());
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) return send(&Tool::release, event->position(), event->modifiers());
+    const bool clicked = pan_ && !pan_->moved && event->button() == Qt::RightButton;
+    pan_.reset();
+    const bool wasBusy = clicked && tool().takeBack();
+    refresh();
+    if (clicked && !wasBusy) Q_EMIT menuRequested(pointerAt(event->position(), event->modifiers()));
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    render::Camera zoomed = camera();
+    zoomed.zoom(std::pow(kZoomPerNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}),
+                event->position());
+    workspace_.current().camera = zoomed;
+    send(&Tool::move, event->position(), event->modifiers());
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) return followModifierKey(*event);
+    if (!tool().cancel()) workspace_.current().select({});
+    refresh();
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    tool().keyRelease(*event);
+    followModifierKey(*event);
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    tool().loseFocus();
+}
+
+Pointer Viewport::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const {
+    const render::Camera now = camera();
+    return {now.toWorld(screen), screen, modifiers, now.metres(kReachPixels)};
+}
+
+void Viewport::send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers) {
+    mouse_ = screen;
+    workspace_.attempt([&] { (tool().*handler)(pointerAt(screen, modifiers)); });
+    refresh();
+}
+
+void Viewport::followModifierKey(const QKeyEvent& event) {
+    const std::map<int, Qt::KeyboardModifier> modifierOfKey{
+        {Qt::Key_Shift, Qt::ShiftModifier}, {Qt::Key_Control, Qt::ControlModifier}, {Qt::Key_Alt, Qt::AltModifier}};
+    const auto changed = modifierOfKey.find(event.key());
+    if (changed != modifierOfKey.end())
+        send(&Tool::move, mouse_, event.modifiers().setFlag(changed->second, event.type() == QEvent::KeyPress));
+}
+
+render::SceneView Viewport::currentView(const Bounds& visible) const {
+    if (takeover_) return takeover_->view(visible);
+    const Document& document = workspace_.current();
+    const Scene& scene = document.scene();
+    return {scene, document.compiled(), document.index().bodiesNear(scene, visible),
+            document.index().jointsNear(scene, visible), [&scene](BodyId id) {
+                return render::BodyState{poseOf(scene[id]), scene[id].awake};
+            }};
+}
+
+void Viewport::paintLayers(Depth depth, const render::SceneView& view) {
+    for (auto [layer, end] = layers_.equal_range(depth); layer != end; ++layer) layer->second(canvas_, view);
+}
+
+}  // namespace b2scene::editor

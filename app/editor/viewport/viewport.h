@@ -1,0 +1,108 @@
+#pragma once
+
+#include <QOpenGLWidget>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "app/editor/document/workspace.h"
+#include "app/editor/viewport/tool.h"
+#include "model/edit/snapping.h"
+#include "render/scene_view.h"
+
+namespace b2scene::render {
+class GlRenderer;
+}
+
+namespace b2scene::editor {
+
+/// Shows the current document, moves its camera, and hands all other input to a tool. It repaints only on a change.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// In drawing order. The scene lies between the first two, and the tool between the last two.
+    enum class Depth { UnderScene, OverScene, OverTool };
+    using Layer = std::function<void(render::Canvas&, const render::SceneView&)>;
+
+    /// Takes the place of the document's scene and of the chosen tool, as a run does.
+    struct Takeover {
+        std::function<render::SceneView(const Bounds& visible)> view;
+        Tool* tool = nullptr;
+    };
+
+    explicit Viewport(Workspace& workspace);
+    ~Viewport() override;
+
+    void addLayer(Depth depth, Layer layer) { layers_.emplace(depth, std::move(layer)); }
+    void setTool(Tool& tool);
+    void setTakeover(std::optional<Takeover> takeover);
+    bool isTakenOver() const { return takeover_.has_value(); }
+    Tool& tool() const { return takeover_ ? *takeover_->tool : *tool_; }
+    /// Repaints, and has the tool's hint and cursor read again.
+    void refresh();
+
+    render::Camera camera() const;
+    void setCamera(const render::Camera& camera);
+    void frame(const Bounds& bounds);
+    void frameAll();
+    /// About the middle of the view.
+    void zoom(double factor);
+    /// Where the mouse is, if it is over the viewport.
+    std::optional<Vec2> mousePosition() const;
+
+    /// Where something pasted goes: to the grid point at the mouse or at an open context menu, or else to the middle.
+    Vec2 placeForNew() const;
+
+    /// After changing these, call refresh().
+    render::SceneStyle sceneStyle;
+    SnapSettings snapping;
+    bool showsGrid = true;
+
+    double frameMilliseconds() const { return frameMilliseconds_; }
+
+Q_SIGNALS:
+    /// The hint, the mouse position or the zoom.
+    void statusChanged();
+    void painted();
+    void takeoverChanged();
+    /// A right click that was no drag.
+    void menuRequested(const b2scene::editor::Pointer& pointer);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Pan {
+        QPointF start;
+        bool moved = false;
+    };
+
+    Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const;
+    void send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers);
+    void followModifierKey(const QKeyEvent& event);
+    render::SceneView currentView(const Bounds& visible) const;
+    void paintLayers(Depth depth, const render::SceneView& view);
+
+    Workspace& workspace_;
+    Tool* tool_ = nullptr;
+    std::optional<Takeover> takeover_;
+    std::multimap<Depth, Layer> layers_;
+    render::Canvas canvas_;
+    std::unique_ptr<render::GlRenderer> renderer_;
+    std::optional<Pan> pan_;
+    QPointF mouse_;
+    double frameMilliseconds_ = 0;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,99 @@
+#include "app/editor/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QVBoxLayout>
+
+#include "app/editor/actions/commands.h"
+#include "app/editor/actions/file_commands.h"
+#include "app/editor/actions/image_commands.h"
+#include "app/editor/panels/inspector/inspector.h"
+#include "app/editor/panels/outline/outline_panel.h"
+#include "app/editor/panels/problems_panel.h"
+#include "app/editor/tools/toolbox.h"
+#include "app/editor/window/document_tabs.h"
+#include "app/editor/window/status_line.h"
+
+namespace b2scene::editor {
+
+MainWindow::MainWindow() {
+    auto* viewport = new Viewport(workspace_);
+    auto* tabs = new DocumentTabs(workspace_);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addWidget(viewport, 1);
+    setStatusBar(new StatusLine(workspace_, *viewport));
+    workbench_ = std::make_unique<Workbench>(*this, workspace_, *viewport);
+    Workbench& bench = *workbench_;
+
+    installToolbox(bench);
+    files_ = new FileCommands(bench);
+    installEditCommands(bench);
+    installImageCommands(bench);
+    installSceneCommands(bench);
+    installViewCommands(bench);
+    bench.addDock("outline", tr("Outline"), new OutlinePanel(bench), DockPlace::LeftTop);
+    bench.addDock("properties", tr("Properties"), new Inspector(workspace_), DockPlace::RightTop);
+    installProblemsPanel(bench);
+    files_->addClosingCommands();
+    addLayoutCommands();
+    installHelpCommands(bench);
+
+    connect(tabs, &QTabBar::tabCloseRequested, this,
+            [this](int index) { files_->close(*workspace_.documents().at(static_cast<std::size_t>(index))); });
+    connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::showTitle);
+    connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::showTitle);
+    showTitle();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1920, 1080}));
+    bench.arrangeDocks();
+    firstLayout_ = saveState();
+    restoreState(settings.value("window/layout").toByteArray());
+    viewport->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Widgets refer to the features and to the workspace, and would otherwise outlive both.
+    Workbench::commitTyping();
+    hide();
+    workspace_.disconnect();
+    workbench_->viewport().disconnect();
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    workbench_.reset();
+    delete takeCentralWidget();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    Workbench::commitTyping();
+    event->setAccepted(files_->mayQuit());
+    if (!event->isAccepted()) return;
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/layout", saveState());
+}
+
+void MainWindow::addLayoutCommands() {
+    QMenu& view = workbench_->menu(MenuName::View);
+    view.addSeparator();
+    QMenu* panels = view.addMenu(tr("&Panels"));
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) panels->addAction(dock->toggleViewAction());
+    workbench_->addCommand(
+        view, {"resetLayout", tr("Reset &Layout"), tr("Put the panels back where they were at first")}, [this] {
+            restoreState(firstLayout_);
+            workbench_->arrangeDocks();
+        });
+}
+
+void MainWindow::showTitle() {
+    // Qt takes [*] as the place of the modified mark, and a doubled one as text.
+    setWindowTitle(workspace_.current().title().replace("[*]", "[*][*]") + "[*] – b2scene");
+    setWindowModified(workspace_.current().isModified());
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/editor/window/workbench.h"
+
+namespace b2scene::editor {
+
+class FileCommands;
+
+/// Assembles the features, and remembers the window's layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workbench& workbench() { return *workbench_; }
+    FileCommands& files() { return *files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addLayoutCommands();
+    void showTitle();
+
+    Workspace workspace_;
+    std::unique_ptr<Workbench> workbench_;
+    FileCommands* files_ = nullptr;
+    QByteArray firstLayout_;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,78 @@
+#include "app/editor/window/startup.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QOpenGLContext>
+#include <QWindow>
+
+#include "app/editor/actions/file_commands.h"
+#include "app/editor/support/dialogs.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/qt_text.h"
+#include "app/editor/window/main_window.h"
+#include "render/gl_renderer.h"
+
+namespace b2scene::editor {
+namespace {
+
+/// A window with a QOpenGLWidget crashes on these.
+bool isScreenless() {
+    return QGuiApplication::platformName() == "offscreen" || QGuiApplication::platformName() == "minimal";
+}
+
+void requireOpenGl(const StartOptions& options) {
+    if (isScreenless())
+        throw std::runtime_error(
+            "the editor needs a display with OpenGL. Unset QT_QPA_PLATFORM, and use xvfb-run if there is no display.");
+    QOpenGLContext context;
+    if (context.create() && context.format().version() >= render::requiredFormat().version()) return;
+    const QString message = QObject::tr("The editor needs OpenGL 3.3, which this display does not offer.");
+    const QString remedy =
+        QObject::tr("Install a graphics driver, or Mesa (libgl1-mesa-dri). b2scene-cli works without one.");
+    std::fprintf(stderr, "b2scene: error: %s %s\n", qPrintable(message), qPrintable(remedy));
+    if (options.screenshot.empty()) showError(nullptr, message, remedy);
+    std::exit(1);
+}
+
+void saveScreenshot(MainWindow& window, const std::string& file) {
+    constexpr int kLongestWait = 10000;  // ms
+    QElapsedTimer waited;
+    waited.start();
+    while (!window.windowHandle()->isExposed() && !waited.hasExpired(kLongestWait))
+        QApplication::processEvents(QEventLoop::AllEvents, 20);
+    QApplication::processEvents();
+    if (!window.grab().save(toQt(file), "PNG")) throw std::runtime_error("cannot write '" + file + "'.");
+}
+
+}  // namespace
+
+void prepareApplication() {
+    QCoreApplication::setOrganizationName("b2scene");
+    QCoreApplication::setApplicationName("b2scene");
+    // Without this, a widget that is moved to another window loses its context.
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QSurfaceFormat::setDefaultFormat(render::requiredFormat());
+}
+
+int runEditor(QApplication& application, const StartOptions& options) {
+    requireOpenGl(options);
+    applyLooks(application);
+    MainWindow window;
+    Problems errors;
+    if (options.scene.empty()) {
+        window.files().openStartScene();
+    } else {
+        errors = openInWorkspace(window.workbench().workspace(), options.scene);
+    }
+    for (const Problem& error : errors) std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
+    if (!errors.empty() && !options.screenshot.empty()) return 1;
+
+    window.show();
+    if (!errors.empty())
+        showError(&window, QObject::tr("“%1” does not open.").arg(toQt(options.scene)), listProblems(errors));
+    if (options.screenshot.empty()) return QApplication::exec();
+    saveScreenshot(window, options.screenshot);
+    return 0;
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+class QApplication;
+
+namespace b2scene::editor {
+
+struct StartOptions {
+    std::string scene;
+    bool play = false;
+    std::string screenshot;
+    int steps = 0;
+};
+
+/// What must be set before there is a QApplication.
+void prepareApplication();
+
+/// Returns the exit status. Throws std::runtime_error with a message for the terminal.
+int runEditor(QApplication& application, const StartOptions& options);
+
+}  // namespace b2scene::editor

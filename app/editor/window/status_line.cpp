@@ -1,0 +1,60 @@
+#include "app/editor/window/status_line.h"
+
+#include "app/editor/support/qt_text.h"
+
+namespace b2scene::editor {
+
+StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
+    : viewport_(viewport),
+      position_(addReading("x -000.00   y -000.00", tr("Where the mouse is, in metres"))),
+      zoom_(addReading("00000%", tr("Zoom"))),
+      frameTime_(addReading("000.0 ms", tr("The time that the last frame took to draw"))) {
+    setSizeGripEnabled(false);
+    hint_->setObjectName("hint");
+    notice_->setObjectName("notice");
+    for (QLabel* label : {hint_, notice_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setIndent(6);
+        addWidget(label, 1);
+    }
+    notice_->hide();
+
+    noticeTimer_.setSingleShot(true);
+    noticeTimer_.callOnTimeout(this, [this] {
+        notice_->hide();
+        hint_->show();
+    });
+    connect(&workspace, &Workspace::notice, this, [this](const QString& text) {
+        constexpr int kMillisecondsPerLetter = 50;
+        notice_->setText(text.simplified());
+        notice_->setToolTip(plainTip(text));
+        hint_->hide();
+        notice_->show();
+        noticeTimer_.start(2500 + kMillisecondsPerLetter * static_cast<int>(text.size()));
+    });
+    connect(&viewport, &Viewport::statusChanged, this, &StatusLine::showStatus);
+    connect(&viewport, &Viewport::painted, this, [this] {
+        frameTime_->setText(tr("%L1 ms").arg(viewport_.frameMilliseconds(), 0, 'f', 1));
+        showStatus();
+    });
+}
+
+QLabel* StatusLine::addReading(const QString& widest, const QString& tip) {
+    auto* label = new QLabel;
+    label->setObjectName("faint");
+    label->setToolTip(tip);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setFixedWidth(fontMetrics().horizontalAdvance(widest));
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusLine::showStatus() {
+    hint_->setText(viewport_.tool().hint());
+    const auto mouse = viewport_.mousePosition();
+    position_->setText(mouse ? tr("x %L1   y %L2").arg(mouse->x, 0, 'f', 2).arg(mouse->y, 0, 'f', 2) : QString());
+    zoom_->setText(tr("%1%").arg(qRound(100 * viewport_.camera().scale / render::Camera::kNaturalScale)));
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QAction>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+#include <functional>
+#include <map>
+
+#include "app/editor/viewport/viewport.h"
+#include "model/edit/creation.h"
+
+namespace b2scene::editor {
+
+enum class MenuName { File, Edit, View, Scene, Simulation, Help };
+
+/// Docks at the same place become tabs.
+enum class DockPlace { LeftTop, LeftBottom, RightTop, RightBottom, Bottom };
+
+struct Command {
+    QString name;  // never translated: tests and settings use it
+    QString text;
+    QString tip;
+    QList<QKeySequence> keys;
+    QString icon;
+};
+
+/// What a feature needs to put itself into the window. Features know this, and not each other.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench(QMainWindow& window, Workspace& workspace, Viewport& viewport);
+
+    QMainWindow& window() const { return window_; }
+    Workspace& workspace() const { return workspace_; }
+    Document& document() const { return workspace_.current(); }
+    Viewport& viewport() const { return viewport_; }
+    QMenu& menu(MenuName name) const { return *menus_.at(name); }
+    QToolBar& toolBar() const { return *toolBar_; }
+    /// What a right click in the viewport or the outline offers, as far as it is enabled.
+    QMenu& contextMenu() const { return *contextMenu_; }
+    void showContextMenu(QPoint globalPosition);
+
+    /// Before `run`, a half-typed field is committed and a gesture abandoned. A Refusal from it becomes a notice.
+    QAction* addCommand(QMenu& menu, const Command& command, std::function<void()> run);
+    /// A switch that is remembered between starts. `set` is called at once, and on each change.
+    QAction* addToggle(QMenu& menu, const Command& command, bool initially, const std::function<void(bool)>& set);
+    /// For a command that must not disturb a gesture.
+    QAction* addAction(QMenu& menu, const Command& command);
+    /// Asked again whenever the document, the selection or the takeover changes.
+    void enableWhen(QAction* action, std::function<bool()> condition);
+
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, DockPlace place);
+    /// Gives the docks their share of the window, and brings the first at each place to the front.
+    void arrangeDocks();
+
+    /// Makes the field that has the focus hand over what was typed into it.
+    static void commitTyping();
+
+    /// The toolbar's body type and category.
+    edit::NewShape newShape{BodyType::Dynamic};
+
+private:
+    void updateEnabled();
+
+    QMainWindow& window_;
+    Workspace& workspace_;
+    Viewport& viewport_;
+    std::map<MenuName, QMenu*> menus_;
+    QToolBar* toolBar_;
+    QMenu* contextMenu_;
+    std::map<DockPlace, QDockWidget*> firstDocks_;
+    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+};
+
+}  // namespace b2scene::editor

@@ -133,7 +133,7 @@ Scene anyScene(Flavor flavor) {
     return scene;
 }
 
-Change anyChange(const Scene& scene) {
+Change anyRawChange(const Scene& scene) {
     SceneEdit edit(scene);
     if (oneIn(2)) editAnyItem(edit, scene.bodies(), anyBody(Flavor::Everyday));
     if (oneIn(2)) editAnyItem(edit, scene.joints(), anyJoint(Flavor::Everyday));

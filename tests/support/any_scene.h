@@ -19,7 +19,7 @@ Collision anyCollision(Flavor flavor);
 Settings anySettings(Flavor flavor);
 
 /// Adds, removes, replaces, renames or reorders a few everyday items.
-Change anyChange(const Scene& scene);
+Change anyRawChange(const Scene& scene);
 
 /// What is left of a scene without the items that have errors.
 Scene soundPart(Scene scene);

@@ -37,7 +37,7 @@ Names compiledFacts(const Scene& scene, const CompiledScene& compiled) {
     return facts;
 }
 
-Scene gearTrain() {
+Scene gearsAndRod() {
     return sceneFrom(R"(
 bodies:
   - {name: b0, fixtures: [{polygon: {points: [[0, 0], [3, 0], [3, 1], [1, 1], [1, 3], [0, 3]]}}]}
@@ -54,11 +54,11 @@ joints:
 
 TEST(CompiledScene, AfterAnyEditsAndUndosItEqualsOneCompiledAfresh) {
     forAll(60, [] {
-        Scene scene = oneIn(2) ? gearTrain() : anyScene(Flavor::Everyday);
+        Scene scene = oneIn(2) ? gearsAndRod() : anyScene(Flavor::Everyday);
         CompiledScene compiled(scene);
         Change change;
         for (int count = 0; count < 10; ++count) {
-            change = oneIn(4) ? inverse(change) : anyChange(scene);
+            change = oneIn(4) ? inverse(change) : anyRawChange(scene);
             scene.apply(change);
             compiled.update(scene, change);
             ASSERT_EQ(compiledFacts(scene, compiled), compiledFacts(scene, CompiledScene(scene)));
@@ -67,7 +67,7 @@ TEST(CompiledScene, AfterAnyEditsAndUndosItEqualsOneCompiledAfresh) {
 }
 
 TEST(CompiledScene, AnEditRechecksOnlyTheBodyItsJointsAndTheirGears) {
-    Scene scene = gearTrain();
+    Scene scene = gearsAndRod();
     CompiledScene compiled(scene);
     SceneEdit edit(scene);
     edit[bodyNamed(scene, "b1")].type = BodyType::Static;
@@ -80,7 +80,7 @@ TEST(CompiledScene, AnEditRechecksOnlyTheBodyItsJointsAndTheirGears) {
 }
 
 TEST(CompiledScene, MovingABodyDoesNotSplitItsOutlineAgain) {
-    Scene scene = gearTrain();
+    Scene scene = gearsAndRod();
     CompiledScene compiled(scene);
     const BodyId body = bodyNamed(scene, "b0");
     const auto shape = compiled.body(body)->fixtures[0].shape;
@@ -94,7 +94,7 @@ TEST(CompiledScene, MovingABodyDoesNotSplitItsOutlineAgain) {
 }
 
 TEST(CompiledScene, AGearWaitsForItsTwoJoints) {
-    const Blueprint blueprint = blueprintOf(gearTrain());
+    const Blueprint blueprint = blueprintOf(gearsAndRod());
     Names order;
     for (const auto& joint : blueprint.joints()) order.push_back(joint->source->name);
     EXPECT_THAT(order, ElementsAre("j1", "j2", "j0", "j3"));

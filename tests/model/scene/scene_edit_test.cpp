@@ -104,7 +104,7 @@ TEST(SceneEdit, AnyRunOfChangesCombinesIntoOneThatCanBeUndone) {
         Scene scene = start;
         Change all;
         for (int count = anyInt(1, 6); count > 0; --count) {
-            const Change change = anyChange(scene);
+            const Change change = anyRawChange(scene);
             scene.apply(change);
             all = combine(all, change);
         }

@@ -15,7 +15,7 @@ void scrambleSomeFields(Item& item) {
     });
 }
 
-void editAtRandom(SceneEdit& edit) {
+void retuneAtRandom(SceneEdit& edit) {
     for (const BodyId id : edit.original().bodies().ids()) {
         if (oneIn(2)) continue;
         scrambleSomeFields(edit[id]);
@@ -40,7 +40,7 @@ TEST(Run, OfAnySceneWithAnyEditsInputsAndRewindsReplaysBitForBit) {
         EditedRun any(soundPart(anyScene(Flavor::Everyday)));
         for (int round = 0; round < 12; ++round) {
             if (oneIn(4)) any.run.seek(anyInt(0, any.run.cursor()));
-            if (oneIn(2)) any.edit(editAtRandom);
+            if (oneIn(2)) any.edit(retuneAtRandom);
             any.run.input(anyInput(any.run));
             any.steps(anyInt(0, 8));
         }

@@ -2,6 +2,7 @@
 
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
+#include "model/edit/collision/replay.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 
@@ -38,10 +39,22 @@ public:
         return true;
     }
 
+    bool altersOnlyASharedMatrix() const {
+        const auto& matrix = change_.collision;
+        return matrix && matrix->after.link && matrix->after.link == matrix->before.link && !change_.settings &&
+               change_.bodies.empty() && change_.joints.empty();
+    }
+
 private:
-    void restore(const Change& change, const Selection& selection) {
+    void restore(Change change, const Selection& selection) {
         document_.cancelPreview();
         document_.endSeries();
+        if (change.collision) {
+            // Another level may have edited the matrix since.
+            const Collision& current = document_.scene_.collision;
+            const bool relinks = change.collision->before.link != change.collision->after.link;
+            change.collision = {current, relinks ? change.collision->after : edit::replay(*change.collision, current)};
+        }
         document_.scene_.apply(change);
         document_.announce(change, selection);
     }
@@ -63,6 +76,7 @@ Document::Document(Scene scene, std::filesystem::path path)
       warnings_(scene_, compiled_),
       index_(scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); }) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::fileChanged);
 }
 
 // A stack signals as it is destroyed.
@@ -124,6 +138,15 @@ void Document::cancelPreview() {
 
 QString Document::title() const {
     return path_.empty() ? tr("Untitled") : pathToQt(path_.filename());
+}
+
+bool Document::isModified() const {
+    if (history_.cleanIndex() < 0) return true;
+    for (int index = std::min(history_.index(), history_.cleanIndex());
+         index < std::max(history_.index(), history_.cleanIndex()); ++index) {
+        if (!static_cast<const Step*>(history_.command(index))->altersOnlyASharedMatrix()) return true;
+    }
+    return false;
 }
 
 void Document::saveAs(const std::filesystem::path& path) {

@@ -50,7 +50,8 @@ public:
     /// What the scene's relative paths start from. It stays the same after Save As, so that the history stays valid.
     const std::filesystem::path& baseFolder() const { return baseFolder_; }
     QString title() const;
-    bool isModified() const { return !history_.isClean(); }
+    /// An edit of a shared matrix does not count: it is in that matrix's file, and not in this one.
+    bool isModified() const;
     /// Throws FileError, and then nothing has changed.
     void saveAs(const std::filesystem::path& path);
 

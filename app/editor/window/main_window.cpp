@@ -8,6 +8,7 @@
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/file_commands.h"
 #include "app/editor/actions/image_commands.h"
+#include "app/editor/collision/collision_feature.h"
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow() {
     bench.addDock("outline", tr("Outline"), new OutlinePanel(bench), DockPlace::LeftTop);
     bench.addDock("properties", tr("Properties"), new Inspector(workspace_), DockPlace::RightTop);
     installProblemsPanel(bench);
+    installCollision(bench);
     files_->addClosingCommands();
     addLayoutCommands();
     installHelpCommands(bench);

@@ -202,7 +202,28 @@ private:
     Collision& result_;
 };
 
+template <class Entry>
+void keepNamesOf(const Scene& level, Entries<Entry> list, MatrixList kind, Collision& next) {
+    const std::vector<Entry>& entries = level.collision.*list;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const std::string& name = entries[index].name;
+        const auto place = counterpart(entries, index, next.*list);
+        if (!place) continue;
+        const Names known = namesOf(next, {kind, *place});
+        if (std::ranges::find(known, name) != known.end()) continue;
+        SceneEdit trial(level);
+        redirect(trial, kind, {name}, known.front());
+        if (!trial.finish().bodies.empty()) (next.*list)[*place].formerly.push_back(name);
+    }
+}
+
 }  // namespace
+
+void keepNamesInUse(const Scene& level, Collision& next) {
+    keepNamesOf(level, &Collision::categories, MatrixList::Categories, next);
+    keepNamesOf(level, &Collision::presets, MatrixList::Presets, next);
+    keepNamesOf(level, &Collision::groups, MatrixList::Groups, next);
+}
 
 Collision replay(const Replacement<Collision>& step, const Collision& current) {
     return current == step.before ? step.after : Replay(step, current).run();

@@ -20,17 +20,14 @@ Scene openMatrixHolder(const std::filesystem::path& file) {
     return std::move(*opened.content.scene);
 }
 
-void refuseOwnFile(const std::filesystem::path& level, const std::filesystem::path& file) {
-    if (weakly_canonical(level) == weakly_canonical(file)) throw Refusal("That is this scene's own file.");
-}
-
 }  // namespace
 
-std::filesystem::path matrixFileOf(const Scene& scene, const std::filesystem::path& level) {
-    if (level.empty()) return scene.collision.link ? scene.collision.link->file : "";
-    std::error_code unreachable;  // then there is no such file, and reading it says why
-    return weakly_canonical(scene.collision.link ? folderOf(level) / scene.collision.link->file : absolute(level),
-                            unreachable);
+std::filesystem::path sharedMatrixFile(const Scene& scene, const std::filesystem::path& folder) {
+    return scene.collision.link ? folder / scene.collision.link->file : std::filesystem::path();
+}
+
+std::filesystem::path exportFolder(const Scene& scene, const std::filesystem::path& folder) {
+    return scene.collision.link ? folderOf(sharedMatrixFile(scene, folder)) : folder;
 }
 
 Collision readSharedMatrix(const std::filesystem::path& file) {
@@ -45,8 +42,7 @@ void writeSharedMatrix(const std::filesystem::path& file, Collision matrix) {
     writeFile(file, writeScene(holder));
 }
 
-Change moveMatrixOut(const Scene& scene, const std::filesystem::path& level, const std::filesystem::path& file) {
-    refuseOwnFile(level, file);
+Change moveMatrixOut(const Scene& scene, const std::filesystem::path& folder, const std::filesystem::path& file) {
     Scene holder = exists(file) ? openMatrixHolder(file) : Scene();
     if (!Matrix(holder.collision).filters().empty())
         throw Refusal(
@@ -54,17 +50,16 @@ Change moveMatrixOut(const Scene& scene, const std::filesystem::path& level, con
     Scene moved;
     moved.collision = scene.collision;
     moved.collision.link.reset();
-    moved.apply(rebasePaths(moved, folderOf(matrixFileOf(scene, level)), folderOf(file)));
+    moved.apply(rebasePaths(moved, exportFolder(scene, folder), folderOf(file)));
     holder.collision = moved.collision;
     writeFile(file, writeScene(holder));
-    return linkMatrix(scene, level, file);
+    return linkMatrix(scene, folder, file);
 }
 
-Change linkMatrix(const Scene& scene, const std::filesystem::path& level, const std::filesystem::path& file) {
-    refuseOwnFile(level, file);
+Change linkMatrix(const Scene& scene, const std::filesystem::path& folder, const std::filesystem::path& file) {
     SceneEdit edit(scene);
     edit.collision() = readSharedMatrix(file);
-    edit.collision().link = MatrixLink{relativePath(file, folderOf(level))};
+    edit.collision().link = MatrixLink{relativePath(file, folder)};
     return edit.finish();
 }
 

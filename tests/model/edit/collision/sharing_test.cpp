@@ -80,7 +80,7 @@ TEST(SharedMatrix, MovesOutToAFileWithItsExportsAndComesBackAsALocalCopy) {
     folder.write("levels/one.yaml", "");
     Scene level = fourCategories();
     level.apply(edit::rememberExport(level, {.file = "filters.h"}));
-    level.apply(edit::moveMatrixOut(level, folder / "levels/one.yaml", folder / "matrix.yaml"));
+    level.apply(edit::moveMatrixOut(level, folder / "levels", folder / "matrix.yaml"));
     EXPECT_EQ(writeScene(level), "b2scene: 1\n\ncollision: ../matrix.yaml\n");
     EXPECT_EQ(edit::readSharedMatrix(folder / "matrix.yaml").exports.at(0).file, "levels/filters.h");
     EXPECT_EQ(applied(level, edit::makeMatrixLocal(level)), fourCategories());
@@ -90,8 +90,8 @@ TEST(SharedMatrix, NoFileLosesItsMatrixOrItsOtherContent) {
     const ScratchFolder folder;
     const auto other =
         folder.write("other.yaml", "b2scene: 1\ncollision: {categories: [{name: A}]}\n# Mine\nname: Other\n");
-    EXPECT_THROW(edit::moveMatrixOut(fourCategories(), folder / "one.yaml", other), edit::Refusal);
-    EXPECT_THROW(edit::linkMatrix(fourCategories(), other, other), edit::Refusal);
+    EXPECT_THROW(edit::moveMatrixOut(fourCategories(), folder.path(), other), edit::Refusal);
+
     EXPECT_THROW(edit::writeSharedMatrix(folder.write("notes.yaml", "todo: [a"), {}), edit::Refusal);
     edit::writeSharedMatrix(other, patternedMatrix(2));
     EXPECT_THAT(folder.read("other.yaml"),

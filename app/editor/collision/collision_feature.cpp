@@ -1,0 +1,216 @@
+#include "app/editor/collision/collision_feature.h"
+
+#include <QMenuBar>
+
+#include "app/editor/collision/entry_dialogs.h"
+#include "app/editor/collision/explain_panel.h"
+#include "app/editor/collision/highlights.h"
+#include "app/editor/collision/matrix_panel.h"
+#include "app/editor/collision/shared_matrices.h"
+#include "app/editor/collision/take_over_dialogs.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/qt_text.h"
+#include "model/compile/matrix_check.h"
+#include "model/edit/collision/sharing.h"
+
+namespace b2scene::editor {
+namespace {
+
+/// A menu that is filled each time that it opens.
+QMenu* addLiveMenu(QMenu& parent, const QString& title, std::function<void(QMenu&)> fill) {
+    QMenu* menu = parent.addMenu(title);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+    return menu;
+}
+
+class CollisionFeature {
+public:
+    explicit CollisionFeature(Workbench& bench)
+        : bench_(bench),
+          commands_(new MatrixCommands(bench)),
+          exporter_(new Exporter(bench)),
+          highlights_(new Highlights(bench)),
+          panel_(new MatrixPanel(bench, *commands_, *exporter_)),
+          dock_(bench.addDock("matrix", MatrixPanel::tr("Collision Matrix"), panel_, DockPlace::RightBottom)),
+          menu_(new QMenu(MatrixPanel::tr("&Collision"), &bench.window())) {}
+
+    void install() {
+        menu_->setObjectName("collisionMenu");
+        menu_->setToolTipsVisible(true);
+        bench_.window().menuBar()->insertMenu(bench_.menu(MenuName::Simulation).menuAction(), menu_);
+        addEntryCommands();
+        menu_->addSeparator();
+        addExplaining();
+        menu_->addSeparator();
+        addSharingCommands();
+        addExportsMenu();
+        menu_->addSeparator();
+        addViewTools();
+        QObject::connect(
+            &panel_->grid(), &MatrixView::hoverChanged, highlights_,
+            [highlights = highlights_, grid = &panel_->grid()] { highlights->setHoveredCell(grid->hoveredCell()); });
+    }
+
+private:
+    QAction* addMatrixCommand(const Command& command, void (*ask)(Workbench&)) {
+        QAction* action = bench_.addCommand(*menu_, command, [&bench = bench_, ask] { ask(bench); });
+        enableWithMatrix(action);
+        return action;
+    }
+
+    void enableWithMatrix(QAction* action) {
+        bench_.enableWhen(action, [&bench = bench_] { return !isMatrixMissing(bench.document().scene().collision); });
+    }
+
+    void addEntryCommands() {
+        QAction* add =
+            addMatrixCommand({"addCategory",
+                              MatrixPanel::tr("Add &Category…"),
+                              MatrixPanel::tr("Add a category, which collides with everything until it is unticked"),
+                              {},
+                              "plus"},
+                             askToAddCategory);
+        add->setIconText(MatrixPanel::tr("Category"));
+        panel_->addTool(add, Qt::LeftEdge);
+        addMatrixCommand({"addPreset", MatrixPanel::tr("Add &Preset…"),
+                          MatrixPanel::tr("Add a named filter that the grid cannot express")},
+                         [](Workbench& bench) { askToEditPreset(bench, std::nullopt); });
+        enableWithMatrix(addLiveMenu(*menu_, MatrixPanel::tr("&Groups"), [commands = commands_](QMenu& menu) {
+                             commands->fillGroupsMenu(menu);
+                         })->menuAction());
+
+        QAction* assign =
+            addLiveMenu(*menu_, MatrixPanel::tr("Category of the &Selection"), [commands = commands_](QMenu& menu) {
+                commands->fillAssignMenu(menu);
+            })->menuAction();
+        bench_.contextMenu().addAction(assign);
+        bench_.enableWhen(assign, [&bench = bench_] {
+            const Document& document = bench.document();
+            return !document.compiled().matrix().filters().empty() &&
+                   std::ranges::any_of(document.selection(),
+                                       [](const ItemRef& item) { return bodyOf(item).has_value(); });
+        });
+        menu_->addSeparator();
+        addMatrixCommand({"takeOver", MatrixPanel::tr("&Take Over a Game's Filters…"),
+                          MatrixPanel::tr("Paste category and mask numbers, and see them as a matrix")},
+                         askToTakeOver);
+        addMatrixCommand({"tidy", MatrixPanel::tr("Review and T&idy…"),
+                          MatrixPanel::tr("Find faults in presets and raw bits, and turn them into plain categories")},
+                         askToTidy);
+    }
+
+    void addExplaining() {
+        QDockWidget* dock = bench_.addDock("explanation", MatrixPanel::tr("Why Not Collide?"),
+                                           new ExplainPanel(bench_.workspace()), DockPlace::Bottom);
+        const auto reveal = [dock] {
+            dock->show();
+            dock->raise();
+        };
+        bench_.addCommand(*menu_,
+                          {"explain",
+                           MatrixPanel::tr("&Why Do These Not Collide?"),
+                           MatrixPanel::tr("Explain whether two selected bodies or fixtures can touch"),
+                           {QKeySequence("Ctrl+I")}},
+                          reveal);
+        auto* offered = new QAction(MatrixPanel::tr("Why Do These Not Collide?"), dock);
+        QObject::connect(offered, &QAction::triggered, dock, reveal);
+        bench_.contextMenu().addAction(offered);
+        bench_.enableWhen(
+            offered, [&bench = bench_] { return ExplainPanel::partiesIn(bench.document().selection()).has_value(); });
+    }
+
+    void addSharingCommands() {
+        auto* shared = new SharedMatrices(bench_);
+        const auto isLinked = [&bench = bench_] { return bench.document().scene().collision.link.has_value(); };
+        bench_.enableWhen(
+            bench_.addCommand(*menu_,
+                              {"moveMatrixOut", MatrixPanel::tr("&Move the Matrix to a File…"),
+                               MatrixPanel::tr("Put the matrix in a file of its own, for other levels to share")},
+                              [shared] { shared->askToMoveOut(); }),
+            std::not_fn(isLinked));
+        bench_.addCommand(*menu_,
+                          {"linkMatrix", MatrixPanel::tr("&Link to a Matrix…"),
+                           MatrixPanel::tr("Use the matrix of another file in place of this one")},
+                          [shared] { shared->askToLink(); });
+        bench_.enableWhen(bench_.addCommand(*menu_,
+                                            {"makeMatrixLocal", MatrixPanel::tr("Make a L&ocal Copy"),
+                                             MatrixPanel::tr("Give this scene its own copy of the shared matrix")},
+                                            [&bench = bench_] {
+                                                bench.workspace().edit(MatrixPanel::tr("Make a Local Copy"),
+                                                                       edit::makeMatrixLocal);
+                                            }),
+                          isLinked);
+
+        QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, [&bench = bench_, dock = dock_] {
+            const auto& link = bench.document().scene().collision.link;
+            dock->setWindowTitle(
+                link ? MatrixPanel::tr("Collision Matrix – shared: %1").arg(plainCaption(toQt(link->file)))
+                     : MatrixPanel::tr("Collision Matrix"));
+        });
+    }
+
+    void addExportsMenu() {
+        addLiveMenu(*menu_, MatrixPanel::tr("&Exports"), [&bench = bench_, exporter = exporter_](QMenu& menu) {
+            const std::vector<Export>& exports = bench.document().scene().collision.exports;
+            for (std::size_t index = 0; index < exports.size(); ++index) {
+                const QString file = toQt(exports[index].file);
+                QMenu* entry =
+                    menu.addMenu(icon(exporter->staleFiles().contains(file) ? "warning" : "check"), plainCaption(file));
+                entry->addAction(MatrixPanel::tr("Edit…"), exporter,
+                                 [exporter, index] { exporter->askToExport(index); });
+                entry->addAction(MatrixPanel::tr("Forget"), exporter, [&bench, index] {
+                    bench.workspace().edit(MatrixPanel::tr("Forget Export"),
+                                           [index](const Scene& scene) { return edit::forgetExport(scene, index); });
+                });
+            }
+            menu.addSeparator();
+            menu.addAction(MatrixPanel::tr("Add Export…"), exporter,
+                           [exporter] { exporter->askToExport(std::nullopt); });
+        });
+    }
+
+    void addViewTools() {
+        panel_->addTool(highlights_->dimmingToggle(), Qt::RightEdge);
+        QAction* enlarge =
+            bench_.addAction(*menu_, {"enlargeMatrix",
+                                      MatrixPanel::tr("E&nlarge the Matrix"),
+                                      MatrixPanel::tr("Show the matrix in a large window of its own, or dock it again"),
+                                      {QKeySequence("Ctrl+Shift+M")},
+                                      "enlarge"});
+        enlarge->setCheckable(true);
+        QObject::connect(dock_, &QDockWidget::topLevelChanged, enlarge, &QAction::setChecked);
+        QObject::connect(enlarge, &QAction::triggered, dock_, [dock = dock_, &window = bench_.window()](bool large) {
+            dock->show();
+            dock->setFloating(large);
+            if (large) dock->setGeometry(window.geometry().marginsRemoved({30, 40, 30, 30}));
+        });
+        panel_->addTool(enlarge, Qt::RightEdge);
+
+        auto* more = new QAction(icon("more"), MatrixPanel::tr("Collision menu"), panel_);
+        more->setObjectName("matrixMenu");
+        more->setToolTip(MatrixPanel::tr("Presets, groups, sharing, taking over a game, and exports"));
+        QObject::connect(more, &QAction::triggered, menu_,
+                         [menu = menu_, panel = panel_] { menu->popup(panel->mapToGlobal(panel->rect().topRight())); });
+        panel_->addTool(more, Qt::RightEdge);
+    }
+
+    Workbench& bench_;
+    MatrixCommands* commands_;
+    Exporter* exporter_;
+    Highlights* highlights_;
+    MatrixPanel* panel_;
+    QDockWidget* dock_;
+    QMenu* menu_;
+};
+
+}  // namespace
+
+void installCollision(Workbench& bench) {
+    CollisionFeature(bench).install();
+}
+
+}  // namespace b2scene::editor

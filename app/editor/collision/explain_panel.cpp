@@ -1,0 +1,108 @@
+#include "app/editor/collision/explain_panel.h"
+
+#include <QPushButton>
+
+#include "app/editor/collision/edit_dialog.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/qt_text.h"
+#include "model/scene/names.h"
+#include "render/theme.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr std::size_t kMostReasonsShown = 30;
+
+QString nameOfParty(const Scene& scene, const Party& party) {
+    const auto* body = std::get_if<BodyId>(&party);
+    return toQt(body ? scene[*body].name : pathOf(scene, std::get<FixtureRef>(party)));
+}
+
+QIcon iconOfEffect(Effect effect) {
+    if (effect == Effect::Allows) return tintedIcon("check", render::theme::kJoint);
+    return effect == Effect::Prevents ? tintedIcon("error", render::theme::kError)
+                                      : tintedIcon("warning", render::theme::kWarning);
+}
+
+}  // namespace
+
+ExplainPanel::ExplainPanel(Workspace& workspace) : workspace_(workspace) {
+    setAccessibleName(tr("Why two things collide or not"));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace, &Workspace::updated, this, &ExplainPanel::refresh);
+}
+
+std::optional<std::array<Party, 2>> ExplainPanel::partiesIn(const Selection& selection) {
+    if (selection.size() != 2) return std::nullopt;
+    std::vector<Party> parties;
+    for (const BodyId body : selected<BodyId>(selection)) parties.emplace_back(body);
+    for (const FixtureRef fixture : selected<FixtureRef>(selection)) parties.emplace_back(fixture);
+    return parties.size() == 2 ? std::optional(std::array{parties[0], parties[1]}) : std::nullopt;
+}
+
+void ExplainPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ExplainPanel::refresh() {
+    if (!isVisible()) return;
+    const Document& document = workspace_.current();
+    const auto parties = partiesIn(document.selection());
+    QStringList texts{tr("Select two bodies or fixtures, the second with Shift, to see why they collide or not.")};
+    explanation_ = {};
+    if (parties) {
+        explanation_ = explain(document.scene(), document.compiled(), (*parties)[0], (*parties)[1]);
+        explanation_.reasons.resize(std::min(explanation_.reasons.size(), kMostReasonsShown));
+        texts[0] = (explanation_.collides ? tr("%1 and %2 can touch.") : tr("%1 and %2 cannot touch."))
+                       .arg(nameOfParty(document.scene(), (*parties)[0]), nameOfParty(document.scene(), (*parties)[1]));
+    }
+    for (const Reason& reason : explanation_.reasons) {
+        texts << toQt(reason.message);
+        for (const Fix& fix : reason.fixes) texts << toQt(fix.label);
+    }
+    if (std::exchange(shown_, texts) == texts) return;
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(8, 6, 8, 6);
+    column->setSpacing(4);
+    QLabel* headline = newPlainLabel(texts[0]);
+    headline->setObjectName(parties ? "verdict" : "faint");
+    if (parties) headline->setStyleSheet("font-weight: 600");
+    column->addWidget(headline);
+    for (const Reason& reason : explanation_.reasons) column->addLayout(rowFor(reason));
+    column->addStretch();
+    // Later, because one of its buttons may be what led here.
+    if (QWidget* old = takeWidget()) old->deleteLater();
+    setWidget(content);
+}
+
+QLayout* ExplainPanel::rowFor(const Reason& reason) {
+    auto* mark = new QLabel;
+    mark->setPixmap(iconOfEffect(reason.effect).pixmap(16));
+    QLabel* message = newPlainLabel(toQt(reason.message));
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* buttons = new QHBoxLayout;
+    const auto place = static_cast<std::size_t>(&reason - explanation_.reasons.data());
+    for (std::size_t index = 0; index < reason.fixes.size(); ++index) {
+        const QString label = toQt(reason.fixes[index].label);
+        auto* button = new QPushButton(plainCaption(label));
+        EditDialog::describe(*button, "fix", label, tr("Make this change now"));
+        connect(button, &QPushButton::clicked, this, [this, place, index, label] {
+            const Fix fix = explanation_.reasons[place].fixes[index];
+            workspace_.edit(label, fix.make);
+        });
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* row = new QGridLayout;
+    row->addWidget(mark, 0, 0, Qt::AlignTop);
+    row->addWidget(message, 0, 1);
+    row->addLayout(buttons, 1, 1);
+    row->setColumnStretch(1, 1);
+    return row;
+}
+
+}  // namespace b2scene::editor

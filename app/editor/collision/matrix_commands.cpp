@@ -1,0 +1,147 @@
+#include "app/editor/collision/matrix_commands.h"
+
+#include "app/editor/collision/entry_dialogs.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/menu_button.h"
+#include "app/editor/support/qt_text.h"
+#include "model/advice/filter_usage.h"
+#include "model/edit/collision/categories.h"
+#include "model/edit/collision/presets.h"
+
+namespace b2scene::editor {
+
+void MatrixCommands::assign(std::size_t filter, Qt::KeyboardModifiers modifiers) {
+    const Selection selection = bench_.document().selection();
+    const bool asWell = modifiers.testFlag(Qt::ShiftModifier) && !matrix().filters()[filter].isPreset;
+    bench_.workspace().edit(tr("Assign Category"), [&](const Scene& scene) {
+        return asWell ? edit::addToCategory(scene, selection, filter) : edit::assignFilter(scene, selection, filter);
+    });
+}
+
+void MatrixCommands::open(std::size_t filter) {
+    if (matrix().filters()[filter].isPreset) {
+        askToEditPreset(bench_, filter - matrix().categories().size());
+    } else {
+        askToRename(bench_, {MatrixList::Categories, filter});
+    }
+}
+
+void MatrixCommands::reorder(std::size_t category, std::size_t place) {
+    bench_.workspace().edit(tr("Reorder Categories"),
+                            [&](const Scene& scene) { return edit::reorderCategory(scene, category, place); });
+}
+
+void MatrixCommands::selectFixtures(const std::function<bool(const Matrix&, const Fixture&)>& wanted) {
+    const Scene& scene = bench_.document().scene();
+    Selection selection;
+    for (const BodyId body : scene.bodies().ids()) {
+        const std::vector<Fixture>& fixtures = scene[body].fixtures;
+        for (std::size_t index = 0; index < fixtures.size(); ++index) {
+            if (wanted(matrix(), fixtures[index]))
+                selection.insert(fixtures.size() == 1 ? ItemRef(body) : FixtureRef{body, index});
+        }
+    }
+    bench_.document().select(std::move(selection));
+}
+
+void MatrixCommands::selectFixturesOf(std::size_t filter) {
+    selectFixtures([filter](const Matrix& grid, const Fixture& fixture) { return isOfFilter(grid, fixture, filter); });
+}
+
+bool MatrixCommands::hasSelectedFixtures() const {
+    return !fixturesIn(bench_.document().scene(), bench_.document().selection()).empty();
+}
+
+QAction* MatrixCommands::addEdit(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit) {
+    return menu.addAction(plainCaption(text), this,
+                          [this, text, edit = std::move(edit)] { bench_.workspace().edit(text, edit); });
+}
+
+void MatrixCommands::fillRowMenu(QMenu& menu, std::size_t filter) {
+    const NamedFilter& named = matrix().filters()[filter];
+    const QString name = plainCaption(toQt(named.name));
+    menu.addAction(swatch(named.color), tr("Make the Selection %1").arg(name), this,
+                   [this, filter] { assign(filter, {}); })
+        ->setEnabled(hasSelectedFixtures());
+    if (!named.isPreset)
+        menu.addAction(tr("Make the Selection %1 as Well").arg(name), this,
+                       [this, filter] { assign(filter, Qt::ShiftModifier); })
+            ->setEnabled(hasSelectedFixtures());
+    menu.addAction(tr("Select Its Fixtures"), this, [this, filter] { selectFixturesOf(filter); });
+    menu.addSeparator();
+    if (!named.isPreset) return addCategoryEntries(menu, filter);
+
+    const std::size_t preset = filter - matrix().categories().size();
+    menu.addAction(tr("Edit Preset…"), this, [this, filter] { open(filter); });
+    addOldNamesEntry(menu, {MatrixList::Presets, preset});
+    addEdit(menu, tr("Remove Preset"), [preset](const Scene& scene) { return edit::removePreset(scene, preset); });
+}
+
+void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
+    addEdit(menu, tr("Collide with Everything"),
+            [category](const Scene& scene) { return edit::setRow(scene, category, edit::Verdict::Collide); });
+    addEdit(menu, tr("Collide with Nothing"),
+            [category](const Scene& scene) { return edit::setRow(scene, category, edit::Verdict::Pass); });
+    menu.addSeparator();
+    menu.addAction(tr("Rename…"), this, [this, category] { open(category); });
+    menu.addAction(tr("Change Colour…"), this, [this, category] { askToRecolor(bench_, category); });
+    menu.addAction(tr("Move to Another Bit…"), this, [this, category] { askToMoveBit(bench_, category); });
+    menu.addAction(tr("Move Up"), this, [this, category] { reorder(category, category - 1); })
+        ->setEnabled(category > 0);
+    menu.addAction(tr("Move Down"), this, [this, category] { reorder(category, category + 1); })
+        ->setEnabled(category + 1 < matrix().categories().size());
+    menu.addSeparator();
+    addOldNamesEntry(menu, {MatrixList::Categories, category});
+    menu.addAction(tr("Remove Category…"), this, [this, category] { askToRemoveCategory(bench_, category); });
+}
+
+void MatrixCommands::addOldNamesEntry(QMenu& menu, MatrixRef entry) {
+    const Names names = edit::namesOf(bench_.document().scene().collision, entry);
+    if (names.size() == 1) return;
+    addEdit(menu, tr("Forget Old Names (%1)").arg(toQt(join(std::span(names).subspan(1), ", "))),
+            [entry](const Scene& scene) { return edit::forgetOldNames(scene, entry); });
+}
+
+void MatrixCommands::fillGroupsMenu(QMenu& menu) {
+    for (std::size_t index = 0; index < matrix().groups().size(); ++index)
+        fillGroupMenu(*menu.addMenu(plainCaption(toQt(matrix().groups()[index].name))), index);
+    menu.addSeparator();
+    menu.addAction(tr("Add Group…"), this, [this] { askToAddGroup(bench_); });
+    addEdit(menu, tr("Take the Selection out of Its Group"), [this](const Scene& scene) {
+        return edit::assignGroup(scene, bench_.document().selection(), 0);
+    })->setEnabled(hasSelectedFixtures());
+}
+
+void MatrixCommands::fillGroupMenu(QMenu& menu, std::size_t index) {
+    const Group& group = matrix().groups()[index];
+    addEdit(menu, tr("Put the Selection in This Group"), [this, name = group.name](const Scene& scene) {
+        return edit::assignGroup(scene, bench_.document().selection(), name);
+    })->setEnabled(hasSelectedFixtures());
+    menu.addAction(tr("Select Its Fixtures"), this, [this, number = group.index] {
+        selectFixtures(
+            [number](const Matrix& grid, const Fixture& fixture) { return grid.filterOf(fixture).group == number; });
+    });
+    menu.addSeparator();
+    const auto addRule = [&](const QString& text, edit::GroupRule rule, bool holds) {
+        QAction* action =
+            addEdit(menu, text, [index, rule](const Scene& scene) { return edit::setGroupRule(scene, index, rule); });
+        action->setCheckable(true);
+        action->setChecked(holds);
+    };
+    addRule(tr("Members Never Collide"), edit::GroupRule::NeverCollide, group.index < 0);
+    addRule(tr("Members Always Collide"), edit::GroupRule::AlwaysCollide, group.index > 0);
+    menu.addSeparator();
+    menu.addAction(tr("Rename…"), this, [this, index] { askToRename(bench_, {MatrixList::Groups, index}); });
+    addOldNamesEntry(menu, {MatrixList::Groups, index});
+    addEdit(menu, tr("Remove Group"), [index](const Scene& scene) { return edit::removeGroup(scene, index); });
+}
+
+void MatrixCommands::fillAssignMenu(QMenu& menu) {
+    for (std::size_t filter = 0; filter < matrix().filters().size(); ++filter) {
+        const NamedFilter& named = matrix().filters()[filter];
+        menu.addAction(swatch(named.color), plainCaption(toQt(named.name)), this,
+                       [this, filter] { assign(filter, {}); });
+    }
+}
+
+}  // namespace b2scene::editor

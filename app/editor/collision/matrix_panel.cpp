@@ -1,0 +1,217 @@
+#include "app/editor/collision/matrix_panel.h"
+
+#include "app/editor/collision/edit_dialog.h"
+#include "app/editor/collision/entry_dialogs.h"
+#include "app/editor/support/looks.h"
+#include "app/editor/support/qt_text.h"
+#include "model/compile/matrix_check.h"
+#include "render/theme.h"
+
+namespace b2scene::editor {
+namespace {
+
+QToolButton* newPanelButton(const QString& name, const QString& label, const QString& tip) {
+    auto* button = new QToolButton;
+    EditDialog::describe(*button, name, label, tip);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+}  // namespace
+
+MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& exporter)
+    : bench_(bench),
+      commands_(commands),
+      exporter_(exporter),
+      notice_(newPlainLabel()),
+      dismiss_(newPanelButton("dismissNotice", tr("Dismiss"), tr("Hide this note"))),
+      departing_(
+          newPanelButton("departingFixtures", tr("Departing fixtures"),
+                         tr("Select the fixtures that depart from the matrix, by raw bits or a mask of their own"))),
+      exports_(newPanelButton("exportState", tr("Export"), {})) {
+    grid_->setObjectName("matrixGrid");
+    EditDialog::describe(*search_, "matrixSearch", tr("Search categories"),
+                         tr("Show only the rows that match, at full length. Separate several words with commas."));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    notice_->setObjectName("notice");
+    dismiss_->setIcon(icon("close"));
+    dismiss_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    status_->setObjectName("caption");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    tools_->setContentsMargins(4, 3, 4, 3);
+    tools_->setSpacing(2);
+    tools_->addWidget(search_, 1);
+    auto* noticeRow = new QHBoxLayout;
+    noticeRow->setContentsMargins(8, 0, 4, 0);
+    noticeRow->addWidget(notice_, 1);
+    noticeRow->addWidget(dismiss_, 0, Qt::AlignTop);
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(8, 1, 4, 1);
+    footer->addWidget(status_, 1);
+    footer->addWidget(departing_);
+    footer->addWidget(exports_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(tools_);
+    column->addLayout(noticeRow);
+    column->addWidget(grid_, 1);
+    column->addLayout(footer);
+
+    connectGrid();
+
+    connect(search_, &QLineEdit::textChanged, &grid_->matrixModel(), &MatrixModel::setSearch);
+    connect(dismiss_, &QToolButton::clicked, this, [this] {
+        knowsOfWideBits_ = true;
+        showNotice();
+    });
+    connect(departing_, &QToolButton::clicked, this, [this] { commands_.selectFixtures(departsFromMatrix); });
+    connect(exports_, &QToolButton::clicked, &exporter, &Exporter::exportAll);
+    connect(&exporter, &Exporter::changed, this, &MatrixPanel::showExports);
+    connect(&bench.workspace(), &Workspace::currentChanged, this, &MatrixPanel::followDocument);
+    connect(&bench.workspace(), &Workspace::sceneChanged, this, &MatrixPanel::followChange);
+    connect(&bench.workspace(), &Workspace::selectionChanged, this, &MatrixPanel::followSelection);
+    followDocument();
+    showExports();
+}
+
+void MatrixPanel::addTool(QAction* action, Qt::Edge side) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "Button");
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    if (side == Qt::LeftEdge) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tools_->insertWidget(side == Qt::LeftEdge ? tools_->indexOf(search_) : -1, button);
+}
+
+void MatrixPanel::connectGrid() {
+    connect(grid_, &MatrixView::cellsSet, this, [this](const std::vector<edit::Cell>& cells, edit::Verdict verdict) {
+        bench_.workspace().edit(verdict == edit::Verdict::Collide ? tr("Tick Pairs") : tr("Untick Pairs"),
+                                [&](const Scene& scene) { return edit::setCells(scene, cells, verdict); });
+    });
+    connect(grid_, &MatrixView::menuRequested, this, [this](std::size_t filter, QPoint where) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        connect(&grid_->matrixModel(), &MatrixModel::modelReset, menu, &QMenu::close);
+        commands_.fillRowMenu(*menu, filter);
+        menu->popup(where);
+    });
+    connect(grid_, &MatrixView::hoverChanged, this, &MatrixPanel::showCell);
+    connect(grid_, &MatrixView::currentCellChanged, this, &MatrixPanel::showCell);
+    connect(&grid_->matrixModel(), &MatrixModel::refreshed, this, &MatrixPanel::showCell);
+
+    const RowHeader* rows = &grid_->rowHeader();
+    connect(rows, &RowHeader::markClicked, &commands_, &MatrixCommands::assign);
+    connect(rows, &RowHeader::countClicked, &commands_, &MatrixCommands::selectFixturesOf);
+    connect(rows, &RowHeader::nameDoubleClicked, &commands_, &MatrixCommands::open);
+    connect(rows, &RowHeader::rowDragged, &commands_, &MatrixCommands::reorder);
+    connect(rows, &RowHeader::swatchClicked, this, [this](std::size_t filter) {
+        if (filter < grid_->matrixModel().matrix().categories().size()) askToRecolor(bench_, filter);
+    });
+}
+
+void MatrixPanel::followDocument() {
+    const Document& document = bench_.document();
+    grid_->cancelStroke();
+    grid_->matrixModel().setCollision(document.scene().collision);
+    usage_ = FilterUsage(document.scene(), document.compiled().matrix());
+    showUsage();
+    showNotice();
+    followSelection();
+}
+
+void MatrixPanel::followChange(const Change& change) {
+    const Document& document = bench_.document();
+    usage_.update(document.scene(), document.compiled().matrix(), change);
+    if (change.collision) {
+        const auto& [before, after] = *change.collision;
+        grid_->cancelStroke();
+        grid_->matrixModel().setCollision(after);
+        if (after.categories.size() == before.categories.size() + 1) grid_->goToFilter(before.categories.size());
+        if (!Matrix(before).isWide()) knowsOfWideBits_ = false;
+        showNotice();
+    }
+    showUsage();
+    followSelection();
+}
+
+void MatrixPanel::followSelection() {
+    const Document& document = bench_.document();
+    const Matrix& matrix = document.compiled().matrix();
+    // One fixture for each way of naming a filter, so that a large selection costs little.
+    std::map<std::pair<Bits, std::string_view>, const Fixture*> kinds;
+    for (const FixtureRef ref : fixturesIn(document.scene(), document.selection())) {
+        const Fixture& fixture = document.scene()[ref];
+        kinds.try_emplace({document.compiled().body(ref.body)->fixtures[ref.index].filter.category, fixture.preset},
+                          &fixture);
+    }
+    std::vector<Qt::CheckState> memberships;
+    for (std::size_t filter = 0; filter < matrix.filters().size() && !kinds.empty(); ++filter) {
+        const auto members =
+            std::ranges::count_if(kinds, [&](const auto& kind) { return isOfFilter(matrix, *kind.second, filter); });
+        memberships.push_back(members == 0 ? Qt::Unchecked : Qt::PartiallyChecked);
+        if (members == std::ssize(kinds)) memberships.back() = Qt::Checked;
+    }
+    grid_->matrixModel().setMemberships(std::move(memberships));
+}
+
+void MatrixPanel::showUsage() {
+    grid_->matrixModel().setCounts(usage_.counts());
+    departing_->setText(tr("≠ %1").arg(usage_.departingCount()));
+    departing_->setVisible(usage_.departingCount() > 0);
+}
+
+void MatrixPanel::showNotice() {
+    const Document& document = bench_.document();
+    const Collision& collision = document.scene().collision;
+    const bool tellsOfWideBits = document.compiled().matrix().isWide() && !knowsOfWideBits_;
+    QString text;
+    if (isMatrixMissing(collision)) {
+        text = tr("The shared matrix does not open. %1").arg(toQt(collision.link->failure));
+    } else if (tellsOfWideBits) {
+        text =
+            tr("Bits above 15 are in use. On Box2D 2.4 the game must call the header's InstallContactFilter(world), "
+               "and set filters with SetupFilter.");
+    } else if (document.compiled().matrix().filters().empty()) {
+        text = tr("With no categories, everything collides. Add one, or take over your game's numbers from the menu.");
+    }
+    notice_->setText(text);
+    notice_->setVisible(!text.isEmpty());
+    dismiss_->setVisible(tellsOfWideBits);
+}
+
+void MatrixPanel::showExports() {
+    const QStringList& stale = exporter_.staleFiles();
+    if (bench_.document().scene().collision.exports.empty()) {
+        exports_->setText(tr("Export…"));
+        exports_->setIcon(icon("export"));
+        exports_->setToolTip(tr("Write the matrix as code for your game (Ctrl+E)"));
+    } else if (stale.isEmpty()) {
+        exports_->setText(tr("Exported"));
+        exports_->setIcon(tintedIcon("check", render::theme::kJoint));
+        exports_->setToolTip(tr("Every export matches the matrix"));
+    } else {
+        exports_->setText(stale.size() == 1 ? tr("Export is stale") : tr("%1 exports are stale").arg(stale.size()));
+        exports_->setIcon(tintedIcon("warning", render::theme::kWarning));
+        exports_->setToolTip(plainTip(tr("Write again (Ctrl+E): %1").arg(stale.join(", "))));
+    }
+}
+
+void MatrixPanel::showCell() {
+    const MatrixModel& model = grid_->matrixModel();
+    const auto cell = grid_->hoveredCell() ? grid_->hoveredCell() : grid_->currentCell();
+    status_->setText(cell ? model.verdictInWords(*cell) : QString());
+    if (cell && !grid_->rowHeader().showsBits()) {
+        const Filter& filter = model.matrix().filters()[cell->first].filter;
+        status_->setText(tr("%1\ncategory %2\nmask %3")
+                             .arg(status_->text(), toQt(formatBits(filter.category)), toQt(formatBits(filter.mask))));
+    }
+}
+
+}  // namespace b2scene::editor

@@ -57,10 +57,7 @@ Status simulate(const Options& options) {
     while (simulation.stepCount() < options.steps) {
         simulation.step();
         if (const auto body = simulation.findRunaway()) {
-            Problems problems{{ProblemCode::OutOfRange,
-                               concat(describe(scene, *body), ": its motion became NaN or infinite in step ",
-                                      simulation.stepCount(), "."),
-                               *body}};
+            Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
             input.file.locate(problems);
             printProblems(problems);
             return Status::BadInput;

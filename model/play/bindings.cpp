@@ -49,29 +49,4 @@ std::string describeEffect(const Scene& scene, const Control& control) {
     return concat(control.joint.empty() ? control.body : control.joint, ": ", join(effects, ", "));
 }
 
-std::optional<Control> suggestControl(const Scene& scene, const ItemRef& target) {
-    const auto freeKey = [&scene](const Names& keys) {
-        const auto found = std::ranges::find_if(keys, [&scene](const std::string& key) {
-            return std::ranges::none_of(scene.settings.controls,
-                                        [&key](const Control& control) { return canonicalKey(control.key) == key; });
-        });
-        return found == keys.end() ? keys.front() : *found;
-    };
-    if (const auto* joint = std::get_if<JointId>(&target); joint && motorOf(scene[*joint])) {
-        const std::string key = freeKey({"Right", "Left", "D", "A"});
-        // A wheel that turns clockwise rolls to the right.
-        const double rightward = typeOf(scene[*joint]) == JointType::Prismatic ? 2 : -360;
-        return Control{.key = key,
-                       .joint = scene[*joint].name,
-                       .motorSpeed = key == "Right" || key == "D" ? rightward : -rightward};
-    }
-    if (const auto body = bodyOf(target); body && scene[*body].type != BodyType::Static) {
-        return Control{.key = freeKey({"Up", "W", "Space", "Enter"}),
-                       .when = Trigger::Pressed,
-                       .body = scene[*body].name,
-                       .velocityY = 6};
-    }
-    return std::nullopt;
-}
-
 }  // namespace b2scene

@@ -26,8 +26,4 @@ Bindings bindingsOf(const Scene& scene);
 /// What the key does, such as "hero: velocity y 12 m/s". The control may be unfinished.
 std::string describeEffect(const Scene& scene, const Control& control);
 
-/// A control to start from, on a key that no other has: it drives a joint's motor or makes a dynamic body jump.
-/// Nothing for any other item.
-std::optional<Control> suggestControl(const Scene& scene, const ItemRef& target);
-
 }  // namespace b2scene

@@ -4,6 +4,8 @@
 #include <bit>
 #include <set>
 
+#include "model/play/run.h"
+
 namespace b2scene {
 namespace {
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <utility>
 
-#include "model/play/run.h"
-
 namespace b2scene {
+
+class Run;
 
 /// How many pairs of fixtures touch, by the bits of two categories, the lower first.
 using ContactCounts = std::map<std::pair<int, int>, int>;

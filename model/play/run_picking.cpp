@@ -1,5 +1,6 @@
 #include "model/play/run_picking.h"
 
+#include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
 
 namespace b2scene {
@@ -19,6 +20,20 @@ std::optional<BodyId> bodyAt(const Run& run, Vec2 point, double reach) {
             best = id;
             bestRank = rank;
         }
+    }
+    return best;
+}
+
+std::optional<JointId> jointAt(const Run& run, Vec2 point, double reach) {
+    const Scene& scene = run.played().scene();
+    std::optional<JointId> best;
+    for (const JointId id : scene.joints().ids()) {
+        const auto layout = layOutJoint(scene, id, [&run](BodyId body) { return run.poseOf(body); });
+        if (!layout) continue;
+        const double gap = std::min(distance(layout->path.front(), point), distance(layout->path.back(), point));
+        if (gap > reach) continue;
+        best = id;
+        reach = gap;
     }
     return best;
 }

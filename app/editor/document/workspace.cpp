@@ -62,6 +62,12 @@ void Workspace::close(Document& document) {
     Q_EMIT documentClosed(&document);
 }
 
+void Workspace::setContactCounts(ContactCounts counts) {
+    if (counts == contactCounts_) return;
+    contactCounts_ = std::move(counts);
+    Q_EMIT contactCountsChanged();
+}
+
 bool Workspace::attempt(const std::function<void()>& action) {
     try {
         action();

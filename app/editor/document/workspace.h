@@ -5,6 +5,7 @@
 
 #include "app/editor/document/document.h"
 #include "model/edit/refusal.h"
+#include "model/play/contact_counts.h"
 
 namespace b2scene::editor {
 
@@ -36,6 +37,10 @@ public:
     /// Runs something that may throw edit::Refusal, and says whether it went through.
     bool attempt(const std::function<void()>& action);
 
+    /// Of the current document's run; empty when there is none.
+    const ContactCounts& contactCounts() const { return contactCounts_; }
+    void setContactCounts(ContactCounts counts);
+
 Q_SIGNALS:
     void documentAdded(b2scene::editor::Document* document);
     /// It is no longer listed or current, and is about to be destroyed.
@@ -48,6 +53,7 @@ Q_SIGNALS:
     void selectionChanged();
     /// After any of the three above.
     void updated();
+    void contactCountsChanged();
 
     /// A line of plain text for the user, such as why an edit was refused.
     void notice(const QString& text);
@@ -55,6 +61,7 @@ Q_SIGNALS:
 private:
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
+    ContactCounts contactCounts_;
 };
 
 }  // namespace b2scene::editor

@@ -12,6 +12,7 @@
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"
+#include "app/editor/play/play.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/window/document_tabs.h"
 #include "app/editor/window/status_line.h"
@@ -38,7 +39,9 @@ MainWindow::MainWindow() {
     installSceneCommands(bench);
     installViewCommands(bench);
     bench.addDock("outline", tr("Outline"), new OutlinePanel(bench), DockPlace::LeftTop);
-    bench.addDock("properties", tr("Properties"), new Inspector(workspace_), DockPlace::RightTop);
+    auto* inspector = new Inspector(workspace_);
+    bench.addDock("properties", tr("Properties"), inspector, DockPlace::RightTop);
+    player_ = &installPlay(bench, *files_, *inspector);
     installProblemsPanel(bench);
     installCollision(bench);
     files_->addClosingCommands();

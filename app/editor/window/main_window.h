@@ -7,6 +7,7 @@
 namespace b2scene::editor {
 
 class FileCommands;
+class Player;
 
 /// Assembles the features, and remembers the window's layout.
 class MainWindow : public QMainWindow {
@@ -18,6 +19,7 @@ public:
 
     Workbench& workbench() { return *workbench_; }
     FileCommands& files() { return *files_; }
+    Player& player() { return *player_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -29,6 +31,7 @@ private:
     Workspace workspace_;
     std::unique_ptr<Workbench> workbench_;
     FileCommands* files_ = nullptr;
+    Player* player_ = nullptr;
     QByteArray firstLayout_;
 };
 

@@ -6,6 +6,7 @@
 #include <QWindow>
 
 #include "app/editor/actions/file_commands.h"
+#include "app/editor/play/player.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
@@ -44,6 +45,19 @@ void saveScreenshot(MainWindow& window, const std::string& file) {
     if (!window.grab().save(toQt(file), "PNG")) throw std::runtime_error("cannot write '" + file + "'.");
 }
 
+/// Leaves the run paused after so many steps.
+void takeSteps(MainWindow& window, int steps) {
+    const Document& document = window.workbench().document();
+    Player& player = window.player();
+    if (!player.start())
+        throw std::runtime_error("a scene with errors does not play.\n" +
+                                 listProblems(document.compiled().errors().all()).toStdString());
+    player.simulate(steps);
+    const Run& run = *player.run();
+    if (const auto body = run.runaway())
+        throw std::runtime_error(runawayMessage(document.scene(), *body, run.cursor()));
+}
+
 }  // namespace
 
 void prepareApplication() {
@@ -70,7 +84,11 @@ int runEditor(QApplication& application, const StartOptions& options) {
     window.show();
     if (!errors.empty())
         showError(&window, QObject::tr("“%1” does not open.").arg(toQt(options.scene)), listProblems(errors));
-    if (options.screenshot.empty()) return QApplication::exec();
+    if (options.screenshot.empty()) {
+        if (options.play && errors.empty()) window.player().play();
+        return QApplication::exec();
+    }
+    if (options.play || options.steps > 0) takeSteps(window, options.steps);
     saveScreenshot(window, options.screenshot);
     return 0;
 }

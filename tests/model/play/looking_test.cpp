@@ -53,6 +53,7 @@ TEST(RunPicking, FindsABodyWhereItIsNowAndPrefersOneThatCanBeDragged) {
     EXPECT_EQ(bodyAt(yard.run, {1, 3}, 0.1), std::nullopt);
     EXPECT_EQ(bodyAt(yard.run, {6, -0.03}, 0.1), yard.id("crate1"));
     EXPECT_EQ(bodyAt(yard.run, {20, -0.5}, 0.1), yard.id("ground"));
+    EXPECT_EQ(jointAt(yard.run, {-10, 5.05}, 0.1), yard.jointId("axle"));
     yard.run.seek(0);
     EXPECT_EQ(bodyAt(yard.run, {1, 3}, 0.1), yard.id("villain"));
 }

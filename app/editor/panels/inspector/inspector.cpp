@@ -48,19 +48,23 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     refresh();
 }
 
-void Inspector::addSection(SectionBox* section, std::function<bool()> applies) {
+void Inspector::addSection(SectionBox* section, Place place, std::function<bool()> applies) {
     section->setParent(widget());
-    added_.emplace_back(section, std::move(applies));
+    added_[place].emplace_back(section, std::move(applies));
 }
 
 void Inspector::refresh() {
     if (refreshing_) return;
     const QScopedValueRollback guard(refreshing_, true);
     std::vector<QWidget*> shown;
-    for (const auto& [section, applies] : added_) {
-        if (applies()) shown.push_back(section);
-    }
+    const auto showAdded = [&](Place place) {
+        for (const auto& [section, applies] : added_[place]) {
+            if (applies()) shown.push_back(section);
+        }
+    };
+    showAdded(Place::First);
     std::ranges::copy(sectionsOfSelection(), std::back_inserter(shown));
+    showAdded(Place::Last);
     if (showOnly(*column_, shown) || layoutChanged_) restoreTabOrder();
 }
 

@@ -16,8 +16,10 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Workspace& workspace);
 
-    /// A feature's own section, which goes first whenever `applies` says so.
-    void addSection(SectionBox* section, std::function<bool()> applies);
+    enum class Place { First, Last };
+
+    /// A feature's own section, which is shown whenever `applies` says so.
+    void addSection(SectionBox* section, Place place, std::function<bool()> applies);
     void refresh();
 
 private:
@@ -33,7 +35,7 @@ private:
     std::map<QString, FieldForm*> forms_;
     MassSection* mass_ = nullptr;
     PointSection* point_ = nullptr;
-    std::vector<std::pair<SectionBox*, std::function<bool()>>> added_;
+    std::map<Place, std::vector<std::pair<SectionBox*, std::function<bool()>>>> added_;
     bool layoutChanged_ = false;
     bool refreshing_ = false;
 };

@@ -1,0 +1,62 @@
+#include "app/editor/play/play.h"
+
+#include "app/editor/panels/inspector/inspector.h"
+#include "app/editor/play/contacts_panel.h"
+#include "app/editor/play/control_section.h"
+#include "app/editor/play/live_section.h"
+#include "app/editor/play/play_commands.h"
+#include "app/editor/play/scene_browser.h"
+#include "app/editor/play/timeline_panel.h"
+#include "model/play/contact_counts.h"
+
+namespace b2scene::editor {
+namespace {
+
+void installSceneBrowser(Workbench& bench, FileCommands& files, Player& player, PlayTool& tool) {
+    auto* browser = new SceneBrowser(bench.workspace(), files, player);
+    bench.addDock("scenes", Player::tr("Scenes"), browser, DockPlace::LeftBottom);
+    QMenu& menu = bench.menu(MenuName::Simulation);
+    const auto add = [&](const Command& command, Qt::Key keyInPlay, Neighbour which) {
+        QAction* action = bench.addCommand(menu, command, [browser, which] { browser->openNeighbour(which); });
+        tool.addKey(keyInPlay, PlayTool::Repeats::No, [action] { action->trigger(); });
+    };
+    menu.addSeparator();
+    add({"previousScene",
+         Player::tr("Pre&vious Scene"),
+         Player::tr("Open the one above in the Scenes panel"),
+         {QKeySequence("Alt+Up")}},
+        Qt::Key_BracketLeft, Neighbour::Previous);
+    add({"nextScene",
+         Player::tr("&Next Scene"),
+         Player::tr("Open the one below in the Scenes panel"),
+         {QKeySequence("Alt+Down")}},
+        Qt::Key_BracketRight, Neighbour::Next);
+}
+
+void installInspectorSections(Workspace& workspace, Player& player, Inspector& inspector) {
+    auto* live = new LiveSection(workspace, player);
+    inspector.addSection(live, Inspector::Place::First, [live] { return live->present(); });
+    QObject::connect(&player, &Player::runReplaced, &inspector, &Inspector::refresh);
+    auto* controls = new ControlSection(workspace);
+    inspector.addSection(controls, Inspector::Place::Last, [controls] { return controls->present(); });
+}
+
+}  // namespace
+
+Player& installPlay(Workbench& bench, FileCommands& files, Inspector& inspector) {
+    Workspace& workspace = bench.workspace();
+    Player& player = *new Player(workspace, &bench);
+    PlayView& view = *new PlayView(bench, player);
+    const PlayCommands& commands = *new PlayCommands(bench, player, view);
+    bench.addDock("timeline", Player::tr("Timeline"), new TimelinePanel(player, commands.timelineActions()),
+                  DockPlace::Bottom);
+    bench.addDock("contacts", Player::tr("Contacts"), new ContactsPanel(workspace, player), DockPlace::Bottom);
+    installSceneBrowser(bench, files, player, view.tool());
+    installInspectorSections(workspace, player, inspector);
+    QObject::connect(&player, &Player::sampled, &player, [&workspace, &player] {
+        workspace.setContactCounts(player.run() ? countContacts(*player.run()) : ContactCounts());
+    });
+    return player;
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,109 @@
+#include "app/editor/play/play_view.h"
+
+#include "render/play/following.h"
+
+namespace b2scene::editor {
+
+PlayView::PlayView(Workbench& bench, Player& player)
+    : QObject(&player), bench_(bench), player_(player), tool_(bench, player) {
+    Viewport& viewport = bench.viewport();
+    viewport.addLayer(Viewport::Depth::OverScene,
+                      [this](render::Canvas& canvas, const render::SceneView& /*view*/) { paintOverlays(canvas); });
+    viewport.addLayer(Viewport::Depth::OverTool, [this](render::Canvas& canvas, const render::SceneView& /*view*/) {
+        if (player_.run()) render::paintHud(canvas, hud());
+    });
+    connect(&player, &Player::runReplaced, this, &PlayView::takeOverOrLeave);
+    connect(&player, &Player::changed, this, &PlayView::follow);
+    connect(&player, &Player::changed, &viewport, qOverload<>(&QWidget::update));
+    connect(&player, &Player::sampled, &viewport, &Viewport::statusChanged);
+    connect(&viewport, &Viewport::painted, this, &PlayView::measureFrame);
+}
+
+void PlayView::show(bool render::Overlays::*overlay, bool shown) {
+    overlays_.*overlay = shown;
+    applyOverlays();
+}
+
+void PlayView::frameSelection() {
+    Bounds bounds;
+    for (const BodyId body : bodiesIn(bench_.document().selection())) {
+        if (player_.run()->played().scene().contains(body)) bounds.include(player_.view()->boundsOf(body));
+    }
+    if (bounds.empty() || player_.run()->runaway()) return bench_.viewport().frameAll();
+    bench_.viewport().frame(bounds);
+}
+
+render::Hud PlayView::hud() const {
+    const Document& document = bench_.document();
+    return render::Hud::of(*player_.playback(), document.scene(), document.title(), overlays_, frameTime_);
+}
+
+void PlayView::takeOverOrLeave() {
+    Viewport& viewport = bench_.viewport();
+    followedUntil_ = 0;
+    tool_.beginRun();
+    applyOverlays();
+    if (player_.run()) {
+        document_ = &bench_.document();
+        viewport.setTakeover(
+            Viewport::Takeover{[this](const Bounds& visible) { return player_.view()->within(visible); }, &tool_});
+        viewport.setFocus();
+        return;
+    }
+    if (editingCamera_ && document_) document_->camera = editingCamera_;
+    editingCamera_.reset();
+    viewport.setTakeover(std::nullopt);
+}
+
+void PlayView::applyOverlays() {
+    render::SceneStyle& style = bench_.viewport().sceneStyle;
+    style.shapes = overlays_.shapes || !player_.run();
+    style.joints = overlays_.joints || !player_.run();
+    player_.setWorldNeeded(overlays_.needWorld());
+}
+
+void PlayView::paintOverlays(render::Canvas& canvas) const {
+    const Run* run = player_.run();
+    if (!run || run->runaway()) return;
+    render::paintInputs(canvas, *run);
+    if (run->sandbox()) render::paintWorldOverlays(canvas, *run->sandbox(), overlays_);
+}
+
+void PlayView::measureFrame() {
+    constexpr double kSmoothing = 0.1;
+    if (!player_.isPlaying()) return sinceFrame_.invalidate();
+    if (sinceFrame_.isValid()) {
+        const Seconds latest = std::chrono::nanoseconds(sinceFrame_.nsecsElapsed());
+        frameTime_ = frameTime_ == Seconds{} ? latest : frameTime_ + (latest - frameTime_) * kSmoothing;
+    }
+    sinceFrame_.start();
+}
+
+std::optional<BodyId> PlayView::followedBody() const {
+    const Scene& scene = bench_.document().scene();
+    if (!following_ || !player_.run() || scene.settings.follow.empty()) return std::nullopt;
+    const auto body = scene.bodies().find(scene.settings.follow);
+    return body && player_.run()->played().scene().contains(*body) ? body : std::nullopt;
+}
+
+void PlayView::follow() {
+    const auto body = followedBody();
+    if (!body) return;
+    const Run& run = *player_.run();
+    const double now = run.recording().secondsAt(run.cursor());
+    const Seconds elapsed(std::abs(now - std::exchange(followedUntil_, now)));
+    // Under a drag, the camera and the body would chase each other away.
+    if (elapsed == Seconds{} || tool_.isDragging()) return;
+
+    render::Camera camera = bench_.viewport().camera();
+    if (!editingCamera_) {
+        editingCamera_ = camera;
+        // A whole track in view leaves the car a speck, and nothing to follow.
+        constexpr double kLeastShare = 0.05;  // of the view's width
+        const double width = std::max(player_.view()->boundsOf(*body).size().x, 1.0);
+        camera.scale = std::max(camera.scale, camera.size.width() * kLeastShare / width);
+    }
+    bench_.document().camera = render::following(camera, run.poseOf(*body).origin, elapsed);
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,154 @@
+#include "app/editor/play/player.h"
+
+#include "app/editor/support/qt_text.h"
+
+namespace b2scene::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kTickInterval = 2ms;
+constexpr auto kSampleInterval = 100ms;
+constexpr auto kRestBeforeReplay = 150ms;  // so that scrubbing never waits for a replay
+
+}  // namespace
+
+Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(kTickInterval);
+    sampler_.setSingleShot(true);
+    sampler_.setInterval(kSampleInterval);
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(kRestBeforeReplay);
+    connect(&ticker_, &QTimer::timeout, this, &Player::tick);
+    connect(&sampler_, &QTimer::timeout, this, &Player::sampled);
+    connect(&restTimer_, &QTimer::timeout, this, [this] {
+        if (!active_ || !worldNeeded_) return;
+        active_->playback.catchUp();
+        announce();
+    });
+    connect(&workspace, &Workspace::currentChanged, this, &Player::stop);
+    connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
+        if (!active_) return;
+        active_->playback.run().follow(workspace_.current().scene(), change);
+        announce();
+    });
+}
+
+bool Player::start() {
+    return active_ || replaceRun();
+}
+
+void Player::stop() {
+    if (!active_) return;
+    // It outlives the signal, so that whoever holds a reference can let go first.
+    const std::unique_ptr<Active> ended = std::move(active_);
+    Q_EMIT runReplaced();
+    announce();
+}
+
+void Player::restart() {
+    const bool playsOn = !active_ || isPlaying();
+    if (replaceRun() && playsOn) play();
+}
+
+void Player::play() {
+    if (!start()) return;
+    active_->playback.play();
+    announce();
+}
+
+void Player::playOrPause() {
+    if (isPlaying()) return pause();
+    play();
+}
+
+void Player::stepForward() {
+    if (!start()) return;
+    active_->playback.stepForward();
+    restTimer_.start();
+    announce();
+}
+
+void Player::pause() {
+    if (!active_) return;
+    active_->playback.pause();
+    restTimer_.stop();
+    announce();
+}
+
+void Player::seek(int step) {
+    if (!active_) return;
+    active_->playback.seek(step);
+    restTimer_.start();
+    announce();
+}
+
+void Player::input(Input input) {
+    if (!active_) return;
+    active_->playback.run().input(std::move(input));
+    announce();
+}
+
+void Player::simulate(int steps) {
+    if (!active_) return;
+    Run& run = active_->playback.run();
+    for (int step = 0; step < steps && !run.runaway(); ++step) run.step();
+    pause();
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = speed;
+    if (active_) active_->playback.pacer().setSpeed(speed);
+}
+
+void Player::setWorldNeeded(bool needed) {
+    worldNeeded_ = needed;
+    restTimer_.start();
+}
+
+bool Player::replaceRun() {
+    const Document& document = workspace_.current();
+    if (const Problems errors = document.compiled().errors().all(); !errors.empty()) {
+        Q_EMIT workspace_.notice(tr("A scene with errors does not play. %1").arg(toQt(errors.front().message)));
+        Q_EMIT refused();
+        return false;
+    }
+    std::unique_ptr<Active> other;
+    try {
+        other = std::make_unique<Active>(document, clock_);
+    } catch (const std::length_error& tooManyFilters) {
+        Q_EMIT workspace_.notice(toQt(tooManyFilters.what()));
+        return false;
+    }
+    std::swap(active_, other);
+    setSpeed(speed_);
+    Q_EMIT runReplaced();
+    announce();
+    return true;
+}
+
+void Player::tick() {
+    Playback& playback = active_->playback;
+    const int before = playback.run().cursor();
+    const bool replaying = playback.replayProgress().has_value();
+    playback.tick();
+    if (replaying || !playback.isPlaying() || playback.run().cursor() != before) announce();
+}
+
+void Player::announce() {
+    if (!active_ || !active_->playback.isBusy()) {
+        ticker_.stop();
+    } else if (!ticker_.isActive()) {
+        ticker_.start();
+    }
+    Q_EMIT changed();
+    if (!isPlaying()) {
+        sampler_.stop();
+        Q_EMIT sampled();
+    } else if (!sampler_.isActive()) {
+        sampler_.start();
+    }
+}
+
+}  // namespace b2scene::editor

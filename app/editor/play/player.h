@@ -1,0 +1,86 @@
+#pragma once
+
+#include <QTimer>
+#include <memory>
+
+#include "app/editor/document/workspace.h"
+#include "model/play/playback.h"
+#include "render/play/run_view.h"
+
+namespace b2scene::editor {
+
+/// Plays the current document, which it never changes: Stop only discards the run. Edits of the document reach the run
+/// as they are made.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    Player(Workspace& workspace, QObject* parent);
+
+    /// These are null while stopped.
+    const Playback* playback() const { return active_ ? &active_->playback : nullptr; }
+    const Run* run() const { return active_ ? &active_->playback.run() : nullptr; }
+    const render::RunView* view() const { return active_ ? &active_->view : nullptr; }
+    bool isPlaying() const { return active_ && active_->playback.isPlaying(); }
+
+    /// Begins a paused run unless there is one, and says whether there is one now. A scene with errors gets none.
+    bool start();
+    void stop();
+    /// Plays on if it was playing.
+    void restart();
+
+    /// These three start a run if need be.
+    void play();
+    void playOrPause();
+    void stepForward();
+
+    /// These do nothing while stopped.
+    void pause();
+    void seek(int step);
+    void input(Input input);
+    /// Pauses, and takes so many steps before it returns.
+    void simulate(int steps);
+
+    double speed() const { return speed_; }
+    void setSpeed(double speed);
+
+    /// Whether to replay up to the cursor whenever it rests in the past.
+    void setWorldNeeded(bool needed);
+
+    /// For the runs that start from now on.
+    void setClock(Clock clock) { clock_ = std::move(clock); }
+
+Q_SIGNALS:
+    /// A run began or ended. References to the one before are void.
+    void runReplaced();
+    /// Anything about the run, as often as in every frame.
+    void changed();
+    /// The same, but a few times a second while it plays: for panels.
+    void sampled();
+    /// The scene has errors, and so does not play.
+    void refused();
+
+private:
+    struct Active {
+        Active(const Document& document, const Clock& clock)
+            : playback(document.scene(), document.compiled(), clock), view(playback.run()) {}
+
+        Playback playback;
+        render::RunView view;
+    };
+
+    bool replaceRun();
+    void tick();
+    void announce();
+
+    Workspace& workspace_;
+    Clock clock_ = steadyTime;
+    std::unique_ptr<Active> active_;
+    double speed_ = 1;
+    bool worldNeeded_ = false;
+    QTimer ticker_;
+    QTimer sampler_;
+    QTimer restTimer_;
+};
+
+}  // namespace b2scene::editor

@@ -1,0 +1,25 @@
+#include "render/play/following.h"
+
+namespace b2scene::render {
+namespace {
+
+constexpr Vec2 kRestingShare{0.05, 0.15};  // of the view, each way from its middle
+constexpr Vec2 kFarthestShare{0.35, 0.35};
+constexpr Seconds kFollowingLag{0.12};
+
+}  // namespace
+
+Camera following(Camera camera, Vec2 point, Seconds elapsed) {
+    if (!std::isfinite(point.x + point.y)) return camera;
+    const Vec2 view = camera.visible().size();
+    const auto excess = [&](Vec2 share) {
+        const Vec2 offset = point - camera.center;
+        return offset - Vec2{std::clamp(offset.x, -view.x * share.x, view.x * share.x),
+                             std::clamp(offset.y, -view.y * share.y, view.y * share.y)};
+    };
+    camera.center = camera.center + excess(kRestingShare) * (1 - std::exp(-elapsed / kFollowingLag));
+    camera.center = camera.center + excess(kFarthestShare);
+    return camera;
+}
+
+}  // namespace b2scene::render

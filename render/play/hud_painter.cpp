@@ -1,0 +1,107 @@
+#include <QFontMetrics>
+
+#include "render/play/hud.h"
+
+namespace b2scene::render {
+namespace {
+
+constexpr Color kHudBacking = Color::fromRgb(0x22252C).withOpacity(0.88);
+constexpr double kHudMargin = 10;  // pixels, as is all below
+constexpr double kHudPadding = 7;
+constexpr double kGridLabelRoom = 20;
+
+/// Lays out the parts of a Hud.
+class HudPainter {
+public:
+    explicit HudPainter(Canvas& canvas)
+        : canvas_(canvas),
+          view_(QRectF({}, canvas.camera().size)
+                    .adjusted(kHudMargin + kGridLabelRoom, kHudMargin, -kHudMargin, -kHudMargin - kGridLabelRoom)) {}
+
+    void paintStatus(const Hud& hud) {
+        const QString title = metrics_.elidedText(hud.title, Qt::ElideRight, qRound(view_.width() / 3));
+        QPointF at = view_.topLeft();
+        const double clockStart = kHudPadding + widthOf(title) + 12;
+        const double clockWidth = widthOf(hud.clock);
+        plate({at, QSizeF(clockStart + clockWidth + kHudPadding, rowHeight())}, kHudBacking);
+        write(at + QPointF(kHudPadding, 0), title, theme::kText);
+        write(at + QPointF(clockStart, 0), hud.clock, theme::kFaintText);
+        for (const Hud::Notice& notice : hud.notices) {
+            at.ry() += rowHeight() + 4;
+            plate({at, QSizeF(widthOf(notice.text) + 2 * kHudPadding, rowHeight())}, notice.color);
+            write(at + QPointF(kHudPadding, 0), notice.text, theme::kCanvas);
+        }
+    }
+
+    void paintKeys(const std::vector<Hud::Key>& keys) {
+        double nameWidth = 0;
+        for (const Hud::Key& key : keys) nameWidth = std::max(nameWidth, widthOf(key.name) + 2 * kHudPadding);
+        const double pitch = rowHeight() + 3;
+        QPointF at(view_.left(), view_.bottom() - pitch * static_cast<double>(keys.size()));
+        for (const Hud::Key& key : keys) {
+            const QString effects = metrics_.elidedText(key.effects, Qt::ElideRight, qRound(view_.width() * 0.7));
+            plate({at, QSizeF(nameWidth + widthOf(effects) + 2 * kHudPadding, rowHeight())}, kHudBacking);
+            plate({at, QSizeF(nameWidth, rowHeight())}, key.held ? theme::kAccent : Color::fromRgb(0x3A3F4A));
+            write(at + QPointF((nameWidth - widthOf(key.name)) / 2, 0), key.name,
+                  key.held ? theme::kCanvas : theme::kText);
+            write(at + QPointF(nameWidth + kHudPadding, 0), effects, key.held ? theme::kText : theme::kFaintText);
+            at.ry() += pitch;
+        }
+    }
+
+    void paintTables(const std::vector<Hud::Table>& tables) {
+        double top = view_.top();
+        for (const Hud::Table& table : tables) top = paintTable(table, top) + 4;
+    }
+
+private:
+    /// Returns its bottom.
+    double paintTable(const Hud::Table& table, double top) {
+        const double columnWidth = widthOf("0000.00") + 4;
+        double labelWidth = 0;
+        for (const QStringList& row : table) labelWidth = std::max(labelWidth, widthOf(row.front()));
+        const QSizeF size(labelWidth + columnWidth * static_cast<double>(table.front().size() - 1),
+                          metrics_.height() * static_cast<double>(table.size()));
+        const QRectF inside({view_.right() - kHudPadding - size.width(), top + kHudPadding}, size);
+        plate(inside.adjusted(-kHudPadding, -kHudPadding, kHudPadding, kHudPadding), kHudBacking);
+        QPointF at = inside.topLeft();
+        for (const QStringList& row : table) {
+            const bool isHeading = &row == &table.front();
+            canvas_.text(at, row.front(), isHeading ? theme::kAccent : theme::kFaintText);
+            for (qsizetype column = 1; column < row.size(); ++column) {
+                canvas_.text(at + QPointF(labelWidth + columnWidth * static_cast<double>(column), 0), row[column],
+                             isHeading ? theme::kAccent : theme::kText, Qt::AlignRight | Qt::AlignTop);
+            }
+            at.ry() += metrics_.height();
+        }
+        return inside.bottom() + kHudPadding;
+    }
+
+    void plate(const QRectF& area, Color color) {
+        const Camera& camera = canvas_.camera();
+        canvas_.box({camera.toWorld(area.center())}, {camera.metres(area.width()), camera.metres(area.height())},
+                    {color}, {}, camera.metres(4));
+    }
+
+    void write(QPointF rowStart, const QString& text, Color color) {
+        canvas_.text(rowStart + QPointF(-1, rowHeight() / 2), text, color, Qt::AlignLeft | Qt::AlignVCenter);
+    }
+
+    double widthOf(const QString& text) const { return metrics_.horizontalAdvance(text); }
+    double rowHeight() const { return metrics_.height() + 8; }
+
+    Canvas& canvas_;
+    QRectF view_;
+    QFontMetrics metrics_{QFont()};
+};
+
+}  // namespace
+
+void paintHud(Canvas& canvas, const Hud& hud) {
+    HudPainter painter(canvas);
+    painter.paintTables(hud.tables);
+    painter.paintKeys(hud.keys);
+    painter.paintStatus(hud);
+}
+
+}  // namespace b2scene::render

@@ -65,13 +65,13 @@ MainWindow::MainWindow() {
 
 MainWindow::~MainWindow() {
     // Widgets refer to the features and to the workspace, and would otherwise outlive both.
-    Workbench::commitTyping();
+    if (focusWidget()) focusWidget()->clearFocus();
     hide();
     workspace_.disconnect();
     workbench_->viewport().disconnect();
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     workbench_.reset();
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

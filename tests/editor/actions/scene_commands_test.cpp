@@ -1,0 +1,134 @@
+#include "tests/editor/editor_test.h"
+
+namespace b2scene::test {
+namespace {
+
+class Commanding : public EditorTest {
+protected:
+    void SetUp() override {
+        EditorTest::SetUp();
+        open(R"(
+collision: {categories: [{name: Default}, {name: Cart}], pairs: [[Cart, Default]]}
+bodies:
+  - {name: tile, position: [-4, 0], fixtures: [{box: {size: [1, 1]}, category: Default}]}
+  - {name: cart, type: dynamic, position: [0, 3], fixtures: [{box: {size: [2, 1]}, category: Cart}]}
+  - {name: wheel, type: dynamic, position: [1, 2], fixtures: [{circle: {radius: 0.5}, category: Cart}]}
+joints: [{name: axle, type: revolute, body_a: cart, body_b: wheel, local_anchor_a: [1, -1]}]
+)");
+    }
+
+    void dropOnViewport(const std::filesystem::path& file, Vec2 at) const {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file.string()))});
+        const QPoint place = viewport().camera().toScreen(at).toPoint();
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&viewport(), &enter);
+        QApplication::sendEvent(&viewport(), &drop);
+    }
+
+    /// A green disc of 200 pixels across, on nothing.
+    std::filesystem::path writeDisc(const std::string& name) const {
+        QImage image(200, 200, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setBrush(Qt::green);
+        painter.drawEllipse(image.rect().adjusted(0, 0, -1, -1));
+        painter.end();
+        image.save(QString::fromStdString(folder.write(name, "").string()));
+        return folder / name;
+    }
+};
+
+TEST_F(Commanding, CopiedYamlPastesIntoAnotherSceneWithItsJointAndCategory) {
+    select({"cart", "wheel"});
+    keys("Ctrl+C");
+    EXPECT_TRUE(QApplication::clipboard()->text().contains("name: axle"));
+    keys("Ctrl+N");
+    keys("Ctrl+V");
+    keys("Ctrl+V");
+    EXPECT_EQ(scene().bodies().size(), 4U);
+    EXPECT_EQ(scene().joints().size(), 2U);
+    EXPECT_TRUE(document().compiled().matrix().findCategory("Cart"));
+    EXPECT_TRUE(document().compiled().errors().empty());
+}
+
+TEST_F(Commanding, TextFromATextEditorPastesAndOtherTextIsRefused) {
+    QApplication::clipboard()->setText("  - name: typed\n    fixtures:\n      - circle: {radius: 2}\n");
+    moveTo({6, 6});
+    keys("Ctrl+V");
+    EXPECT_EQ(body("typed").position, (Vec2{6, 6}));
+    QApplication::clipboard()->setText("Dear diary");
+    keys("Ctrl+V");
+    EXPECT_EQ(undoSteps(), 1);
+    EXPECT_FALSE(notice().isEmpty());
+}
+
+TEST_F(Commanding, ARepeatedTileMergesIntoOneLoop) {
+    select({"tile"});
+    onDialog([this](QWidget& /*dialog*/) {
+        type("6");
+        keys("Tab");
+        EXPECT_EQ(scene().bodies().size(), 8U) << "the copies are previewed";
+        keys("Return");
+    });
+    run("repeat");
+    EXPECT_EQ(undoSteps(), 1);
+    run("mergeIntoLoops");
+    ASSERT_EQ(scene().bodies().size(), 3U);
+    EXPECT_EQ(std::get<Chain>(body("tile").fixtures.at(0).shape).points.size(), 4U);
+}
+
+TEST_F(Commanding, ACancelledDialogLeavesNoTrace) {
+    const std::string before = yaml();
+    select({"tile"});
+    onDialog([](QWidget& /*dialog*/) { keys("Esc"); });
+    run("repeat");
+    EXPECT_EQ(yaml(), before);
+}
+
+TEST_F(Commanding, AnotherSceneIsInserted) {
+    onFileDialog(folder / "scene.yaml");
+    run("insertScene");
+    EXPECT_EQ(joint("axle2").bodyB, "wheel2");
+}
+
+TEST_F(Commanding, ADroppedImageIsSizedByItsPixelsDrawnAndSavedWithARelativePath) {
+    dropOnViewport(writeDisc("art/disc.png"), {5, 6});
+    dropOnViewport(folder / "art/disc.png", {0, 3});
+    EXPECT_EQ(scene().settings.images.at(0).size, (Vec2{2, 2}));
+    EXPECT_EQ(body("cart").images.at(0).file, "art/disc.png");
+    EXPECT_EQ(colorAt({5.3, 6.3}), QColor(Qt::green));
+
+    folder.write("levels/keep", "");
+    onFileDialog(folder / "levels/moved.yaml");
+    run("saveAs");
+    EXPECT_THAT(folder.read("levels/moved.yaml"), testing::HasSubstr("file: ../art/disc.png"));
+    keys("Ctrl+Z");
+    keys("Ctrl+Shift+Z");
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("levels/moved.yaml"), testing::Not(testing::HasSubstr("file: art/")));
+}
+
+TEST_F(Commanding, AFileThatIsNoImageIsRefused) {
+    dropOnViewport(folder.write("notes.png", "words"), {5, 6});
+    EXPECT_TRUE(notice().contains("notes.png"));
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Commanding, ATracedDiscWeighsAsADiscAndTheSliderSetsItsPoints) {
+    dropOnViewport(writeDisc("disc.png"), {5, 6});
+    onDialog([](QWidget& dialog) {
+        const QString coarse = dialog.findChild<QLabel*>("counts")->text();
+        dialog.findChild<QSlider*>("tolerance")->setValue(20);
+        EXPECT_NE(dialog.findChild<QLabel*>("counts")->text(), coarse);
+        keys("Return");
+    });
+    run("traceImage");
+    const Body& traced = scene()[scene().bodies().ids().back()];
+    EXPECT_EQ(traced.images.size(), 1U);
+    EXPECT_NEAR(Played(scene()).body(traced.name).GetMass(), 3.14, 0.06);
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -1,0 +1,148 @@
+#include "tests/editor/editor_test.h"
+
+namespace b2scene::test {
+namespace {
+
+class Inspecting : public EditorTest {
+protected:
+    void SetUp() override {
+        EditorTest::SetUp();
+        open(R"(
+collision:
+  categories: [{name: Default}, {name: "<b>R&D"}, {name: Wall}]
+  pairs: [[Default, Default], [Default, Wall]]
+bodies:
+  - {name: a, type: dynamic, position: [1.23456789, 2], fixtures: [{box: {size: [2, 1]}, friction: 0.125, category: Default}]}
+  - {name: b, type: dynamic, position: [5, 2], fixtures: [{circle: {radius: 1}, friction: 0.7, category: Default}]}
+joints: [{name: rod, type: distance, body_a: a, body_b: b}]
+)");
+    }
+
+    const Fixture& fixture(const std::string& name) const { return body(name).fixtures.at(0); }
+};
+
+TEST_F(Inspecting, WithNothingSelectedItEditsTheWorld) {
+    enter("scene.world.gravity", "-1.62", 1);
+    EXPECT_EQ(scene().settings.world.gravity, (Vec2{0, -1.62}));
+}
+
+TEST_F(Inspecting, LookingAtFieldsChangesNothing) {
+    select({"a"});
+    clickOn(field("body.position"));
+    EXPECT_EQ(field("body.position")->text(), "1.23456789");
+    keys("Return");
+    for (int i = 0; i < 30; ++i) keys("Tab");
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Inspecting, SteppingKeepsTheOtherDigitsAndIsOneUndoStep) {
+    select({"a"});
+    clickOn(field("body.position"));
+    for (int i = 0; i < 3; ++i) keys("Up");
+    EXPECT_EQ(body("a").position.x, 1.53456789);
+    EXPECT_EQ(undoSteps(), 1);
+    keys("Ctrl+Z");
+    EXPECT_EQ(body("a").position.x, 1.23456789);
+}
+
+TEST_F(Inspecting, ValuesThatDifferAreMixedAndOneUndoGivesEachItsOwnBack) {
+    select({"a", "b"});
+    EXPECT_EQ(field("fixture.friction")->placeholderText(), "mixed");
+    EXPECT_EQ(field("body.position", 0)->text(), "");
+    EXPECT_EQ(field("body.position", 1)->text(), "2");
+    enter("fixture.friction", "0.5");
+    EXPECT_EQ(fixture("a").friction, 0.5);
+    EXPECT_EQ(fixture("b").friction, 0.5);
+    keys("Ctrl+Z");
+    EXPECT_EQ(fixture("a").friction, 0.125);
+    EXPECT_EQ(fixture("b").friction, 0.7);
+
+    enter("body.position", "7", 1);
+    EXPECT_EQ(body("a").position, (Vec2{1.23456789, 7}));
+    EXPECT_EQ(body("b").position, (Vec2{5, 7}));
+}
+
+TEST_F(Inspecting, TypingTriggersNoShortcutIsOneStepAndKeepsTheJoints) {
+    select({"a"});
+    enter("body.name", "rich x");
+    EXPECT_EQ(joint("rod").bodyA, "rich x");
+    EXPECT_EQ(undoSteps(), 1);
+    EXPECT_TRUE(window->findChild<QAction*>("selectTool")->isChecked());
+}
+
+TEST_F(Inspecting, AHalfTypedValueGoesToItsOwnItemAndIntoASave) {
+    select({"a"});
+    clickOn(field("fixture.friction"));
+    type("0.9");
+    click({5, 2.5});
+    EXPECT_EQ(fixture("a").friction, 0.9);
+    EXPECT_EQ(fixture("b").friction, 0.7);
+    clickOn(field("fixture.friction"));
+    type("0.35");
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("scene.yaml"), testing::HasSubstr("friction: 0.35"));
+}
+
+TEST_F(Inspecting, BadInputIsRefusedWithItsCause) {
+    select({"a"});
+    for (const auto& [name, text, cause] :
+         {std::tuple("fixture.friction", "-1", "at least 0"), std::tuple("fixture.friction", "lots", "not a number"),
+          std::tuple("body.name", "b", "'b'")}) {
+        const QString before = field(name)->text();
+        enter(name, text);
+        EXPECT_TRUE(notice().contains(cause)) << notice().toStdString();
+        EXPECT_EQ(field(name)->text(), before);
+    }
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Inspecting, ADecimalCommaLocaleTakesBothMarksAndSavesAPoint) {
+    QLocale::setDefault(QLocale(QLocale::German));
+    select({"a"});
+    enter("fixture.friction", "0,5");
+    enter("fixture.restitution", "0.25");
+    EXPECT_EQ(field("fixture.restitution")->text(), "0,25");
+    EXPECT_THAT(yaml(), testing::HasSubstr("friction: 0.5\n        restitution: 0.25\n"));
+}
+
+TEST_F(Inspecting, AnAutoValueIsShownSetAndCleared) {
+    select({"a"});
+    EXPECT_EQ(field("fixture.density")->placeholderText(), "auto (1)");
+    EXPECT_EQ(find<QLabel>("massReading")->text(), "2 kg");
+    enter("fixture.density", "3");
+    EXPECT_EQ(find<QLabel>("massReading")->text(), "6 kg");
+    enter("fixture.density", "");
+    EXPECT_EQ(fixture("a").density, std::nullopt);
+}
+
+TEST_F(Inspecting, TheMassOverrideStartsFromTheComputedValues) {
+    select({"a"});
+    clickOn(find("overrideMass"), QPoint(7, 8));
+    EXPECT_EQ(body("a").massData, (MassData{2, {}, 0.83333}));
+    enter("body.mass_data.mass", "40");
+    EXPECT_EQ(Played(scene()).body("a").GetMass(), 40);
+}
+
+TEST_F(Inspecting, CategoriesAndMasksAreChosenByName) {
+    select({"a", "b"});
+    choose("fixture.mask", "Wall");
+    EXPECT_EQ(fixture("b").mask, CategorySet(Names{"Default"})) << "it starts from the matrix's row, and unticks Wall";
+    choose("fixture.category", "<b>R&&D");
+    EXPECT_EQ(fixture("b").category, CategorySet(Names{"<b>R&D"}));
+}
+
+TEST_F(Inspecting, TagsAndTypedPropertiesAreEdited) {
+    select({"a"});
+    enter("body.tags", "enemy, big boss");
+    choose("addProperty", "Whole");
+    type("lives");
+    keys("Return");
+    enter("propertyValue", "3");
+    EXPECT_THAT(yaml(), testing::HasSubstr("tags: [enemy, big boss]\n    properties:\n      lives: 3\n"));
+    enter("propertyValue", "2.5");
+    EXPECT_TRUE(notice().contains("whole"));
+    EXPECT_EQ(body("a").metadata.properties.at(0).value, PropertyValue(std::int64_t{3}));
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -1,0 +1,104 @@
+#include "tests/editor/editor_test.h"
+
+namespace b2scene::test {
+namespace {
+
+class Outlining : public EditorTest {
+protected:
+    void SetUp() override {
+        EditorTest::SetUp();
+        open(R"(
+bodies:
+  - {name: ground, fixtures: [box: {size: [10, 1]}]}
+  - {name: hero, type: dynamic, position: [0, 3], tags: [player], fixtures: [circle: {radius: 1}, {name: feet, box: {size: [1, 1]}}]}
+  - {name: crate, type: dynamic, position: [0.2, 6], fixtures: [box: {size: [1, 1]}]}
+joints: [{name: leash, type: distance, body_a: ground, body_b: hero, max_length: 9, collide_connected: true}]
+)");
+        tree = find<QTreeView>("outlineTree");
+    }
+
+    QStringList rows() const {
+        QStringList names;
+        for (int row = 0; row < tree->model()->rowCount(); ++row)
+            names << tree->model()->index(row, 0).data().toString();
+        return names;
+    }
+
+    void clickRow(int row, int column = 0) const {
+        clickOn(tree->viewport(), tree->visualRect(tree->model()->index(row, column)).center());
+    }
+
+    QTreeView* tree = nullptr;
+};
+
+TEST_F(Outlining, ItSharesItsSelectionWithTheViewport) {
+    clickRow(3);
+    EXPECT_EQ(document().selection(), Selection{jointNamed(scene(), "leash")});
+    doubleClick({0.3, 3.3});
+    ASSERT_EQ(tree->selectionModel()->selectedRows().size(), 1);
+    EXPECT_EQ(tree->selectionModel()->selectedRows().first().data().toString(), "feet");
+}
+
+TEST_F(Outlining, SearchFindsNamesTagsAndParts) {
+    auto* search = find<QLineEdit>("outlineSearch");
+    for (const auto& [text, found] : {std::pair("CRA", "crate"), std::pair("player", "hero"), std::pair("feet", "hero"),
+                                      std::pair("distance", "leash")}) {
+        search->setText(text);
+        EXPECT_EQ(rows(), QStringList{found});
+    }
+}
+
+TEST_F(Outlining, RenamingKeepsTheJoints) {
+    clickRow(1);
+    keys("F2");
+    type("knight");
+    keys("Return");
+    QApplication::processEvents();
+    EXPECT_EQ(joint("leash").bodyB, "knight");
+}
+
+TEST_F(Outlining, ADropReordersTheFile) {
+    clickRow(2);
+    const std::unique_ptr<QMimeData> data(tree->model()->mimeData({}));
+    tree->model()->dropMimeData(data.get(), Qt::MoveAction, 0, 0, {});
+    EXPECT_EQ(rows(), (QStringList{"crate", "ground", "hero", "leash"}));
+    EXPECT_EQ(scene().bodies().ids().front(), bodyNamed(scene(), "crate"));
+    keys("Ctrl+Z");
+    EXPECT_EQ(rows().first(), "ground");
+}
+
+TEST_F(Outlining, HidingAndLockingNeverChangeASimulation) {
+    const b2Vec2 before = Played(scene(), 120).body("crate").GetPosition();
+    const QColor shown = colorAt({-0.7, 3.2});
+    clickRow(1, 2);
+    clickRow(0, 1);
+    EXPECT_TRUE(body("hero").hidden);
+    EXPECT_TRUE(body("ground").locked);
+    EXPECT_TRUE(document().selection().empty());
+    EXPECT_NE(colorAt({-0.7, 3.2}), shown);
+    EXPECT_TRUE(Played(scene(), 120).body("crate").GetPosition() == before);
+}
+
+TEST_F(Outlining, AProblemIsListedLeadsToItsItemAndCanBeSilenced) {
+    select({"crate"});
+    enter("fixture.density", "0");
+    document().select({});
+    find<QDockWidget>("problems")->raise();
+    auto* list = window->findChild<QListView*>("problemList");
+    ASSERT_EQ(list->model()->rowCount(), 1);
+    const QPoint row = list->visualRect(list->model()->index(0, 0)).center();
+    clickOn(list->viewport(), row);
+    EXPECT_EQ(document().selection(), Selection{bodyNamed(scene(), "crate")});
+
+    QTimer::singleShot(0, [] {
+        QWidget* menu = QApplication::activePopupWidget();
+        QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
+    });
+    Q_EMIT list->customContextMenuRequested(row);
+    EXPECT_EQ(list->model()->rowCount(), 0);
+    EXPECT_EQ(body("crate").metadata.ignoreWarnings.size(), 1U);
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -24,8 +24,6 @@ public:
     const std::vector<int>& counts() const { return counts_; }
     int departingCount() const { return departingCount_; }
 
-    bool operator==(const FilterUsage&) const = default;
-
 private:
     void count(const Matrix& matrix, const Body& body, int step);
 

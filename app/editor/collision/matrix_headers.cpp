@@ -15,18 +15,19 @@ namespace {
 
 constexpr int kHeaderGap = 7;  // pixels
 constexpr int kShortestName = 44;
-
-QFont bitsFont(const QFont& usual) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(usual.pointSizeF() - 1);
-    return font;
-}
+constexpr int kSnugCell = 20;  // cells shrink to this before names are cut short
 
 QString hexOf(const Matrix& matrix, Bits bits) {
     return toQt(codegen::alignedBits(matrix, bits)).mid(2);
 }
 
 }  // namespace
+
+QFont bitsFont(const QFont& usual) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(usual.pointSizeF() - 1);
+    return font;
+}
 
 QColor litBandColor() {
     return render::toQColor(render::theme::kAccent.withOpacity(0.16));
@@ -78,12 +79,22 @@ void ColumnHeader::fit(int height) {
 
 void ColumnHeader::paintSection(QPainter* painter, const QRect& rect, int section) const {
     paintBackground(*painter, rect, section);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(render::toQColor(filterOfSection(section).color));
-    painter->drawRoundedRect(QRectF(rect.left() + 2, rect.bottom() - 4, rect.width() - 4, 3), 1.5, 1.5);
-    painter->translate(rect.left(), rect.bottom());
-    painter->rotate(-90);
-    paintName(*painter, {kHeaderGap + 1, 0, rect.height() - kHeaderGap - 3, rect.width()}, section);
+    paintLabel(*painter, section);
+}
+
+void ColumnHeader::paintLabel(QPainter& painter, int section) const {
+    const int drop = matrixModel().isSearching()
+                         ? 0
+                         : std::clamp(rows_.sectionViewportPosition(section), 0, std::max(0, rows_.height()));
+    const QRect rect(sectionViewportPosition(section), 0, sectionSize(section), height() + drop);
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(render::toQColor(filterOfSection(section).color));
+    painter.drawRoundedRect(QRectF(rect.left() + 2, rect.bottom() - 3, rect.width() - 3, 3), 1.5, 1.5);
+    painter.translate(rect.left(), rect.bottom());
+    painter.rotate(-90);
+    paintName(painter, {kHeaderGap, 0, rect.height() - kHeaderGap - 2, rect.width()}, section);
+    painter.restore();
 }
 
 void RowHeader::fit(int width) {
@@ -94,11 +105,15 @@ void RowHeader::fit(int width) {
         largestCount = std::max(largestCount, matrixModel().countOf(filter).value_or(0));
     const bool counted = matrixModel().countOf(0).has_value();
     const int count = counted ? digits.horizontalAdvance(QString::number(std::max(largestCount, 10))) + kHeaderGap : 0;
-    const int name = std::min(longestName(), std::max(kShortestName, width / 4));
+
     // Sixteen digits twice would leave a narrow dock no room for the grid. The line below it has them then.
     const int bits = digits.horizontalAdvance(hexOf(matrix, 0)) + kHeaderGap;
     const int shownBits = !matrix.isWide() || 2 * bits < width / 3 ? bits : 0;
-    widths_ = {counted ? 19 : 4, 17, name, count, shownBits, shownBits};
+    widths_ = {counted ? 19 : 4, 17, 0, count, shownBits, shownBits};
+    const int spare =
+        width - std::accumulate(widths_.begin(), widths_.end(), kHeaderGap) - kSnugCell * matrixModel().columnCount();
+    widths_[static_cast<std::size_t>(Part::Name)] =
+        std::min(longestName(), std::max({kShortestName, width / 4, spare}));
     setFixedWidth(std::accumulate(widths_.begin(), widths_.end(), kHeaderGap));
 }
 
@@ -162,11 +177,11 @@ void RowHeader::paintSection(QPainter* painter, const QRect& rect, int section) 
             painter->drawText(partIn(rect, part), Qt::AlignRight | Qt::AlignVCenter, text);
     };
     const int count = grid.countOf(grid.filterOfRow(section)).value_or(0);
-    write(Part::Count, QString::number(count), count == 0 ? palette().mid() : palette().link());
+    write(Part::Count, QString::number(count),
+          count == 0 ? palette().brush(QPalette::Disabled, QPalette::Text) : palette().link());
     write(Part::Category, hexOf(grid.matrix(), named.filter.category), palette().placeholderText());
-    const QString category = hexOf(grid.matrix(), 0);
-    write(Part::Mask, hexOf(grid.matrix(), grid.matrix().shownMask(named.filter)).right(category.size()),
-          palette().text());
+    const qsizetype digitCount = hexOf(grid.matrix(), 0).size();  // which `all` would exceed
+    write(Part::Mask, hexOf(grid.matrix(), grid.matrix().shownMask(named.filter)).right(digitCount), palette().text());
 
     if (section == dropRow_ && dropRow_ != pressedRow_)
         painter->fillRect(rect.left(), dropRow_ < pressedRow_ ? rect.top() : rect.bottom() - 1, rect.width(), 2,

@@ -28,18 +28,24 @@ private:
     int litSection_ = -1;
 };
 
-/// Names that read upwards, each over its colour.
+/// Names that read upwards, each over its colour. A name stands on its column's first cell, so it has the empty part of
+/// the triangle for room, and stays in the header once that cell has scrolled away.
 class ColumnHeader : public MatrixHeader {
     Q_OBJECT
 
 public:
-    explicit ColumnHeader(MatrixModel& model) : MatrixHeader(Qt::Horizontal, model) {}
+    ColumnHeader(MatrixModel& model, const QHeaderView& rows) : MatrixHeader(Qt::Horizontal, model), rows_(rows) {}
 
     /// For a view of this height.
     void fit(int height);
+    /// In the header's coordinates. The grid calls this too, for the part that reaches into it.
+    void paintLabel(QPainter& painter, int section) const;
 
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override;
+
+private:
+    const QHeaderView& rows_;
 };
 
 /// Each row's mark for the selection, its colour, name, count of fixtures, and bits.
@@ -85,6 +91,8 @@ private:
     int dropRow_ = -1;
 };
 
+/// For hex digits, beside text in the usual font.
+QFont bitsFont(const QFont& usual);
 /// The band behind the row and the column under the pointer.
 QColor litBandColor();
 

@@ -32,6 +32,11 @@ void MatrixModel::setMemberships(std::vector<Qt::CheckState> memberships) {
     if (std::exchange(memberships_, std::move(memberships)) != memberships_) Q_EMIT refreshed();
 }
 
+void MatrixModel::setContacts(ContactCounts contacts) {
+    contacts_ = std::move(contacts);
+    if (!rows_.empty()) Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 void MatrixModel::show(Matrix matrix) {
     std::vector<std::size_t> rows;
     for (std::size_t filter = 0; filter < matrix.filters().size(); ++filter) {
@@ -65,6 +70,13 @@ bool MatrixModel::isClickable(const QModelIndex& index) const {
     return isShown(index) && cellAt(index).ordered().second < matrix_.categories().size();
 }
 
+int MatrixModel::contactsOf(edit::Cell cell) const {
+    if (cell.ordered().second >= collision_.categories.size()) return 0;
+    const auto found =
+        contacts_.find(std::minmax(collision_.categories[cell.first].bit, collision_.categories[cell.second].bit));
+    return found == contacts_.end() ? 0 : found->second;
+}
+
 std::optional<int> MatrixModel::countOf(std::size_t filter) const {
     return filter < counts_.size() ? std::optional(counts_[filter]) : std::nullopt;
 }
@@ -76,7 +88,9 @@ std::optional<Qt::CheckState> MatrixModel::membershipOf(std::size_t filter) cons
 QString MatrixModel::verdictInWords(edit::Cell cell) const {
     const QString sentence =
         matrix_.collide(cell.first, cell.second) ? tr("%1 collides with %2") : tr("%1 passes through %2");
-    return sentence.arg(toQt(matrix_.filters()[cell.first].name), toQt(matrix_.filters()[cell.second].name));
+    const QString verdict =
+        sentence.arg(toQt(matrix_.filters()[cell.first].name), toQt(matrix_.filters()[cell.second].name));
+    return contactsOf(cell) == 0 ? verdict : tr("%1: %2 touching").arg(verdict, QString::number(contactsOf(cell)));
 }
 
 QString MatrixModel::bitsInWords(std::size_t filter) const {

@@ -4,6 +4,7 @@
 
 #include "model/collision/matrix.h"
 #include "model/edit/collision/pairs.h"
+#include "model/play/contact_counts.h"
 
 namespace b2scene::editor {
 
@@ -25,6 +26,9 @@ public:
     /// One for each filter: whether the selected fixtures have it. Empty if none are selected.
     void setMemberships(std::vector<Qt::CheckState> memberships);
 
+    /// Those of the run; empty while editing.
+    void setContacts(ContactCounts contacts);
+
     const Matrix& matrix() const { return matrix_; }
     bool isSearching() const { return !search_.isEmpty(); }
     std::size_t filterOfRow(int row) const { return rows_[static_cast<std::size_t>(row)]; }
@@ -35,6 +39,7 @@ public:
     bool isShown(const QModelIndex& index) const;
     /// A preset's verdicts follow from its bits, and cannot be clicked.
     bool isClickable(const QModelIndex& index) const;
+    int contactsOf(edit::Cell cell) const;
     std::optional<int> countOf(std::size_t filter) const;
     std::optional<Qt::CheckState> membershipOf(std::size_t filter) const;
 
@@ -59,6 +64,7 @@ private:
     QStringList search_;
     std::vector<std::size_t> rows_;
     std::vector<int> counts_;
+    ContactCounts contacts_;
     std::vector<Qt::CheckState> memberships_;
 };
 

@@ -4,6 +4,7 @@
 #include "app/editor/collision/entry_dialogs.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
+#include "model/codegen/matrix_picture.h"
 #include "model/compile/matrix_check.h"
 #include "render/theme.h"
 
@@ -38,9 +39,13 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     notice_->setObjectName("notice");
     dismiss_->setIcon(icon("close"));
     dismiss_->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    status_->setObjectName("caption");
-    status_->setTextFormat(Qt::PlainText);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QLabel* line : {bits_, status_}) {
+        line->setObjectName("caption");
+        line->setTextFormat(Qt::PlainText);
+        line->setIndent(8);
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    bits_->setFont(bitsFont(font()));
 
     tools_->setContentsMargins(4, 3, 4, 3);
     tools_->setSpacing(2);
@@ -50,7 +55,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     noticeRow->addWidget(notice_, 1);
     noticeRow->addWidget(dismiss_, 0, Qt::AlignTop);
     auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(8, 1, 4, 1);
+    footer->setContentsMargins(0, 1, 4, 1);
     footer->addWidget(status_, 1);
     footer->addWidget(departing_);
     footer->addWidget(exports_);
@@ -60,6 +65,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     column->addLayout(tools_);
     column->addLayout(noticeRow);
     column->addWidget(grid_, 1);
+    column->addWidget(bits_);
     column->addLayout(footer);
 
     connectGrid();
@@ -75,6 +81,10 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     connect(&bench.workspace(), &Workspace::currentChanged, this, &MatrixPanel::followDocument);
     connect(&bench.workspace(), &Workspace::sceneChanged, this, &MatrixPanel::followChange);
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &MatrixPanel::followSelection);
+    connect(&bench.workspace(), &Workspace::contactCountsChanged, this, [this] {
+        grid_->matrixModel().setContacts(bench_.workspace().contactCounts());
+        showCell();
+    });
     followDocument();
     showExports();
 }
@@ -104,7 +114,7 @@ void MatrixPanel::connectGrid() {
     });
     connect(grid_, &MatrixView::hoverChanged, this, &MatrixPanel::showCell);
     connect(grid_, &MatrixView::currentCellChanged, this, &MatrixPanel::showCell);
-    connect(&grid_->matrixModel(), &MatrixModel::refreshed, this, &MatrixPanel::showCell);
+    connect(grid_, &MatrixView::fitted, this, &MatrixPanel::showCell, Qt::QueuedConnection);
 
     const RowHeader* rows = &grid_->rowHeader();
     connect(rows, &RowHeader::markClicked, &commands_, &MatrixCommands::assign);
@@ -175,9 +185,7 @@ void MatrixPanel::showNotice() {
     if (isMatrixMissing(collision)) {
         text = tr("The shared matrix does not open. %1").arg(toQt(collision.link->failure));
     } else if (tellsOfWideBits) {
-        text =
-            tr("Bits above 15 are in use. On Box2D 2.4 the game must call the header's InstallContactFilter(world), "
-               "and set filters with SetupFilter.");
+        text = tr("Bits above 15: on Box2D 2.4 the game must call InstallContactFilter and use SetupFilter.");
     } else if (document.compiled().matrix().filters().empty()) {
         text = tr("With no categories, everything collides. Add one, or take over your game's numbers from the menu.");
     }
@@ -207,11 +215,12 @@ void MatrixPanel::showCell() {
     const MatrixModel& model = grid_->matrixModel();
     const auto cell = grid_->hoveredCell() ? grid_->hoveredCell() : grid_->currentCell();
     status_->setText(cell ? model.verdictInWords(*cell) : QString());
-    if (cell && !grid_->rowHeader().showsBits()) {
-        const Filter& filter = model.matrix().filters()[cell->first].filter;
-        status_->setText(tr("%1\ncategory %2\nmask %3")
-                             .arg(status_->text(), toQt(formatBits(filter.category)), toQt(formatBits(filter.mask))));
-    }
+    bits_->setVisible(!grid_->rowHeader().showsBits());
+    const Filter filter = cell ? model.matrix().filters()[cell->first].filter : Filter{};
+    bits_->setText(cell ? tr("cat. %1  mask %2")
+                              .arg(toQt(codegen::alignedBits(model.matrix(), filter.category)),
+                                   toQt(codegen::alignedBits(model.matrix(), filter.mask)))
+                        : tr("Point at a row for its bits"));
 }
 
 }  // namespace b2scene::editor

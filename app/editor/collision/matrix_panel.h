@@ -43,6 +43,7 @@ private:
     QHBoxLayout* tools_ = new QHBoxLayout;
     QLabel* notice_;
     QToolButton* dismiss_;
+    QLabel* bits_ = new QLabel;  // for when the rows have no room for them
     QLabel* status_ = new QLabel;
     QToolButton* departing_;
     QToolButton* exports_;

@@ -4,11 +4,28 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include "render/theme.h"
+
 namespace b2scene::editor {
 namespace {
 
 constexpr int kSmallestCell = 15;  // pixels
 constexpr int kLargestCell = 24;
+
+/// A cell has room for two characters; the line below the grid gives the whole number.
+void paintContactCount(QPainter& painter, const QRectF& box, int count) {
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(render::toQColor(render::theme::kWarning));
+    painter.drawRoundedRect(box, 3, 3);
+    QFont font = painter.font();
+    font.setPixelSize(static_cast<int>(box.height() * 0.62) + 1);
+    painter.setFont(font);
+    painter.setPen(render::toQColor(render::theme::kCanvas));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                     count < 100 ? QString::number(count) : QStringLiteral("++"));
+    painter.restore();
+}
 
 }  // namespace
 
@@ -16,7 +33,7 @@ MatrixView::MatrixView(Use use)
     : use_(use),
       model_(new MatrixModel(this)),
       rows_(new RowHeader(*model_)),
-      columns_(new ColumnHeader(*model_)),
+      columns_(new ColumnHeader(*model_, *rows_)),
       corner_(new QWidget(this)) {
     setAccessibleName(tr("Collision matrix"));
     setToolTip(use == Use::Editing ? tr("Click or drag to say which pairs collide. The arrows and Space do the same.")
@@ -85,6 +102,10 @@ bool MatrixView::eventFilter(QObject* watched, QEvent* event) {
         if (model_->rowCount() > 0) rows_->paintCaptions(painter, corner_->rect());
     } else if (inGrid && event->type() == QEvent::MouseMove) {
         hover(cellUnder(watched, static_cast<const QMouseEvent&>(*event).pos()));
+    } else if (inGrid && event->type() == QEvent::ContextMenu) {
+        const auto& request = static_cast<const QContextMenuEvent&>(*event);
+        if (const auto cell = cellUnder(watched, request.pos())) Q_EMIT menuRequested(cell->first, request.globalPos());
+        return true;
     } else if (inGrid && (event->type() == QEvent::Leave || event->type() == QEvent::Hide)) {
         hover(std::nullopt);
     }
@@ -175,8 +196,8 @@ void MatrixView::extendStroke(QPoint to) {
 }
 
 void MatrixView::contextMenuEvent(QContextMenuEvent* event) {
-    const auto cell = event->reason() == QContextMenuEvent::Mouse && hovered_ ? hovered_ : currentCell();
-    if (cell) Q_EMIT menuRequested(cell->first, event->globalPos());
+    // From the menu key; the event filter takes those from the mouse.
+    if (const auto cell = currentCell()) Q_EMIT menuRequested(cell->first, event->globalPos());
 }
 
 void MatrixView::updateGeometries() {
@@ -184,6 +205,14 @@ void MatrixView::updateGeometries() {
     QTableView::updateGeometries();
     corner_->setGeometry(frameWidth(), frameWidth(), rows_->width(), columns_->height());
     corner_->raise();
+    Q_EMIT fitted();
+}
+
+void MatrixView::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    // The columns' names do not simply move with the cells.
+    viewport()->update();
+    columns_->viewport()->update();
 }
 
 void MatrixView::fitToSize() {
@@ -217,6 +246,8 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
             if (const QModelIndex index = model_->index(row, column); model_->isShown(index)) paintCell(painter, index);
         }
     }
+    painter.translate(0, -columns_->height());
+    for (int column = 0; column < model_->columnCount(); ++column) columns_->paintLabel(painter, column);
 }
 
 void MatrixView::paintCell(QPainter& painter, const QModelIndex& index) const {
@@ -231,7 +262,9 @@ void MatrixView::paintCell(QPainter& painter, const QModelIndex& index) const {
         painter.setBrush(palette().mid());
         painter.drawEllipse(box.center(), 1.5, 1.5);
     }
-    if (collides) {
+    if (const int contacts = model_->contactsOf(model_->cellAt(index)); contacts > 0) {
+        paintContactCount(painter, box, contacts);
+    } else if (collides) {
         const auto at = [&box](double x, double y) {
             return box.topLeft() + QPointF(x * box.width(), y * box.height());
         };

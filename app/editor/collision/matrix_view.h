@@ -28,6 +28,8 @@ Q_SIGNALS:
     /// A click, a drag that has ended, or Space.
     void cellsSet(const std::vector<b2scene::edit::Cell>& cells, b2scene::edit::Verdict verdict);
     void hoverChanged();
+    /// The headers and cells have new sizes.
+    void fitted();
     void currentCellChanged();
     void menuRequested(std::size_t filter, QPoint globalPosition);
 
@@ -43,6 +45,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:

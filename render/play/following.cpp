@@ -5,20 +5,22 @@ namespace {
 
 constexpr Vec2 kRestingShare{0.05, 0.15};  // of the view, each way from its middle
 constexpr Vec2 kFarthestShare{0.35, 0.35};
-constexpr Seconds kFollowingLag{0.12};
+constexpr Seconds kFollowingLag{0.2};
+constexpr Seconds kLookAhead{0.45};
 
 }  // namespace
 
-Camera following(Camera camera, Vec2 point, Seconds elapsed) {
-    if (!std::isfinite(point.x + point.y)) return camera;
+Camera following(Camera camera, Vec2 point, Vec2 velocity, Seconds elapsed) {
+    const Vec2 ahead = point + Vec2{velocity.x * kLookAhead.count(), 0};
+    if (!std::isfinite(ahead.x + ahead.y)) return camera;
     const Vec2 view = camera.visible().size();
-    const auto excess = [&](Vec2 share) {
-        const Vec2 offset = point - camera.center;
+    const auto excess = [&](Vec2 of, Vec2 share) {
+        const Vec2 offset = of - camera.center;
         return offset - Vec2{std::clamp(offset.x, -view.x * share.x, view.x * share.x),
                              std::clamp(offset.y, -view.y * share.y, view.y * share.y)};
     };
-    camera.center = camera.center + excess(kRestingShare) * (1 - std::exp(-elapsed / kFollowingLag));
-    camera.center = camera.center + excess(kFarthestShare);
+    camera.center = camera.center + excess(ahead, kRestingShare) * (1 - std::exp(-elapsed / kFollowingLag));
+    camera.center = camera.center + excess(point, kFarthestShare);
     return camera;
 }
 

@@ -35,7 +35,7 @@ struct Hud {
     QString clock;
     std::vector<Notice> notices;
     std::vector<Key> keys;
-    std::vector<Table> tables;
+    std::vector<Table> tables;  // at most two
 
     Q_DECLARE_TR_FUNCTIONS(Hud)
 };

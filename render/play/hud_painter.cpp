@@ -49,20 +49,22 @@ public:
         }
     }
 
+    /// In the two corners on the right.
     void paintTables(const std::vector<Hud::Table>& tables) {
-        double top = view_.top();
-        for (const Hud::Table& table : tables) top = paintTable(table, top) + 4;
+        if (!tables.empty()) paintTable(tables.front(), Qt::AlignTop);
+        if (tables.size() > 1) paintTable(tables.back(), Qt::AlignBottom);
     }
 
 private:
-    /// Returns its bottom.
-    double paintTable(const Hud::Table& table, double top) {
-        const double columnWidth = widthOf("0000.00") + 4;
+    void paintTable(const Hud::Table& table, Qt::AlignmentFlag side) {
+        const double columnWidth = widthOf("0000.00") + 8;
         double labelWidth = 0;
         for (const QStringList& row : table) labelWidth = std::max(labelWidth, widthOf(row.front()));
         const QSizeF size(labelWidth + columnWidth * static_cast<double>(table.front().size() - 1),
                           metrics_.height() * static_cast<double>(table.size()));
-        const QRectF inside({view_.right() - kHudPadding - size.width(), top + kHudPadding}, size);
+        const double top =
+            side == Qt::AlignTop ? view_.top() + kHudPadding : view_.bottom() - kHudPadding - size.height();
+        const QRectF inside({view_.right() - kHudPadding - size.width(), top}, size);
         plate(inside.adjusted(-kHudPadding, -kHudPadding, kHudPadding, kHudPadding), kHudBacking);
         QPointF at = inside.topLeft();
         for (const QStringList& row : table) {
@@ -74,7 +76,6 @@ private:
             }
             at.ry() += metrics_.height();
         }
-        return inside.bottom() + kHudPadding;
     }
 
     void plate(const QRectF& area, Color color) {

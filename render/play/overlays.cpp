@@ -9,7 +9,7 @@ namespace {
 constexpr Color kNewContact = Color::fromRgb(0x6BF178);
 constexpr Color kLastingContact = Color::fromRgb(0xE8ECF4);
 constexpr Color kNormalImpulse = Color::fromRgb(0xFFE14D);
-constexpr Color kFrictionImpulse = Color::fromRgb(0xFF7AD9);
+constexpr Color kFrictionImpulse = Color::fromRgb(0x5CC8FF);
 
 void paintCenters(Canvas& canvas, const b2World& world) {
     const double arm = canvas.camera().metres(5);

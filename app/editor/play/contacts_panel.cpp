@@ -30,6 +30,7 @@ ContactsPanel::ContactsPanel(Workspace& workspace, Player& player)
     column->addWidget(words_);
     column->addWidget(kinds_);
     column->addWidget(count_, 1);
+    column->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -45,6 +46,10 @@ void ContactsPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void ContactsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    count_->setVisible(height() >= kinds_->geometry().bottom() + 4 + count_->sizeHint().height());
+}
+
 void ContactsPanel::setUpTable() {
     table_->setObjectName("contactTable");
     table_->setAccessibleName(tr("Contact events"));
@@ -53,6 +58,7 @@ void ContactsPanel::setUpTable() {
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setShowGrid(false);
     table_->setWordWrap(false);
+    table_->setStyleSheet("QTableView::item, QHeaderView::section { padding: 0 4px }");
     table_->setTabKeyNavigation(false);
     table_->setMinimumHeight(40);
     table_->verticalHeader()->hide();
@@ -65,7 +71,7 @@ void ContactsPanel::setUpTable() {
          {std::pair(ContactTable::Step, "000000"), std::pair(ContactTable::Event, "Begin  "),
           std::pair(ContactTable::Impulse, "0000.00 N·s")}) {
         header.setSectionResizeMode(column, QHeaderView::Fixed);
-        header.resizeSection(column, fontMetrics().horizontalAdvance(widest) + 10);
+        header.resizeSection(column, fontMetrics().horizontalAdvance(widest) + 16);
     }
     connect(table_, &QTableView::clicked, this, &ContactsPanel::goTo);
     connect(table_, &QTableView::activated, this, &ContactsPanel::goTo);

@@ -29,6 +29,7 @@ ControlSection::ControlSection(Workspace& workspace)
     list_->setAccessibleName(tr("Controls"));
     list_->setToolTip(tr("Keys that act during play. Click one to edit it; Delete then removes it."));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setIconSize({16, 16});
     addRow(list_);
     auto* adder = new MenuButton([this](QMenu& menu) { listOffers(menu); });
     adder->setObjectName("addControl");

@@ -124,7 +124,7 @@ void PlayCommands::addOverlays() {
          &Overlays::contactNormals},
         {{"overlayContactImpulses", tr("Contact &Impulses"), tr("Yellow, one metre for 10 N·s")},
          &Overlays::contactImpulses},
-        {{"overlayFrictionImpulses", tr("&Friction Impulses"), tr("Pink, one metre for 10 N·s")},
+        {{"overlayFrictionImpulses", tr("&Friction Impulses"), tr("Blue, one metre for 10 N·s")},
          &Overlays::frictionImpulses},
         {{"overlayStatistics", tr("S&tatistics"), tr("Bodies, contacts, joints and the broad-phase tree")},
          &Overlays::statistics},

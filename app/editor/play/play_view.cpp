@@ -1,5 +1,6 @@
 #include "app/editor/play/play_view.h"
 
+#include "model/base/box2d_math.h"
 #include "render/play/following.h"
 
 namespace b2scene::editor {
@@ -40,7 +41,7 @@ render::Hud PlayView::hud() const {
 
 void PlayView::takeOverOrLeave() {
     Viewport& viewport = bench_.viewport();
-    followedUntil_ = 0;
+    followedUntil_ = -1;  // long enough ago for the camera to be there at once
     tool_.beginRun();
     applyOverlays();
     if (player_.run()) {
@@ -99,11 +100,13 @@ void PlayView::follow() {
     if (!editingCamera_) {
         editingCamera_ = camera;
         // A whole track in view leaves the car a speck, and nothing to follow.
-        constexpr double kLeastShare = 0.05;  // of the view's width
+        constexpr double kLeastShare = 0.08;  // of the view's width
         const double width = std::max(player_.view()->boundsOf(*body).size().x, 1.0);
         camera.scale = std::max(camera.scale, camera.size.width() * kLeastShare / width);
     }
-    bench_.document().camera = render::following(camera, run.poseOf(*body).origin, elapsed);
+    const RecordedBody* state = run.recording().stateOf(*body, run.cursor());
+    bench_.document().camera =
+        render::following(camera, run.poseOf(*body).origin, state ? fromBox2D(state->velocity) : Vec2{}, elapsed);
 }
 
 }  // namespace b2scene::editor

@@ -110,7 +110,7 @@ void Workbench::arrangeDocks() {
     const QSizeF size = window_.size().boundedTo({1500, 2000});
     for (const Share share : {Share{DockPlace::LeftTop, 0.17, 0.55}, Share{DockPlace::LeftBottom, 0, 0.3},
                               Share{DockPlace::RightTop, 0.28, 0.5}, Share{DockPlace::RightBottom, 0, 0.38},
-                              Share{DockPlace::Bottom, 0, 0.15}}) {
+                              Share{DockPlace::Bottom, 0, 0.18}}) {
         const auto dock = firstDocks_.find(share.place);
         if (dock == firstDocks_.end()) continue;
         dock->second->raise();

@@ -1,0 +1,123 @@
+#include "app/editor/play/timeline_track.h"
+#include "tests/editor/play/play_test.h"
+
+namespace b2scene::test {
+namespace {
+
+using PlayInput = PlayTest;
+
+TEST_F(PlayInput, ARunWithADragABombKeysAndAToggleIsTheSameAfterARewind) {
+    open(kYard);
+    keys("F5");
+    playFor(20);
+    press(placeOf("crate2"));
+    moveTo({8, 5});
+    keyDown(Qt::Key_Right);
+    playFor(30);
+    EXPECT_LT(distance(placeOf("crate2"), {8, 5}), 0.2);
+    release({8, 5});
+    keyUp(Qt::Key_Right);
+    drag({3, 0.6}, {2, 0.6}, Qt::ShiftModifier);
+    untick("Gate", "Hero");
+    playFor(50);
+    EXPECT_GT(placeOf("crate1").x, 8);
+    EXPECT_LT(placeOf("hero").y, 1);
+    const std::vector<float> first = motionOf(theRun());
+
+    auto* track = find<editor::TimelineTrack>("timelineTrack");
+    clickOn(track, QPoint(qRound(track->xOf(10)), 10));
+    EXPECT_FALSE(player().isPlaying());
+    EXPECT_NEAR(theRun().cursor(), 10, 1);
+    click(placeOf("hero"));
+    keys("F5");
+    playFor(100 - theRun().cursor());
+    EXPECT_EQ(motionOf(theRun()), first);
+}
+
+TEST_F(PlayInput, ALongReplayShowsItsProgressAndCanBeCancelled) {
+    open(kYard);
+    simulate(5000);
+    player().seek(4990);
+    clockCost = Seconds(0.02);
+    keys("F5");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("replayProgress"); }));
+    clickOn(find("cancelReplay"));
+    EXPECT_FALSE(isShown("replayProgress"));
+    EXPECT_FALSE(player().playback()->isBusy());
+    EXPECT_EQ(theRun().cursor(), 4990);
+}
+
+TEST_F(PlayInput, SpaceDropsABombOfTheToolbarsCategoryAtThePointer) {
+    open(
+        "collision: {categories: [{name: Wall}, {name: Ghost}], pairs: [[Wall, Wall]]}\n"
+        "bodies: [{name: ground, fixtures: [{box: {size: [400, 1]}, category: Wall}]}]");
+    simulate(0);
+    moveTo({2, 0});
+    for (const auto& [category, stopped] : {std::pair("Wall", true), std::pair("Ghost", false)}) {
+        bench().newShape.category = category;
+        keys("Space");
+        simulate(40);
+        EXPECT_EQ(theRun().poseOf(kBomb).origin.y > 0, stopped) << category;
+    }
+}
+
+TEST_F(PlayInput, AKeyThatTheSceneBindsGoesToTheSceneAndIsListed) {
+    open(kYard);
+    simulate(100);
+    keyDown(Qt::Key_Space);
+    simulate(10);
+    EXPECT_EQ(theRun().bomb(), nullptr);
+    EXPECT_GT(placeOf("hero").y, 3);
+    EXPECT_THAT(hud().keys, ::testing::ElementsAre(::testing::FieldsAre("Right", "axle: motor -90°/s", false),
+                                                   ::testing::FieldsAre("Space", "hero: velocity y 5 m/s", true)));
+    find("outline")->findChild<QLineEdit*>()->setFocus();
+    EXPECT_FALSE(hud().keys[1].held);
+    keyUp(Qt::Key_Space);
+}
+
+TEST_F(PlayInput, AControlIsSetUpInTheInspector) {
+    open("bodies: [{name: ball, type: dynamic, fixtures: [{circle: {radius: 1}}]}]");
+    select({"ball"});
+    choose("addControl", "Right → ball: velocity x 5 m/s");
+    enter("control.key", "j");
+    keys("F5");
+    keyDown(Qt::Key_J);
+    playFor(30);
+    keyUp(Qt::Key_J);
+    EXPECT_NEAR(placeOf("ball").x, 2.5, 0.01);
+}
+
+TEST_F(PlayInput, TheCameraFollowsABodyAndComesBackOnStop) {
+    open(
+        "follow: ball\nbodies: [{name: ball, type: dynamic, linear_velocity: [40, 0], fixtures: [{circle: {radius: "
+        "1}}]}]");
+    const Vec2 start = viewport().camera().center;
+    keys("F5");
+    playFor(60);
+    EXPECT_TRUE(viewport().camera().visible().contains(Bounds::around(placeOf("ball"), 1)));
+    player().seek(0);
+    EXPECT_TRUE(viewport().camera().visible().contains(Bounds::around({}, 1)));
+    run("stop");
+    EXPECT_EQ(viewport().camera().center, start);
+}
+
+TEST_F(PlayInput, TheTestbedsKeysZoomAndHideThePanels) {
+    open(kYard);
+    simulate(1);
+    keys("X");
+    EXPECT_DOUBLE_EQ(viewport().camera().scale, 33);
+    keys("Z");
+    EXPECT_DOUBLE_EQ(viewport().camera().scale, 30);
+    keys("Home");
+    EXPECT_TRUE(viewport().camera().visible().contains(Bounds::around({99, 0})));
+    keys("Tab");
+    EXPECT_FALSE(isShown("inspector"));
+    keys("Tab");
+    EXPECT_TRUE(isShown("inspector"));
+    keys("Tab");
+    restart();
+    EXPECT_TRUE(isShown("inspector"));
+}
+
+}  // namespace
+}  // namespace b2scene::test

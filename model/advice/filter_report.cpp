@@ -35,17 +35,15 @@ std::string_view nameOf(FindingKind kind) {
 }
 
 std::vector<Finding> reviewFilters(const Scene& scene) {
-    const std::vector<edit::FilterKind> kinds = edit::filterKindsOf(scene);
+    const std::vector<NamedFilter> kinds = edit::filterKindsOf(scene);
     std::vector<Finding> findings;
-    for (const edit::FilterKind& kind : kinds) {
-        const NamedFilter& named = kind.named;
+    for (const NamedFilter& named : kinds) {
         Names unanswered;
         bool touchesSomething = false;
-        for (const edit::FilterKind& other : kinds) {
-            const bool collides = shouldCollide(named.filter, other.named.filter);
+        for (const NamedFilter& other : kinds) {
+            const bool collides = shouldCollide(named.filter, other.filter);
             touchesSomething = touchesSomething || collides;
-            if (!collides && (named.filter.mask & other.named.filter.category) != 0)
-                unanswered.push_back(quote(other.named.name));
+            if (!collides && (named.filter.mask & other.filter.category) != 0) unanswered.push_back(quote(other.name));
         }
         if (std::popcount(named.filter.category) > 1)
             findings.push_back({FindingKind::SeveralBits, named.name, describeSeveralBits(named)});

@@ -1,4 +1,4 @@
-#include <algorithm>
+
 
 #include <fmt/format.h>
 
@@ -25,13 +25,15 @@ constexpr std::string_view kReserved =
 
 /// A name stays as it is unless it could be a macro or a keyword, as anything in capitals or with an underscore could.
 std::string enumerator(const std::string& name) {
-    const bool hasLowerCase = std::ranges::any_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+    constexpr std::string_view kLowerCase = "abcdefghijklmnopqrstuvwxyz";
+    const bool hasLowerCase = name.find_first_of(kLowerCase) != std::string::npos;
     const bool inMacroFamily = name.starts_with("b2") || name.starts_with("PRI") || name.starts_with("SCN");
     const bool safe = isIdentifier(name) && hasLowerCase && name.find('_') == std::string::npos && !inMacroFamily;
     if (safe && !isAmong(name, kReserved)) return name;
     const std::string spelled = pascalCase(name);
-    const bool stillCapitals =
-        spelled.size() > 1 && spelled.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+    // "e o f" comes out as EOF.
+    const bool stillCapitals = spelled.find_first_of(kLowerCase) == std::string::npos &&
+                               spelled.find_first_not_of("0123456789", 1) != std::string::npos;
     return isAmong(spelled, kReserved) || stillCapitals ? spelled + "_" : spelled;
 }
 

@@ -17,7 +17,6 @@ constexpr std::string_view kHeader = R"(@comment@
 
 #include <box2d/box2d.h>
 
-@table@
 @open@
 
 enum class FixtureType {
@@ -48,6 +47,11 @@ constexpr bool ShouldCollide(FixtureType a, FixtureType b) {
     return (detail::RowOf(a).mask & detail::RowOf(b).category) != 0 &&
            (detail::RowOf(b).mask & detail::RowOf(a).category) != 0;
 }
+
+@close@
+
+@table@
+@open@
 
 // The verdict on two fixtures, groups included: for a game's own b2ContactFilter.
 inline bool ShouldCollide(const b2Fixture* a, const b2Fixture* b) {

@@ -106,9 +106,10 @@ private:
     void addExplaining() {
         QDockWidget* dock = bench_.addDock("explanation", MatrixPanel::tr("Why Not Collide?"),
                                            new ExplainPanel(bench_.workspace()), DockPlace::Bottom);
-        const auto reveal = [dock] {
+        const auto reveal = [dock, &window = bench_.window()] {
             dock->show();
             dock->raise();
+            window.resizeDocks({dock}, {std::max(dock->height(), window.height() / 5)}, Qt::Vertical);
         };
         bench_.addCommand(*menu_,
                           {"explain",

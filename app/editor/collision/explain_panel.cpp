@@ -12,6 +12,7 @@ namespace b2scene::editor {
 namespace {
 
 constexpr std::size_t kMostReasonsShown = 30;
+constexpr int kWidestFix = 220;  // pixels
 
 QString nameOfParty(const Scene& scene, const Party& party) {
     const auto* body = std::get_if<BodyId>(&party);
@@ -20,8 +21,7 @@ QString nameOfParty(const Scene& scene, const Party& party) {
 
 QIcon iconOfEffect(Effect effect) {
     if (effect == Effect::Allows) return tintedIcon("check", render::theme::kJoint);
-    return effect == Effect::Prevents ? tintedIcon("error", render::theme::kError)
-                                      : tintedIcon("warning", render::theme::kWarning);
+    return icon(effect == Effect::Prevents ? "error" : "warning");
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void ExplainPanel::refresh() {
     if (!isVisible()) return;
     const Document& document = workspace_.current();
     const auto parties = partiesIn(document.selection());
-    QStringList texts{tr("Select two bodies or fixtures, the second with Shift, to see why they collide or not.")};
+    QStringList texts{tr("Select two bodies or fixtures to see why they collide or not.")};
     explanation_ = {};
     if (parties) {
         explanation_ = explain(document.scene(), document.compiled(), (*parties)[0], (*parties)[1]);
@@ -82,13 +82,14 @@ QLayout* ExplainPanel::rowFor(const Reason& reason) {
     auto* mark = new QLabel;
     mark->setPixmap(iconOfEffect(reason.effect).pixmap(16));
     QLabel* message = newPlainLabel(toQt(reason.message));
+    message->setAlignment(Qt::AlignTop);
     message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QVBoxLayout;
     const auto place = static_cast<std::size_t>(&reason - explanation_.reasons.data());
     for (std::size_t index = 0; index < reason.fixes.size(); ++index) {
         const QString label = toQt(reason.fixes[index].label);
-        auto* button = new QPushButton(plainCaption(label));
-        EditDialog::describe(*button, "fix", label, tr("Make this change now"));
+        auto* button = new QPushButton(plainCaption(fontMetrics().elidedText(label, Qt::ElideMiddle, kWidestFix)));
+        EditDialog::describe(*button, "fix", label, plainTip(label));
         connect(button, &QPushButton::clicked, this, [this, place, index, label] {
             const Fix fix = explanation_.reasons[place].fixes[index];
             workspace_.edit(label, fix.make);
@@ -97,11 +98,10 @@ QLayout* ExplainPanel::rowFor(const Reason& reason) {
     }
     buttons->addStretch();
 
-    auto* row = new QGridLayout;
-    row->addWidget(mark, 0, 0, Qt::AlignTop);
-    row->addWidget(message, 0, 1);
-    row->addLayout(buttons, 1, 1);
-    row->setColumnStretch(1, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(mark, 0, Qt::AlignTop);
+    row->addWidget(message, 1);
+    row->addLayout(buttons);
     return row;
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/collision/matrix_commands.h"
 
+#include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/entry_dialogs.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/menu_button.h"
@@ -57,6 +58,18 @@ QAction* MatrixCommands::addEdit(QMenu& menu, const QString& text, std::function
                           [this, text, edit = std::move(edit)] { bench_.workspace().edit(text, edit); });
 }
 
+void MatrixCommands::addRemoval(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit) {
+    menu.addAction(plainCaption(text), this, [this, text, edit = std::move(edit)] {
+        if (!bench_.document().scene().collision.link) {
+            bench_.workspace().edit(text, edit);
+            return;
+        }
+        auto* dialog = new EditDialog(bench_, text, tr("Remove"));
+        dialog->addText(tr("The matrix is shared. Other levels that use this name will have errors."));
+        dialog->openForEdit(edit);
+    });
+}
+
 void MatrixCommands::fillRowMenu(QMenu& menu, std::size_t filter) {
     const NamedFilter& named = matrix().filters()[filter];
     const QString name = plainCaption(toQt(named.name));
@@ -74,7 +87,7 @@ void MatrixCommands::fillRowMenu(QMenu& menu, std::size_t filter) {
     const std::size_t preset = filter - matrix().categories().size();
     menu.addAction(tr("Edit Preset…"), this, [this, filter] { open(filter); });
     addOldNamesEntry(menu, {MatrixList::Presets, preset});
-    addEdit(menu, tr("Remove Preset"), [preset](const Scene& scene) { return edit::removePreset(scene, preset); });
+    addRemoval(menu, tr("Remove Preset"), [preset](const Scene& scene) { return edit::removePreset(scene, preset); });
 }
 
 void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
@@ -98,8 +111,8 @@ void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
 void MatrixCommands::addOldNamesEntry(QMenu& menu, MatrixRef entry) {
     const Names names = edit::namesOf(bench_.document().scene().collision, entry);
     if (names.size() == 1) return;
-    addEdit(menu, tr("Forget Old Names (%1)").arg(toQt(join(std::span(names).subspan(1), ", "))),
-            [entry](const Scene& scene) { return edit::forgetOldNames(scene, entry); });
+    addRemoval(menu, tr("Forget Old Names (%1)").arg(toQt(join(std::span(names).subspan(1), ", "))),
+               [entry](const Scene& scene) { return edit::forgetOldNames(scene, entry); });
 }
 
 void MatrixCommands::fillGroupsMenu(QMenu& menu) {
@@ -133,7 +146,7 @@ void MatrixCommands::fillGroupMenu(QMenu& menu, std::size_t index) {
     menu.addSeparator();
     menu.addAction(tr("Rename…"), this, [this, index] { askToRename(bench_, {MatrixList::Groups, index}); });
     addOldNamesEntry(menu, {MatrixList::Groups, index});
-    addEdit(menu, tr("Remove Group"), [index](const Scene& scene) { return edit::removeGroup(scene, index); });
+    addRemoval(menu, tr("Remove Group"), [index](const Scene& scene) { return edit::removeGroup(scene, index); });
 }
 
 void MatrixCommands::fillAssignMenu(QMenu& menu) {

@@ -29,6 +29,8 @@ private:
     bool hasSelectedFixtures() const;
     /// An entry that is one undo step under its own text.
     QAction* addEdit(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit);
+    /// The same for one that asks first if the matrix is shared.
+    void addRemoval(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit);
     void addCategoryEntries(QMenu& menu, std::size_t category);
     void addOldNamesEntry(QMenu& menu, MatrixRef entry);
     void fillGroupMenu(QMenu& menu, std::size_t index);

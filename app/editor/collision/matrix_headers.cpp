@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kHeaderGap = 7;  // pixels
 constexpr int kShortestName = 44;
-constexpr int kSnugCell = 20;  // cells shrink to this before names are cut short
+constexpr int kSnugCell = 19;  // cells shrink to this before names are cut short
 
 QString hexOf(const Matrix& matrix, Bits bits) {
     return toQt(codegen::alignedBits(matrix, bits)).mid(2);

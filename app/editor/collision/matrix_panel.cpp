@@ -206,7 +206,7 @@ void MatrixPanel::showExports() {
         exports_->setToolTip(tr("Every export matches the matrix"));
     } else {
         exports_->setText(stale.size() == 1 ? tr("Export is stale") : tr("%1 exports are stale").arg(stale.size()));
-        exports_->setIcon(tintedIcon("warning", render::theme::kWarning));
+        exports_->setIcon(icon("warning"));
         exports_->setToolTip(plainTip(tr("Write again (Ctrl+E): %1").arg(stale.join(", "))));
     }
 }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kSmallestCell = 15;  // pixels
 constexpr int kLargestCell = 24;
+constexpr int kGridMargin = 6;
 
 /// A cell has room for two characters; the line below the grid gives the whole number.
 void paintContactCount(QPainter& painter, const QRectF& box, int count) {
@@ -213,12 +214,13 @@ void MatrixView::scrollContentsBy(int dx, int dy) {
     // The columns' names do not simply move with the cells.
     viewport()->update();
     columns_->viewport()->update();
+    if (viewport()->underMouse()) hover(cellUnder(viewport(), viewport()->mapFromGlobal(QCursor::pos())));
 }
 
 void MatrixView::fitToSize() {
-    rows_->fit(width());
+    rows_->fit(width() - kGridMargin);
     columns_->fit(height());
-    const int room = std::min((width() - rows_->width()) / std::max(1, model_->columnCount()),
+    const int room = std::min((width() - rows_->width() - kGridMargin) / std::max(1, model_->columnCount()),
                               (height() - columns_->height()) / std::max(1, model_->rowCount()));
     const int side = std::max(std::clamp(room, kSmallestCell, kLargestCell), fontMetrics().height());
     for (QHeaderView* header : {verticalHeader(), horizontalHeader()}) {

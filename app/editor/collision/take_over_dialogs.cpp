@@ -12,7 +12,6 @@
 #include "model/advice/filter_report.h"
 #include "model/edit/collision/take_over.h"
 #include "model/edit/collision/tidy.h"
-#include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
@@ -32,7 +31,7 @@ QListWidget* addReportList(EditDialog& dialog, const QString& name, const QStrin
 void listFindings(QListWidget& list, const Scene& scene) {
     list.clear();
     for (const Finding& finding : reviewFilters(scene))
-        list.addItem(new QListWidgetItem(tintedIcon("warning", render::theme::kWarning), toQt(finding.message)));
+        list.addItem(new QListWidgetItem(icon("warning"), toQt(finding.message)));
     if (list.count() == 0 && !Matrix(scene.collision).filters().empty())
         list.addItem(new QListWidgetItem(
             icon("check"), EditDialog::tr("No one-sided masks, no mixed bits, and everything touches something.")));
@@ -64,6 +63,7 @@ void askToTakeOver(Workbench& bench) {
 
     const auto typed = [text] { return edit::readFilterTable(text->toPlainText().toStdString()); };
     const auto showTyped = [=] {
+        findings->clear();
         dialog->enableIfPossible([&] {
             Scene game;
             game.collision.presets = typed();

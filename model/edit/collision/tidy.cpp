@@ -10,8 +10,13 @@
 namespace b2scene::edit {
 namespace {
 
-Filter withoutGroup(Filter filter) {
-    return {filter.category, filter.mask};
+Bits categoryBitsInUse(const Scene& scene, const Matrix& matrix) {
+    Bits used = 0;
+    for (const NamedFilter& named : matrix.filters()) used |= named.filter.category;
+    for (const BodyId id : scene.bodies().ids()) {
+        for (const Fixture& fixture : scene[id].fixtures) used |= matrix.filterOf(fixture).category;
+    }
+    return used;
 }
 
 /// Sorts fixtures into kinds.
@@ -19,31 +24,35 @@ class KindIndex {
 public:
     explicit KindIndex(const Scene& scene)
         : matrix_(scene.collision),
+          used_(categoryBitsInUse(scene, matrix_)),
           names_([this](const std::string& name) { return matrix_.findFilter(name).has_value(); }) {
         for (const NamedFilter& named : matrix_.filters()) {
-            byFilter_.emplace(named.filter, kinds.size());
-            kinds.push_back({named});
+            byFilter_.emplace(essenceOf(named.filter), kinds.size());
+            kinds.push_back(named);
         }
         for (const BodyId id : scene.bodies().ids()) {
             for (const Fixture& fixture : scene[id].fixtures) {
-                const Filter filter = withoutGroup(matrix_.filterOf(fixture));
-                if (byFilter_.emplace(filter, kinds.size()).second)
-                    kinds.push_back({{names_.like(wishFor(scene[id], fixture)), filter, matrix_.colorOf(filter)}});
-                ++kinds[kindOf(fixture)].fixtureCount;
+                Filter filter = matrix_.filterOf(fixture);
+                filter.group = 0;
+                if (byFilter_.emplace(essenceOf(filter), kinds.size()).second)
+                    kinds.push_back({names_.like(wishFor(scene[id], fixture)), filter, matrix_.colorOf(filter)});
             }
         }
     }
 
     /// Two presets may have the same bits, so a fixture's own word for its kind comes first.
     std::size_t kindOf(const Fixture& fixture) const {
-        const Filter filter = withoutGroup(matrix_.filterOf(fixture));
+        const Filter filter = essenceOf(matrix_.filterOf(fixture));
         const auto named = matrix_.findFilter(fixture.preset);
-        return named && matrix_.filters()[*named].filter == filter ? *named : byFilter_.at(filter);
+        return named && essenceOf(matrix_.filters()[*named].filter) == filter ? *named : byFilter_.at(filter);
     }
 
-    std::vector<FilterKind> kinds;
+    std::vector<NamedFilter> kinds;
 
 private:
+    /// Without its group, and without mask bits that nothing has.
+    Filter essenceOf(const Filter& filter) const { return {filter.category, filter.mask & used_}; }
+
     std::string wishFor(const Body& body, const Fixture& fixture) const {
         if (!fixture.category && !fixture.mask) return std::string(kDefaultCategory);
         const Names* categories = fixture.category ? std::get_if<Names>(&*fixture.category) : nullptr;
@@ -53,11 +62,12 @@ private:
     }
 
     Matrix matrix_;
+    Bits used_;
     NameSource names_;
     std::map<Filter, std::size_t> byFilter_;
 };
 
-std::vector<int> chooseBits(const std::vector<FilterKind>& kinds) {
+std::vector<int> chooseBits(const std::vector<NamedFilter>& kinds) {
     if (kinds.size() > kCategoryLimit) {
         throw Refusal(concat("There are ", kinds.size(), " different filters, and room for only ", kCategoryLimit,
                              " categories."));
@@ -65,7 +75,7 @@ std::vector<int> chooseBits(const std::vector<FilterKind>& kinds) {
     std::vector<int> bits(kinds.size(), -1);
     Bits taken = 0;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        const Bits own = kinds[kind].named.filter.category;
+        const Bits own = kinds[kind].filter.category;
         if (!std::has_single_bit(own) || (taken & own) != 0) continue;
         bits[kind] = std::countr_zero(own);
         taken |= own;
@@ -78,19 +88,19 @@ std::vector<int> chooseBits(const std::vector<FilterKind>& kinds) {
     return bits;
 }
 
-void makeCategories(Collision& collision, const std::vector<FilterKind>& kinds) {
+void makeCategories(Collision& collision, const std::vector<NamedFilter>& kinds) {
     const std::vector<int> bits = chooseBits(kinds);
     const std::size_t categoryCount = collision.categories.size();
     std::vector<Cell> cells;
     for (std::size_t kind = categoryCount; kind < kinds.size(); ++kind) {
-        Category& category = collision.categories.emplace_back(Category{kinds[kind].named.name, bits[kind]});
-        if (kinds[kind].named.isPreset) {
+        Category& category = collision.categories.emplace_back(Category{kinds[kind].name, bits[kind]});
+        if (kinds[kind].isPreset) {
             category.formerly = collision.presets[kind - categoryCount].formerly;
             category.comments = collision.presets[kind - categoryCount].comments;
             for (Comment& comment : category.comments) comment.key.clear();
         }
         for (std::size_t other = 0; other <= kind; ++other) {
-            if (shouldCollide(kinds[kind].named.filter, kinds[other].named.filter)) cells.push_back({other, kind});
+            if (shouldCollide(kinds[kind].filter, kinds[other].filter)) cells.push_back({other, kind});
         }
     }
     collision.presets.clear();
@@ -99,7 +109,7 @@ void makeCategories(Collision& collision, const std::vector<FilterKind>& kinds) 
 
 }  // namespace
 
-std::vector<FilterKind> filterKindsOf(const Scene& scene) {
+std::vector<NamedFilter> filterKindsOf(const Scene& scene) {
     return KindIndex(scene).kinds;
 }
 
@@ -109,7 +119,7 @@ Change tidy(const Scene& scene) {
     SceneEdit edit(scene);
     makeCategories(edit.collision(), index.kinds);
     rewriteFixtures(edit, [&index](Fixture& fixture) {
-        fixture.category = Names{index.kinds[index.kindOf(fixture)].named.name};
+        fixture.category = Names{index.kinds[index.kindOf(fixture)].name};
         fixture.mask.reset();
         fixture.preset.clear();
     });
@@ -118,11 +128,11 @@ Change tidy(const Scene& scene) {
 
 Names consequencesOfTidy(const Scene& scene) {
     const Matrix matrix(scene.collision);
-    const std::vector<FilterKind> kinds = filterKindsOf(scene);
+    const std::vector<NamedFilter> kinds = filterKindsOf(scene);
     const std::vector<int> bits = chooseBits(kinds);
     Names notes;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        const NamedFilter& named = kinds[kind].named;
+        const NamedFilter& named = kinds[kind];
         const Bits category = Bits{1} << bits[kind];
         if (kind >= matrix.filters().size()) {
             notes.push_back(concat("Fixtures with category ", formatBits(named.filter.category), " and mask ",

@@ -5,14 +5,8 @@
 
 namespace b2scene::edit {
 
-/// A category and a mask that a scene uses.
-struct FilterKind {
-    NamedFilter named;
-    std::size_t fixtureCount = 0;
-};
-
 /// The matrix's filters, then each other filter that fixtures have, under a name made up for it.
-std::vector<FilterKind> filterKindsOf(const Scene& scene);
+std::vector<NamedFilter> filterKindsOf(const Scene& scene);
 
 /// Makes each kind of filter a plain category, so that every pair keeps its verdict. A kind keeps its bit if it had one
 /// to itself. The scene must have no errors in its filters. Throws Refusal if there are more than 64 kinds.

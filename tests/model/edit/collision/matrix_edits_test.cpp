@@ -60,6 +60,23 @@ TEST(MatrixEdits, AnyTickedCellsAreExactlyThePairsThatBox2DLetsCollide) {
     });
 }
 
+TEST(MatrixEdits, ThirtyCategoriesGiveExactlyTheirPairsInThePreview) {
+    Scene scene;
+    scene.collision = patternedMatrix(30);
+    for (const Category& category : scene.collision.categories)
+        scene.add(
+            Body{.name = category.name, .type = BodyType::Dynamic, .fixtures = {{.category = Names{category.name}}}});
+    Played played(scene, 1);
+    const Matrix matrix(scene.collision);
+    for (std::size_t a = 0; a < 30; ++a) {
+        std::set<const b2Body*> touched;
+        for (const b2ContactEdge* edge = played.body(concat("Kind", a)).GetContactList(); edge; edge = edge->next)
+            touched.insert(edge->other);
+        for (std::size_t b = 0; b < a; ++b)
+            EXPECT_EQ(touched.contains(&played.body(concat("Kind", b))), matrix.collide(a, b));
+    }
+}
+
 TEST(MatrixEdits, ClickingACellTwiceRestoresTheFile) {
     const Scene scene = gateScene();
     const Scene once = applied(scene, edit::toggleCell(scene, {1, 0}));

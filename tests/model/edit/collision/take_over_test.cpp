@@ -122,6 +122,14 @@ TEST(Tidy, ALevelThatNamesAPresetStillLoadsOnceThatIsACategory) {
     EXPECT_EQ(blueprintOf(level).bodies()[0]->fixtures[0].filter, (Filter{8, 0x10}));
 }
 
+TEST(Tidy, AFixtureWithoutAFilterJoinsDefaultIfThatGivesTheSameVerdicts) {
+    Scene scene = edit::newScene();
+    const BodyId bare = scene.add(Body{.name = "bare", .fixtures = {{}}});
+    scene.apply(edit::tidy(scene));
+    EXPECT_EQ(scene.collision, edit::newScene().collision);
+    EXPECT_EQ(scene[bare].fixtures[0].category, CategorySet(Names{"Default"}));
+}
+
 TEST(Tidy, MoreThanSixtyFourKindsAreRefused) {
     Scene scene;
     for (Bits bits = 1; bits <= 65; ++bits) scene.collision.presets.push_back({concat("P", bits), bits});

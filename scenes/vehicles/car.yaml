@@ -1,6 +1,6 @@
 b2scene: 1
 name: Car
-description: A car on two sprung wheel joints. Play, then change an axle's spring frequency or its torque.
+description: Press Play and drive with Right and Left. Change an axle's spring frequency or its torque on the way.
 follow: chassis
 
 collision:
@@ -65,3 +65,9 @@ joints:
     max_motor_torque: 18
     frequency: 4
     damping_ratio: 0.92
+
+controls:
+  - {key: Right, joint: rear_axle, motor_speed: -1000}
+  - {key: Right, joint: front_axle, motor_speed: -1000}
+  - {key: Left, joint: rear_axle, motor_speed: 1000}
+  - {key: Left, joint: front_axle, motor_speed: 1000}

@@ -15,7 +15,7 @@ constexpr int kPreviewRepaintInterval = 200;  // ms
 
 }  // namespace
 
-PathPreviewer::PathPreviewer(Workbench& bench) : QObject(&bench), bench_(bench) {
+PathPreviewer::PathPreviewer(Workbench& bench, Clock clock) : QObject(&bench), bench_(bench), clock_(std::move(clock)) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &PathPreviewer::work);
     connect(&bench.workspace(), &Workspace::updated, this, &PathPreviewer::invalidate);
@@ -47,11 +47,11 @@ void PathPreviewer::schedule() {
 
 void PathPreviewer::work() {
     if (isHeavy() && QGuiApplication::mouseButtons() != Qt::NoButton) return schedule();
-    const Seconds start = steadyTime();
+    const Seconds start = clock_();
     if (std::exchange(outdated_, false)) begin();
     if (!preview_ || preview_->isFinished()) return;
-    preview_->advance(steadyTime, kPreviewSlice);
-    longestSlice_ = std::max(longestSlice_, steadyTime() - start);
+    preview_->advance(clock_, kPreviewSlice);
+    longestSlice_ = std::max(longestSlice_, clock_() - start);
 
     if (!preview_->isFinished()) timer_.start(0);
     if (preview_->isFinished() || !isHeavy() || sinceShown_.hasExpired(kPreviewRepaintInterval)) {

@@ -14,7 +14,7 @@ class PathPreviewer : public QObject {
     Q_OBJECT
 
 public:
-    explicit PathPreviewer(Workbench& bench);
+    PathPreviewer(Workbench& bench, Clock clock);
 
     void setEnabled(bool enabled);
     /// Null until it has begun.
@@ -28,6 +28,7 @@ private:
     bool isHeavy() const;
 
     Workbench& bench_;
+    Clock clock_;
     bool enabled_ = true;
     std::unique_ptr<PathPreview> preview_;
     bool outdated_ = false;   // destroying a large world takes time too, so that waits for the next slice

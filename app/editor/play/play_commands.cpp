@@ -148,7 +148,9 @@ void PlayCommands::addOverlays() {
     bench_.addToggle(menu_,
                      {"pathPreview", tr("P&ath Preview"),
                       tr("While editing, show where the selected bodies will go in the next three seconds")},
-                     true, [previewer = new PathPreviewer(bench_)](bool on) { previewer->setEnabled(on); });
+                     true, [previewer = new PathPreviewer(bench_, [this] { return player_.now(); })](bool on) {
+                         previewer->setEnabled(on);
+                     });
     add({"hidePanels",
          tr("&Hide or Show Panels"),
          tr("Give the whole window to the scene; Tab does so during play"),

@@ -16,7 +16,7 @@ PlayView::PlayView(Workbench& bench, Player& player)
     connect(&player, &Player::runReplaced, this, &PlayView::takeOverOrLeave);
     connect(&player, &Player::changed, this, &PlayView::follow);
     connect(&player, &Player::changed, &viewport, qOverload<>(&QWidget::update));
-    connect(&player, &Player::sampled, &viewport, &Viewport::statusChanged);
+    connect(&player, &Player::sampled, &viewport, &Viewport::refresh);
     connect(&viewport, &Viewport::painted, this, &PlayView::measureFrame);
 }
 
@@ -100,9 +100,10 @@ void PlayView::follow() {
     if (!editingCamera_) {
         editingCamera_ = camera;
         // A whole track in view leaves the car a speck, and nothing to follow.
-        constexpr double kLeastShare = 0.08;  // of the view's width
-        const double width = std::max(player_.view()->boundsOf(*body).size().x, 1.0);
-        camera.scale = std::max(camera.scale, camera.size.width() * kLeastShare / width);
+        constexpr double kWidestView = 26;  // m, unless the body is large
+        constexpr double kBodiesAcross = 6;
+        const double widest = std::max(player_.view()->boundsOf(*body).size().x * kBodiesAcross, kWidestView);
+        camera.scale = std::max(camera.scale, camera.size.width() / widest);
     }
     const RecordedBody* state = run.recording().stateOf(*body, run.cursor());
     bench_.document().camera =

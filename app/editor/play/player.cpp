@@ -133,16 +133,21 @@ void Player::tick() {
     const int before = playback.run().cursor();
     const bool replaying = playback.replayProgress().has_value();
     playback.tick();
-    if (replaying || !playback.isPlaying() || playback.run().cursor() != before) announce();
+    if (playback.replayProgress()) {
+        // Nothing moves, and a picture after each slice would take longer than the replay.
+        if (!sampler_.isActive()) sampler_.start();
+    } else if (replaying || !playback.isPlaying() || playback.run().cursor() != before) {
+        announce();
+    }
 }
 
 void Player::announce() {
+    Q_EMIT changed();
     if (!active_ || !active_->playback.isBusy()) {
         ticker_.stop();
     } else if (!ticker_.isActive()) {
         ticker_.start();
     }
-    Q_EMIT changed();
     if (!isPlaying()) {
         sampler_.stop();
         Q_EMIT sampled();

@@ -47,15 +47,15 @@ public:
     /// Whether to replay up to the cursor whenever it rests in the past.
     void setWorldNeeded(bool needed);
 
-    /// For the runs that start from now on.
+    Seconds now() const { return clock_(); }
     void setClock(Clock clock) { clock_ = std::move(clock); }
 
 Q_SIGNALS:
     /// A run began or ended. References to the one before are void.
     void runReplaced();
-    /// Anything about the run, as often as in every frame.
+    /// Anything about the run but a replay's progress, as often as in every frame.
     void changed();
-    /// The same, but a few times a second while it plays: for panels.
+    /// Anything at all, but only a few times a second while it plays or replays: for panels.
     void sampled();
     /// The scene has errors, and so does not play.
     void refused();

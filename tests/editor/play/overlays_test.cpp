@@ -193,5 +193,20 @@ TEST_F(Overlay, ThePathPreviewShowsWhereTheSelectionWillGoAndFollowsAnEdit) {
     EXPECT_LT(distance({drawn.upper.x, drawn.lower.y}, {1.5, 1}), 0.1);
 }
 
+TEST_F(Overlay, ThePathPreviewOfASlowSceneWaitsForTheEndOfADrag) {
+    run("stop");
+    const auto* previewer = bench().findChild<editor::PathPreviewer*>();
+    const auto hasArrived = [previewer] { return previewer->preview() && previewer->preview()->isFinished(); };
+    clockCost = Seconds(1);
+    select({"sledge"});
+    ASSERT_TRUE(QTest::qWaitFor([previewer] { return previewer->preview() != nullptr; }));
+    press({-0.2, 0.7});
+    moveTo({-0.2, 2});
+    EXPECT_FALSE(QTest::qWaitFor([previewer] { return previewer->preview() != nullptr; }, 400));
+    release({-0.2, 2});
+    clockCost = {};
+    EXPECT_TRUE(QTest::qWaitFor(hasArrived));
+}
+
 }  // namespace
 }  // namespace b2scene::test

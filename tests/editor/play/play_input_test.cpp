@@ -1,3 +1,5 @@
+#include <QLineEdit>
+
 #include "app/editor/play/timeline_track.h"
 #include "tests/editor/play/play_test.h"
 

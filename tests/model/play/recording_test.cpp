@@ -5,7 +5,6 @@ namespace b2scene::test {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::Pair;
 
 const std::string kEndlessFall = "bodies: [{name: ball, type: dynamic, fixtures: [{circle: {radius: 1}}]}]";
 
@@ -79,6 +78,7 @@ TEST(Recording, KeepsTimeThroughAChangeOfTheStepRate) {
 }
 
 TEST(ContactCounts, FollowTheCursor) {
+    using ::testing::Pair;
     EditedRun yard(kYard);
     yard.steps(200);
     EXPECT_THAT(countContacts(yard.run), ElementsAre(Pair(Pair(0, 3), 2), Pair(Pair(1, 2), 1), Pair(Pair(3, 3), 1)));

@@ -45,6 +45,19 @@ TEST(Run, RewoundAndResumedReachesTheSameStateBitForBit) {
     EXPECT_EQ(yard.run.recording().events(), events);
 }
 
+TEST(Run, BegunAndEndedAHundredTimesInMidDragIsTheSameEachTime) {
+    const Scene scene = sceneFrom(kYard);
+    std::set<std::vector<float>> results;
+    for (int round = 0; round < 100; ++round) {
+        EditedRun yard(scene);
+        yard.run.input(Grab{yard.id("wheel"), {0.5, 0}});
+        yard.run.input(Bomb{{6, 3}, {0, -40}, "Villain"});
+        yard.steps(5);
+        results.insert(motionOf(yard.run));
+    }
+    EXPECT_EQ(results.size(), 1U);
+}
+
 TEST(Run, ScrubbingShowsThePastWithoutSimulating) {
     EditedRun yard(kYard);
     yard.steps(10);

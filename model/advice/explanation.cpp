@@ -126,7 +126,7 @@ Explanation explain(const Scene& scene, const CompiledScene& compiled, const Par
             }
         }
     }
-    std::ranges::stable_partition(explanation.reasons, [&explanation](const Reason& reason) {
+    std::stable_partition(explanation.reasons.begin(), explanation.reasons.end(), [&explanation](const Reason& reason) {
         return (reason.effect == Effect::Prevents) != explanation.collides;
     });
     return explanation;

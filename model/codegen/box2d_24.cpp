@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "model/codegen/box2d_24_text.h"
-#include "model/codegen/export.h"
 #include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/codegen/source_text.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 namespace box2d24 {
@@ -77,6 +77,6 @@ std::string write(const Matrix& matrix, const Export& request) {
 }  // namespace
 }  // namespace box2d24
 
-extern const Target kBox2D24{"Box2D 2.4 (C++)", "collision.h", "Namespace", kCategoryLimit, box2d24::write};
+const Target kBox2D24{"Box2D 2.4 (C++)", "collision.h", "Namespace", kCategoryLimit, box2d24::write};
 
 }  // namespace b2scene::codegen

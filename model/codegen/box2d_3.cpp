@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "model/codegen/export.h"
 #include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/codegen/source_text.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 namespace box2d3 {
@@ -131,6 +131,6 @@ std::string write(const Matrix& matrix, const Export& request) {
 }  // namespace
 }  // namespace box2d3
 
-extern const Target kBox2D3{"Box2D 3.1 (C and C++)", "collision.h", "Prefix", kCategoryLimit, box2d3::write};
+const Target kBox2D3{"Box2D 3.1 (C and C++)", "collision.h", "Prefix", kCategoryLimit, box2d3::write};
 
 }  // namespace b2scene::codegen

@@ -1,17 +1,10 @@
 #include "model/codegen/export.h"
 
 #include "model/base/files.h"
+#include "model/codegen/targets.h"
 #include "model/yaml/scene_file.h"
 
 namespace b2scene::codegen {
-
-// Each is defined in the file of its name.
-extern const Target kBox2D24;
-extern const Target kBox2D3;
-extern const Target kLibgdx;
-extern const Target kLove;
-extern const Target kPlanck;
-extern const Target kJson;
 
 namespace {
 
@@ -33,8 +26,6 @@ void requireRoom(const Matrix& matrix, ExportTarget key) {
 }  // namespace
 
 const Target& targetOf(ExportTarget target) {
-    constexpr std::array kTargets{&kBox2D24, &kBox2D3, &kLibgdx, &kLove, &kPlanck, &kJson};
-    static_assert(kTargets.size() == kExportTargetKeys.size());
     return *kTargets.at(static_cast<std::size_t>(target));
 }
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/codegen/export.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 
@@ -29,7 +29,7 @@ std::string matrixAsJson(const Matrix& matrix) {
     return Json{{"filters", filters}, {"groups", groups}}.dump(2) + "\n";
 }
 
-extern const Target kJson{"JSON", "collision.json", "", kCategoryLimit,
-                          [](const Matrix& matrix, const Export& /*request*/) { return matrixAsJson(matrix); }};
+const Target kJson{"JSON", "collision.json", "", kCategoryLimit,
+                   [](const Matrix& matrix, const Export& /*request*/) { return matrixAsJson(matrix); }};
 
 }  // namespace b2scene::codegen

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "model/codegen/export.h"
 #include "model/codegen/identifiers.h"
 #include "model/codegen/source_text.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 namespace libgdx {
@@ -95,6 +95,6 @@ std::string write(const Matrix& matrix, const Export& request) {
 }  // namespace
 }  // namespace libgdx
 
-extern const Target kLibgdx{"libGDX (Java)", "Collision.java", "Package", kPlainBitCount, libgdx::write};
+const Target kLibgdx{"libGDX (Java)", "Collision.java", "Package", kPlainBitCount, libgdx::write};
 
 }  // namespace b2scene::codegen

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "model/codegen/export.h"
 #include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/codegen/source_text.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 namespace love {
@@ -85,6 +85,6 @@ std::string write(const Matrix& matrix, const Export& /*request*/) {
 }  // namespace
 }  // namespace love
 
-extern const Target kLove{"LÖVE (Lua)", "collision.lua", "", kPlainBitCount, love::write};
+const Target kLove{"LÖVE (Lua)", "collision.lua", "", kPlainBitCount, love::write};
 
 }  // namespace b2scene::codegen

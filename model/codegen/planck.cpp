@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "model/codegen/export.h"
 #include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/codegen/source_text.h"
+#include "model/codegen/targets.h"
 
 namespace b2scene::codegen {
 namespace planck {
@@ -104,6 +104,6 @@ std::string write(const Matrix& matrix, const Export& /*request*/) {
 }  // namespace
 }  // namespace planck
 
-extern const Target kPlanck{"planck.js (TypeScript)", "collision.ts", "", planck::kBitCount, planck::write};
+const Target kPlanck{"planck.js (TypeScript)", "collision.ts", "", planck::kBitCount, planck::write};
 
 }  // namespace b2scene::codegen

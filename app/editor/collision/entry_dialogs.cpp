@@ -40,6 +40,7 @@ std::string nameTypedIn(const QLineEdit& field) {
 class BitList : public QListWidget {
 public:
     BitList(const Matrix& matrix, Bits ticked, Bits offered) {
+        setIconSize({16, 16});
         for (const NamedFilter& category : matrix.categories()) {
             addBit(toQt(category.name), swatch(category.color), category.filter.category, ticked);
             offered &= ~category.filter.category;

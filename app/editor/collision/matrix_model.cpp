@@ -34,6 +34,10 @@ void MatrixModel::setMemberships(std::vector<Qt::CheckState> memberships) {
 
 void MatrixModel::setContacts(ContactCounts contacts) {
     contacts_ = std::move(contacts);
+    announceCells();
+}
+
+void MatrixModel::announceCells() {
     if (!rows_.empty()) Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
@@ -49,11 +53,8 @@ void MatrixModel::show(Matrix matrix) {
     if (reshaped) beginResetModel();
     matrix_ = std::move(matrix);
     rows_ = std::move(rows);
-    if (reshaped) {
-        endResetModel();
-    } else if (!rows_.empty()) {
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    }
+    if (reshaped) endResetModel();
+    announceCells();
     Q_EMIT refreshed();
 }
 

@@ -58,6 +58,7 @@ Q_SIGNALS:
 
 private:
     void show(Matrix matrix);
+    void announceCells();
 
     Collision collision_;
     Matrix matrix_;

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include "render/theme.h"
+#include "app/editor/collision/matrix_cell.h"
 
 namespace b2scene::editor {
 namespace {
@@ -13,19 +13,8 @@ constexpr int kSmallestCell = 15;  // pixels
 constexpr int kLargestCell = 24;
 constexpr int kGridMargin = 6;
 
-/// A cell has room for two characters; the line below the grid gives the whole number.
-void paintContactCount(QPainter& painter, const QRectF& box, int count) {
-    painter.save();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(render::toQColor(render::theme::kWarning));
-    painter.drawRoundedRect(box, 3, 3);
-    QFont font = painter.font();
-    font.setPixelSize(static_cast<int>(box.height() * 0.62) + 1);
-    painter.setFont(font);
-    painter.setPen(render::toQColor(render::theme::kCanvas));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
-                     count < 100 ? QString::number(count) : QStringLiteral("++"));
-    painter.restore();
+edit::Verdict oppositeOf(const QModelIndex& index) {
+    return index.data(Qt::CheckStateRole) == Qt::Checked ? edit::Verdict::Pass : edit::Verdict::Collide;
 }
 
 }  // namespace
@@ -140,10 +129,6 @@ QModelIndex MatrixView::moveCursor(CursorAction action, Qt::KeyboardModifiers mo
     return QTableView::moveCursor(action, modifiers);
 }
 
-edit::Verdict MatrixView::oppositeOf(const QModelIndex& index) const {
-    return index.data(Qt::CheckStateRole) == Qt::Checked ? edit::Verdict::Pass : edit::Verdict::Collide;
-}
-
 void MatrixView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && stroke_) {
         cancelStroke();
@@ -245,40 +230,12 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
          ++row) {
         for (int column = std::max(0, columnAt(0));
              column < model_->columnCount() && columnViewportPosition(column) < viewport()->width(); ++column) {
-            if (const QModelIndex index = model_->index(row, column); model_->isShown(index)) paintCell(painter, index);
+            if (const QModelIndex index = model_->index(row, column); model_->isShown(index))
+                paintCell(painter, *this, *model_, index);
         }
     }
     painter.translate(0, -columns_->height());
     for (int column = 0; column < model_->columnCount(); ++column) columns_->paintLabel(painter, column);
-}
-
-void MatrixView::paintCell(QPainter& painter, const QModelIndex& index) const {
-    const QRectF box = QRectF(visualRect(index)).adjusted(2, 2, -1, -1);
-    const bool collides = index.data(Qt::CheckStateRole) == Qt::Checked;
-    const bool clickable = model_->isClickable(index);
-    painter.setPen(Qt::NoPen);
-    if (clickable) {
-        painter.setBrush(collides ? palette().highlight() : palette().button());
-        painter.drawRoundedRect(box, 3, 3);
-    } else if (!collides) {
-        painter.setBrush(palette().mid());
-        painter.drawEllipse(box.center(), 1.5, 1.5);
-    }
-    if (const int contacts = model_->contactsOf(model_->cellAt(index)); contacts > 0) {
-        paintContactCount(painter, box, contacts);
-    } else if (collides) {
-        const auto at = [&box](double x, double y) {
-            return box.topLeft() + QPointF(x * box.width(), y * box.height());
-        };
-        painter.setPen(QPen(clickable ? palette().highlightedText() : palette().link(), 1.5, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF{at(0.26, 0.52), at(0.44, 0.7), at(0.75, 0.32)});
-    }
-    if (index == currentIndex() && hasFocus()) {
-        painter.setPen(QPen(palette().text(), 1));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
-    }
 }
 
 }  // namespace b2scene::editor

@@ -60,8 +60,6 @@ private:
     void hover(std::optional<edit::Cell> cell);
     void light(std::optional<edit::Cell> cell);
     void extendStroke(QPoint to);
-    edit::Verdict oppositeOf(const QModelIndex& index) const;
-    void paintCell(QPainter& painter, const QModelIndex& index) const;
 
     Use use_;
     MatrixModel* model_;

@@ -20,6 +20,7 @@ QListWidget* addReportList(EditDialog& dialog, const QString& name, const QStrin
     auto* list = new QListWidget;
     EditDialog::describe(*list, name, title, title);
     list->setWordWrap(true);
+    list->setIconSize({16, 16});
     list->setSpacing(2);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

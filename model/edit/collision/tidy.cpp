@@ -53,7 +53,7 @@ private:
     /// Without its group, and without mask bits that nothing has.
     Filter essenceOf(const Filter& filter) const { return {filter.category, filter.mask & used_}; }
 
-    std::string wishFor(const Body& body, const Fixture& fixture) const {
+    static std::string wishFor(const Body& body, const Fixture& fixture) {
         if (!fixture.category && !fixture.mask) return std::string(kDefaultCategory);
         const Names* categories = fixture.category ? std::get_if<Names>(&*fixture.category) : nullptr;
         if (categories && !categories->empty()) return join(*categories, "");

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTimer>
 
 #include "app/editor/collision/matrix_view.h"
 #include "app/editor/support/qt_text.h"

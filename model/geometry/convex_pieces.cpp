@@ -12,7 +12,10 @@ namespace {
 constexpr std::size_t kMostCorners = b2_maxPolygonVertices;
 
 Vec2 asFloats(Vec2 point) {
-    return fromBox2D(toBox2D(point));
+    // Without volatile, GCC 12's vectoriser drops the round trip at -O2.
+    const volatile float x = toFloat(point.x);
+    const volatile float y = toFloat(point.y);
+    return {x, y};
 }
 
 /// For a simple outline.

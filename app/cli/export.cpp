@@ -37,14 +37,18 @@ Status exportRemembered(const Options& options, const Input& input) {
     Json results = Json::array();
     for (const Export& request : exports) {
         const std::string file = (folder / request.file).lexically_normal().string();
-        const bool current = fileHolds(file, codegen::generate(input.compiled->matrix(), request));
-        if (!options.check) {
+        bool current = false;
+        bool written = false;
+        try {
+            current = fileHolds(file, codegen::generate(input.compiled->matrix(), request));
+            if (!current && options.check) throw codegen::ExportError(std::string(kWhyStale));
             codegen::writeExport(input.compiled->matrix(), request, folder);
-        } else if (!current) {
-            fmt::print(stderr, "{}:1:1: error: {}\n", file, kWhyStale);
+            written = !current;
+        } catch (const std::runtime_error& error) {
+            fmt::print(stderr, "{}:1:1: error: {}\n", file, error.what());
             status = Status::BadInput;
         }
-        results.push_back({{"file", file}, {"was_current", current}, {"written", !current && !options.check}});
+        results.push_back({{"file", file}, {"was_current", current}, {"written", written}});
     }
     if (options.json) printJson({{"exports", results}});
     return status;

@@ -17,6 +17,7 @@ Status format(const Options& options) {
     if (file.content.usesAnchors && !options.check)
         fmt::print(stderr, "{}:1:1: warning: Aliases and merges are written out in full.\n", options.file);
     Scene& scene = *file.content.scene;
+    refuseToReplaceOwnMatrix(scene, folderOf(options.file), output);
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(output)));
     return deliver(options, output, writeScene(scene),
                    "The file is not in the canonical form. Run fmt without --check.");

@@ -25,6 +25,7 @@ Status tidy(const Options& options) {
     const std::vector<Finding> findings = reviewFilters(input.scene());
 
     Scene scene = input.scene();
+    refuseToReplaceOwnMatrix(scene, folderOf(options.file), options.output);
     const Change change = edit::tidy(scene);
     Names notes = edit::consequencesOfTidy(scene);
     scene.apply(change);

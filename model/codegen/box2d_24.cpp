@@ -37,6 +37,10 @@ std::string enumerator(const std::string& name) {
     return isAmong(spelled, kReserved) || stillCapitals ? spelled + "_" : spelled;
 }
 
+/// Those of the C library that someone might choose as a namespace.
+constexpr std::string_view kGlobalFunctions =
+    "log exp pow floor round time clock index random remove rename system free read link select signal";
+
 std::string groupConstants(const Matrix& matrix) {
     if (matrix.groups().empty()) return {};
     const Names names = identifiersOf(matrix.groups(), enumerator);
@@ -47,7 +51,8 @@ std::string groupConstants(const Matrix& matrix) {
 }
 
 std::string write(const Matrix& matrix, const Export& request) {
-    const Names spaces = splitNamespace(request.nameSpace, "::", concat(kReserved, " std main NULL EOF"));
+    const Names spaces =
+        splitNamespace(request.nameSpace, "::", concat(kReserved, " std main NULL EOF ", kGlobalFunctions));
     const Names names = identifiersOf(matrix.filters(), enumerator);
     std::string enumerators;
     std::string types;

@@ -33,8 +33,14 @@ enum class Freshness { Current, Stale, Refused };
 /// Compares a remembered export with its file. `folder` is that of the file that holds the matrix.
 Freshness freshnessOf(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
 
+/// Whether the file holds something that no export wrote.
+bool isForeign(const std::filesystem::path& file);
+
+enum class Replace { OnlyAnExport, AnyButAScene };
+
 /// Leaves a current file untouched, so that the game is not rebuilt. Throws ExportError and FileError.
-void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
+void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder,
+                 Replace replace = Replace::OnlyAnExport);
 
 /// Throws ExportError if the file is a scene, which a slip of the hand must not replace with code.
 void refuseToReplaceScene(const std::filesystem::path& file);

@@ -63,6 +63,13 @@ SceneFile openSceneText(std::string bytes, const std::filesystem::path& path) {
     return file;
 }
 
+void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& folder,
+                              const std::filesystem::path& target) {
+    std::error_code missing;
+    if (scene.collision.link && std::filesystem::equivalent(folder / scene.collision.link->file, target, missing))
+        throw FileError(concat("Cannot write '", target.string(), "': it holds the matrix that this scene shares."));
+}
+
 Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to) {
     if (from == to) return {};
     const auto rebase = [&](std::string& file) {

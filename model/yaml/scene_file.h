@@ -25,6 +25,10 @@ SceneFile openSceneFile(const std::filesystem::path& path);
 /// The same for bytes that are at hand. `path` names them in problems and anchors their relative paths.
 SceneFile openSceneText(std::string bytes, const std::filesystem::path& path);
 
+/// Throws FileError if saving the scene as `target` would replace the matrix that it links to.
+void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& folder,
+                              const std::filesystem::path& target);
+
 /// Rewrites the relative paths of a scene that moves from one folder to another.
 Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to);
 

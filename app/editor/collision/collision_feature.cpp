@@ -144,7 +144,9 @@ private:
                                                 bench.workspace().edit(MatrixPanel::tr("Make a Local Copy"),
                                                                        edit::makeMatrixLocal);
                                             }),
-                          isLinked);
+                          [&bench = bench_, isLinked] {
+                              return isLinked() && bench.document().scene().collision.link->failure.empty();
+                          });
 
         QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, [&bench = bench_, dock = dock_] {
             const auto& link = bench.document().scene().collision.link;

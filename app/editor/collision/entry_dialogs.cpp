@@ -41,6 +41,13 @@ class BitList : public QListWidget {
 public:
     BitList(const Matrix& matrix, Bits ticked, Bits offered) {
         setIconSize({16, 16});
+        setSelectionMode(NoSelection);
+        // The whole row is the tick box, so a click on the box itself must not count twice.
+        connect(this, &QListWidget::itemPressed, this,
+                [this](const QListWidgetItem* entry) { pressedState_ = entry->checkState(); });
+        connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* entry) {
+            entry->setCheckState(pressedState_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        });
         for (const NamedFilter& category : matrix.categories()) {
             addBit(toQt(category.name), swatch(category.color), category.filter.category, ticked);
             offered &= ~category.filter.category;
@@ -71,6 +78,8 @@ private:
         entry->setData(Qt::UserRole, qulonglong{bit});
         entry->setCheckState((ticked & bit) != 0 ? Qt::Checked : Qt::Unchecked);
     }
+
+    Qt::CheckState pressedState_ = Qt::Unchecked;
 };
 
 enum class MaskSource { Matrix, Everything, Ticked };

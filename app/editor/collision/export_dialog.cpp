@@ -114,14 +114,11 @@ void ExportDialog::browse() {
 void ExportDialog::write() {
     if (file_->text().trimmed().isEmpty()) throw edit::Refusal(tr("Choose a file.").toStdString());
     const Export wanted = request();
-    const std::vector<Export>& known = document_.scene().collision.exports;
-    const bool isForeign =
-        std::ranges::find(known, wanted.file, &Export::file) == known.end() && exists(folder_ / wanted.file) &&
-        codegen::freshnessOf(soundMatrixOf(document_), wanted, folder_) != codegen::Freshness::Current;
-    if (isForeign && ask(this, tr("Replace “%1”?").arg(file_->text()), tr("What it holds now is lost."),
-                         QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+    if (codegen::isForeign(folder_ / wanted.file) &&
+        ask(this, tr("Replace “%1”?").arg(file_->text()), tr("What it holds now is lost."),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
         throw edit::Refusal(tr("The file exists. Choose another, or replace it.").toStdString());
-    codegen::writeExport(soundMatrixOf(document_), wanted, folder_);
+    codegen::writeExport(soundMatrixOf(document_), wanted, folder_, codegen::Replace::AnyButAScene);
     document_.apply(tr("Remember Export"), edit::rememberExport(document_.scene(), wanted));
 }
 

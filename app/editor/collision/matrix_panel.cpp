@@ -71,6 +71,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     connectGrid();
 
     connect(search_, &QLineEdit::textChanged, &grid_->matrixModel(), &MatrixModel::setSearch);
+    connect(&bench_.workspace(), &Workspace::currentChanged, search_, &QLineEdit::clear);
     connect(dismiss_, &QToolButton::clicked, this, [this] {
         knowsOfWideBits_ = true;
         showNotice();

@@ -56,9 +56,12 @@ void SharedMatrices::save(Document& source, Replacement<Collision> step) {
     const std::filesystem::path file = sharedFileOf(source);
     const auto replayed = [&](const Collision& onto) {
         Collision result = edit::replay(step, onto);
+        edit::keepFormerNames(onto, result);
         for (const auto& level : bench_.workspace().documents()) {
-            if (level.get() != &source && (sharedFileOf(*level) == file || level.get() == holderOf(file)))
-                edit::keepNamesInUse(level->scene(), result);
+            if (level.get() == &source || (sharedFileOf(*level) != file && level.get() != holderOf(file))) continue;
+            for (const std::string& name : edit::keepEntriesInUse(level->scene(), result))
+                Q_EMIT bench_.workspace().notice(
+                    tr("“%1” stays in the matrix, because %2 uses it.").arg(toQt(name), level->title()));
         }
         return result;
     };
@@ -141,6 +144,8 @@ void SharedMatrices::relink(const QString& text, const QString& file,
     try {
         if (bench_.workspace().find(toPath(file)) == &document)
             throw edit::Refusal(tr("That is this scene's own file.").toStdString());
+        if (edit == edit::moveMatrixOut && bench_.workspace().find(toPath(file)))
+            throw edit::Refusal(tr("That file is open in another tab. Close it first.").toStdString());
         document.apply(text, edit(document.scene(), document.baseFolder(), toPath(file)));
     } catch (const std::runtime_error& error) {
         showError(&bench_.window(), tr("The matrix stays where it is."), toQt(error.what()));

@@ -85,11 +85,11 @@ void askToTidy(Workbench& bench) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Tidy Filters"), EditDialog::tr("Tidy"));
     dialog->addText(
         EditDialog::tr("Tidying turns presets, raw bits and fixtures' own masks into plain categories. Every pair "
-                       "keeps its verdict."));
+                       "in this scene keeps its verdict."));
     if (document.scene().collision.link)
         dialog->addText(
             EditDialog::tr("The matrix is shared. Other levels follow it by name, but their raw bits and own masks are "
-                           "not rewritten."));
+                           "not rewritten, so those may come to mean something else."));
     listFindings(*addReportList(*dialog, "findings", EditDialog::tr("Report")), document.scene());
     QListWidget* notes = addReportList(*dialog, "consequences", EditDialog::tr("What changes for the game"));
     dialog->enableIfPossible([&] {

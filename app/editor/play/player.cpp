@@ -132,7 +132,12 @@ void Player::tick() {
     Playback& playback = active_->playback;
     const int before = playback.run().cursor();
     const bool replaying = playback.replayProgress().has_value();
-    playback.tick();
+    try {
+        playback.tick();
+    } catch (const std::length_error& tooManyFilters) {
+        Q_EMIT workspace_.notice(toQt(tooManyFilters.what()));
+        return stop();
+    }
     if (playback.replayProgress()) {
         // Nothing moves, and a picture after each slice would take longer than the replay.
         if (!sampler_.isActive()) sampler_.start();

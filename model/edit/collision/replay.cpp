@@ -203,26 +203,53 @@ private:
 };
 
 template <class Entry>
-void keepNamesOf(const Scene& level, Entries<Entry> list, MatrixList kind, Collision& next) {
+void keepFormerNamesOf(const std::vector<Entry>& earlier, std::vector<Entry>& next) {
+    for (std::size_t index = 0; index < earlier.size(); ++index) {
+        const auto place = counterpart(earlier, index, next);
+        if (!place || next[*place].name == earlier[index].name) continue;
+        Entry& entry = next[*place];
+        std::erase(entry.formerly, entry.name);
+        if (std::ranges::count(entry.formerly, earlier[index].name) == 0) entry.formerly.push_back(earlier[index].name);
+    }
+}
+
+template <class Entry>
+void keepUsedEntriesOf(const Scene& level, Entries<Entry> list, MatrixList kind, Collision& next, Names& kept) {
+    const Matrix known(next);
     const std::vector<Entry>& entries = level.collision.*list;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const std::string& name = entries[index].name;
-        const auto place = counterpart(entries, index, next.*list);
-        if (!place) continue;
-        const Names known = namesOf(next, {kind, *place});
-        if (std::ranges::find(known, name) != known.end()) continue;
+        if (kind == MatrixList::Groups ? known.findGroup(name).has_value() : known.findFilter(name).has_value())
+            continue;
         SceneEdit trial(level);
-        redirect(trial, kind, {name}, known.front());
-        if (!trial.finish().bodies.empty()) (next.*list)[*place].formerly.push_back(name);
+        redirect(trial, kind, namesOf(level.collision, {kind, index}), name + " elsewhere");
+        if (trial.finish().bodies.empty()) continue;
+        (next.*list)
+            .insert((next.*list).begin() + static_cast<std::ptrdiff_t>(std::min(index, (next.*list).size())),
+                    entries[index]);
+        kept.push_back(name);
     }
 }
 
 }  // namespace
 
-void keepNamesInUse(const Scene& level, Collision& next) {
-    keepNamesOf(level, &Collision::categories, MatrixList::Categories, next);
-    keepNamesOf(level, &Collision::presets, MatrixList::Presets, next);
-    keepNamesOf(level, &Collision::groups, MatrixList::Groups, next);
+void keepFormerNames(const Collision& earlier, Collision& next) {
+    keepFormerNamesOf(earlier.categories, next.categories);
+    keepFormerNamesOf(earlier.presets, next.presets);
+    keepFormerNamesOf(earlier.groups, next.groups);
+}
+
+Names keepEntriesInUse(const Scene& level, Collision& next) {
+    Names kept;
+    keepUsedEntriesOf(level, &Collision::categories, MatrixList::Categories, next, kept);
+    const Matrix known(next);
+    std::ranges::copy_if(level.collision.pairs, std::back_inserter(next.pairs), [&](const Pair& pair) {
+        return std::ranges::count(kept, pair.first) + std::ranges::count(kept, pair.second) > 0 &&
+               known.findCategory(pair.first) && known.findCategory(pair.second);
+    });
+    keepUsedEntriesOf(level, &Collision::presets, MatrixList::Presets, next, kept);
+    keepUsedEntriesOf(level, &Collision::groups, MatrixList::Groups, next, kept);
+    return kept;
 }
 
 Collision replay(const Replacement<Collision>& step, const Collision& current) {

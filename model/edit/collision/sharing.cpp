@@ -23,7 +23,10 @@ Scene openMatrixHolder(const std::filesystem::path& file) {
 }  // namespace
 
 std::filesystem::path sharedMatrixFile(const Scene& scene, const std::filesystem::path& folder) {
-    return scene.collision.link ? folder / scene.collision.link->file : std::filesystem::path();
+    if (!scene.collision.link) return {};
+    // The same from whichever folder a level reaches it.
+    const std::filesystem::path file = folder / scene.collision.link->file;
+    return folderOf(file) / file.filename();
 }
 
 std::filesystem::path exportFolder(const Scene& scene, const std::filesystem::path& folder) {

@@ -77,6 +77,35 @@ TEST_F(TwoLevels, AfterARenameAClosedLevelLoadsAndItsUndoBreaksNoOpenOne) {
     EXPECT_EQ(heroMask(), 0x4U);
 }
 
+TEST_F(TwoLevels, ALevelSavedWithANewNameStillLoadsWhenTheRenameIsUndoneAndRedone) {
+    chooseForRow("Hero", "Rename…");
+    answer([] { type("Player"); });
+    keys("Ctrl+S");
+    for (const char* key : {"Ctrl+Z", "Ctrl+Shift+Z"}) {
+        keys(key);
+        QApplication::processEvents();
+        for (const char* level : {"first.yaml", "second.yaml"})
+            EXPECT_NO_THROW(blueprintOf(*openSceneFile(folder / level).content.scene)) << key << level;
+    }
+}
+
+TEST_F(TwoLevels, UndoLeavesANewCategoryThatALevelInAnotherFolderUses) {
+    open("collision: ../matrix.yaml\nbodies: [{name: coin, fixtures: [{circle: {radius: 1}, category: Gate}]}]",
+         "world2/third.yaml");
+    editor::Document* third = &document();
+    goTo(first);
+    addCategory("Coin");
+    goTo(third);
+    select({"coin"});
+    mouse(QTest::MouseClick, partPoint("Coin", Part::Mark));
+    goTo(first);
+    keys("Ctrl+Z");
+    QApplication::processEvents();
+    EXPECT_TRUE(third->compiled().errors().empty());
+    EXPECT_TRUE(collide("Coin", "Hero"));
+    EXPECT_TRUE(notice().contains("third.yaml"));
+}
+
 TEST_F(TwoLevels, BothFollowTheFileWhenAnotherProgramChangesIt) {
     QApplication::processEvents();
     folder.write("matrix.yaml",

@@ -1,0 +1,36 @@
+#include <gmock/gmock.h>
+
+#include "tests/cli/run_cli.h"
+
+namespace b2scene::test {
+namespace {
+
+TEST(Overwriting, ALevelNeverReplacesTheMatrixThatItShares) {
+    const ScratchFolder folder;
+    const std::string matrix = "b2scene: 1\ncollision: {categories: [{name: Hero}]}\n";
+    folder.write("matrix.yaml", matrix);
+    folder.write("levels/one.yaml", "b2scene: 1\ncollision: ../matrix.yaml\n");
+    for (const char* command : {"fmt", "tidy"}) {
+        EXPECT_EQ(runCli(folder, {command, "levels/one.yaml", "-o", "matrix.yaml"}).status, 1);
+        EXPECT_EQ(folder.read("matrix.yaml"), matrix);
+    }
+}
+
+TEST(Overwriting, AnExportSparesABrokenSceneAndHandWrittenCodeAndGoesOnToTheNext) {
+    const ScratchFolder folder;
+    folder.write("matrix.yaml",
+                 "b2scene: 1\ncollision: {categories: [{name: Hero}], exports: [file: main.cpp, file: collision.h]}\n");
+    folder.write("level.yaml", "b2scene: 1\nbodys: []\n");
+    folder.write("main.cpp", "int main() {}\n");
+    EXPECT_EQ(runCli(folder, {"export", "matrix.yaml", "-o", "level.yaml"}).status, 1);
+    EXPECT_EQ(folder.read("level.yaml"), "b2scene: 1\nbodys: []\n");
+
+    const Outcome all = runCli(folder, {"export", "matrix.yaml", "--all"});
+    EXPECT_EQ(all.status, 1);
+    EXPECT_THAT(all.err, testing::HasSubstr("main.cpp"));
+    EXPECT_EQ(folder.read("main.cpp"), "int main() {}\n");
+    EXPECT_THAT(folder.read("collision.h"), testing::HasSubstr("Hero"));
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -92,15 +92,17 @@ public:
     }
 
 private:
-    double pixel() const { return canvas_.camera().metres(1); }
+    /// From afar, symbols of their full size would bury the bodies.
+    double shrink() const { return selected_ ? 1 : std::clamp(canvas_.camera().scale / 30, 0.4, 1.0); }
+    double pixel() const { return canvas_.camera().metres(shrink()); }
     Stroke line() const { return {color_}; }
     Stroke dashed() const { return {color_, 1.5, Pattern::Dashed}; }
     Vec2 axis(Vec2 local) const { return layout_.poseA.rotate(normalized(local)); }
 
-    void pin(Vec2 at, Marker kind) const { canvas_.marker(at, kind, 8, {theme::kCanvas}, line()); }
+    void pin(Vec2 at, Marker kind) const { canvas_.marker(at, kind, 8 * shrink(), {theme::kCanvas}, line()); }
 
     void dots() const {
-        for (const Vec2 end : {a_, b_}) canvas_.marker(end, Marker::Dot, 6, {color_});
+        for (const Vec2 end : {a_, b_}) canvas_.marker(end, Marker::Dot, 6 * shrink(), {color_});
     }
 
     /// Anchors that should coincide but do not.
@@ -167,6 +169,12 @@ void paintJoint(Canvas& canvas, const SceneView& view, JointId id, JointDetail d
     if (!layout || (view.scene[layout->bodyA].hidden && view.scene[layout->bodyB].hidden)) return;
     const JointPainter painter(canvas, *layout, detail);
     if (detail == JointDetail::Selected) painter.bodies();
+    // Not to a static body, whose origin may be anywhere in the level.
+    for (const auto& [body, anchor] :
+         {std::pair(layout->bodyA, layout->path.front()), std::pair(layout->bodyB, layout->path.back())}) {
+        if (view.scene[body].type != BodyType::Static)
+            canvas.line(view.poseOf(body).origin, anchor, {theme::kJoint.withOpacity(0.35), 1});
+    }
     std::visit(painter, view.scene[id].kind);
 }
 

@@ -9,9 +9,20 @@ Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
                                                    : Vec2{pixels.width(), pixels.height()} / pixelsPerMeter;
 }
 
+bool Pictures::dropStale() {
+    return std::erase_if(entries_,
+                         [this](const auto& entry) { return entry.second.written != lastWritten(entry.first); }) > 0;
+}
+
+std::filesystem::file_time_type Pictures::lastWritten(const std::string& file) const {
+    std::error_code missing;
+    return std::filesystem::last_write_time(folder_ / file, missing);
+}
+
 const Pictures::Entry& Pictures::entry(const std::string& file) {
     constexpr int kLargestSide = 4096;
     const auto [at, isNew] = entries_.try_emplace(file);
+    if (isNew) at->second.written = lastWritten(file);
     std::error_code error;
     // Reading a pipe would hang.
     if (isNew && std::filesystem::is_regular_file(folder_ / file, error)) {
@@ -19,7 +30,8 @@ const Pictures::Entry& Pictures::entry(const std::string& file) {
         const QSize pixels = image.size();
         if (std::max(pixels.width(), pixels.height()) > kLargestSide)
             image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        at->second = {image.convertToFormat(QImage::Format_RGBA8888_Premultiplied), pixels};
+        at->second.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        at->second.pixels = pixels;
     }
     return at->second;
 }

@@ -19,16 +19,18 @@ public:
     /// In metres. A missing picture of no given size is one metre square.
     Vec2 sizeOf(const Image& image, double pixelsPerMeter);
 
-    /// They are read again when next needed.
-    void forget() { entries_.clear(); }
+    /// Forgets those whose file has changed, come or gone since it was read, and says whether there were any.
+    bool dropStale();
 
 private:
     struct Entry {
         QImage picture;
         QSize pixels;  // in the file
+        std::filesystem::file_time_type written;
     };
 
     const Entry& entry(const std::string& file);
+    std::filesystem::file_time_type lastWritten(const std::string& file) const;
 
     std::filesystem::path folder_;
     std::map<std::string, Entry> entries_;

@@ -2,13 +2,14 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "model/advice/warnings.h"
+#include "model/base/files.h"
 
 namespace b2scene::cli {
 namespace {
 
 Problems problemsOf(const Input& input) {
     if (!input.compiled) return input.errors;
-    Problems problems = Warnings(input.scene(), *input.compiled).ledger().all();
+    Problems problems = Warnings(input.scene(), *input.compiled, folderOf(input.file.path)).ledger().all();
     problems.insert(problems.begin(), input.errors.begin(), input.errors.end());
     input.file.locate(problems);
     return problems;

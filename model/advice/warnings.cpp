@@ -18,6 +18,8 @@ bool isIgnored(const Scene& scene, const Problem& problem) {
         return std::ranges::find(metadata.ignoreWarnings, nameOf(problem.code)) != metadata.ignoreWarnings.end();
     };
     if (const auto* joint = std::get_if<JointId>(&problem.item)) return lists(scene[*joint].metadata);
+    if (const auto* image = std::get_if<ImageRef>(&problem.item))
+        return lists(scene[*image].metadata) || (image->body && lists(scene[*image->body].metadata));
     const auto* fixture = std::get_if<FixtureRef>(&problem.item);
     return (fixture && lists(scene[*fixture].metadata)) || lists(scene[*bodyOf(problem.item)].metadata);
 }
@@ -29,7 +31,9 @@ Problems withoutIgnored(const Scene& scene, Problems problems) {
 
 }  // namespace
 
-Warnings::Warnings(const Scene& scene, const CompiledScene& compiled) {
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optional<std::filesystem::path> folder)
+    : folder_(std::move(folder)) {
+    recheckBackdrops(scene);
     std::set<BodyId> concerned;
     tracked_.resize(scene.bodies().nextNumber());
     for (const BodyId id : scene.bodies().ids()) track(id, compiled.body(id), concerned);
@@ -47,6 +51,7 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     for (const BodyId id : concerned) recheck(scene, compiled, id);
     for (const JointId id : affected.joints) recheck(scene, compiled, id);
     if (!change.settings) return;
+    recheckBackdrops(scene);
     const World& before = change.settings->before.world;
     if (before.gravity != scene.settings.world.gravity || before.hertz != scene.settings.world.hertz)
         recheckAll(scene, compiled);
@@ -88,6 +93,7 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
     if (scene.contains(id) && compiled.errors().of(id).empty()) {
         const Report report(scene, id, problems);
         warnOfBody(scene, *compiled.body(id), report);
+        warnOfImages(scene, id, problems);
         warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
         const auto place = pileOf(compiled.body(id).get());
         if (place && piles_[*place].size() >= kSlowPile && *piles_[*place].begin() == id) {
@@ -97,6 +103,21 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
         }
     }
     ledger_.replace(id, withoutIgnored(scene, std::move(problems)));
+}
+
+void Warnings::recheckBackdrops(const Scene& scene) {
+    Problems problems;
+    warnOfImages(scene, std::nullopt, problems);
+    ledger_.replace(SceneRef{}, withoutIgnored(scene, std::move(problems)));
+}
+
+void Warnings::warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) const {
+    for (ImageRef image{body}; folder_ && image.index < scene.imagesOf(body).size(); ++image.index) {
+        std::error_code error;
+        if (std::filesystem::is_regular_file(*folder_ / scene[image].file, error)) continue;
+        Report(scene, image, problems)
+            .add(ProblemCode::MissingImage, "file", concat("there is no file ", quote(scene[image].file), "."));
+    }
 }
 
 void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, JointId id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <set>
 #include <utility>
@@ -13,7 +14,9 @@ namespace b2scene {
 /// An item with errors has no warnings, and `ignore_warnings` on a body covers its fixtures.
 class Warnings {
 public:
-    Warnings(const Scene& scene, const CompiledScene& compiled);
+    /// Image files are looked for only if there is a folder to start from.
+    Warnings(const Scene& scene, const CompiledScene& compiled,
+             std::optional<std::filesystem::path> folder = std::nullopt);
 
     /// The scene and the compiled scene have the change applied already.
     void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected);
@@ -30,6 +33,10 @@ private:
     void recheck(const Scene& scene, const CompiledScene& compiled, BodyId id);
     void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
 
+    void recheckBackdrops(const Scene& scene);
+    void warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) const;
+
+    std::optional<std::filesystem::path> folder_;
     ProblemLedger ledger_;
     std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
     FilterCensus census_;

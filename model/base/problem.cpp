@@ -46,6 +46,7 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::CoincidentBodies: return "coincident_bodies";
         case ProblemCode::FarAnchor: return "far_anchor";
         case ProblemCode::IdleJoint: return "idle_joint";
+        case ProblemCode::MissingImage: return "missing_image";
         case ProblemCode::UnknownWarning: return "unknown_warning";
     }
     return {};

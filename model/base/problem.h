@@ -53,6 +53,7 @@ enum class ProblemCode {
     CoincidentBodies,
     FarAnchor,
     IdleJoint,
+    MissingImage,
     UnknownWarning,
 };
 

@@ -84,7 +84,9 @@ ShapeDefinition compileKind(const Polygon& polygon) {
     const ConvexPieces split = splitOutline(polygon.points);
     if (const auto spot = split.crossing) {
         const auto shown = [](double value) { return std::round(value * 1000) / 1000; };
-        return faulty(concat("its outline crosses itself at [", shown(spot->x), ", ", shown(spot->y), "]."), spot);
+        return faulty(
+            concat("its outline crosses itself at [", shown(spot->x), ", ", shown(spot->y), "] in its body's frame."),
+            spot);
     }
     if (split.pieces.empty())
         return faulty("its outline has no area: the points are in line, or less than 2.5 mm apart.");

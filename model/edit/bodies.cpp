@@ -151,6 +151,10 @@ Edited joinBodies(const Scene& scene, const Selection& selection) {
     PartAppender fixtures(edit[host].fixtures);
     PartAppender images(edit[host].images);
     for (const BodyId guest : std::span(ordered).subspan(1)) {
+        if (scene[guest].angle != scene[host].angle && std::ranges::any_of(scene[guest].fixtures, &Fixture::oneWay)) {
+            throw Refusal(concat(quote(scene[guest].name), " is solid only from its own up, and ",
+                                 quote(scene[host].name), " is turned another way."));
+        }
         const Affine map = betweenFrames(scene[guest], scene[host]);
         takeParts(fixtures, scene[guest].fixtures, map);
         takeParts(images, scene[guest].images, map);

@@ -7,6 +7,7 @@
 #include "model/edit/naming.h"
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
+#include "model/edit/snapping.h"
 #include "model/edit/snippet.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
@@ -49,11 +50,13 @@ Assembly wholeOf(const Scene& scene) {
     return assembly;
 }
 
-Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source) {
+Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source, double grid = 0) {
     Selection all(source.bodies().ids().begin(), source.bodies().ids().end());
     for (std::size_t index = 0; index < source.settings.images.size(); ++index) all.insert(ImageRef{{}, index});
     const Bounds bounds = boundsOf(source, all);
-    return center && !bounds.empty() ? roundLength(*center - bounds.center()) : Vec2{};
+    if (!center || bounds.empty()) return {};
+    const Vec2 offset = *center - bounds.center();
+    return roundLength(grid > 0 ? Vec2{snapToStep(offset.x, grid), snapToStep(offset.y, grid)} : offset);
 }
 
 Edited insertFixtures(const Scene& scene, const Scene& source, const PasteOptions& options) {
@@ -79,11 +82,14 @@ Edited insertScene(const Scene& scene, const Scene& source, const fs::path& sour
     std::vector<Image> backdrops = source.settings.images;
     forEachImageIn(assembly, backdrops, [&](Image& image) {
         if (!image.file.empty()) image.file = relativePath(sourceFolder / image.file, options.folder);
+        const double scale = scene.settings.pixelsPerMeter / source.settings.pixelsPerMeter;
+        if (!image.size && options.naturalSize && scale != 1)
+            image.size = roundLength(options.naturalSize(image) * scale);
     });
 
     SceneEdit edit(scene);
     importFilters(edit, assembly.bodies, source.collision);
-    const Vec2 offset = offsetTo(options.center, source);
+    const Vec2 offset = offsetTo(options.center, source, options.grid);
     Selection added;
     AssemblyPlacer(edit, std::move(assembly)).place(offset, added);
     PartAppender images(edit.settings().images);
@@ -100,6 +106,7 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
     const Targets targets = targetsOf(scene, selection);
     Assembly assembly = assemblyOf(scene, targets.bodies);
     Scene copy;
+    copy.settings.pixelsPerMeter = scene.settings.pixelsPerMeter;
     for (const Control& control : scene.settings.controls) {
         if (std::ranges::count(assembly.bodies, control.body, &Body::name) > 0 ||
             std::ranges::count(assembly.joints, control.joint, &Joint::name) > 0)

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "model/edit/image_size.h"
 #include "model/edit/selection.h"
 
 // `folder` is the absolute folder of the scene's file, against which its images are named.
@@ -15,6 +16,8 @@ struct PasteOptions {
     std::filesystem::path folder;
     std::optional<Vec2> center;  // in the world; unset, things land where they were
     std::optional<BodyId> onto;  // takes fixtures that come without a body; unset, they make a new one
+    NaturalSize naturalSize;     // keeps images at their size when the scenes differ in pixels per metre
+    double grid = 0;             // m; if set, things go toward `center` by whole steps, so tiles stay on the grid
 };
 
 /// Takes a scene file, or from one a list of bodies, a body, a list of fixtures or a fixture. Names are made unique.

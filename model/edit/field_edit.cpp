@@ -28,11 +28,19 @@ void compareWith(SharedField& shared, const Value& other) {
     const auto* theirs = std::get_if<Vec2>(&other);
     shared.mixedAxes[0] = shared.mixedAxes[0] || !mine || !theirs || mine->x != theirs->x;
     shared.mixedAxes[1] = shared.mixedAxes[1] || !mine || !theirs || mine->y != theirs->y;
+    if (auto* names = std::get_if<Names>(&shared.value)) {
+        std::erase_if(*names, [&other](const std::string& name) {
+            return std::ranges::count(std::get<Names>(other), name) == 0;
+        });
+    }
     if (auto* properties = std::get_if<Properties>(&shared.value)) {
-        std::erase_if(*properties, [&other](const Property& property) {
-            return std::ranges::none_of(std::get<Properties>(other), [&](const Property& one) {
-                return one.name == property.name && one.value == property.value;
-            });
+        std::erase_if(*properties, [&](const Property& property) {
+            const auto& others = std::get<Properties>(other);
+            const auto namesake = std::ranges::find(others, property.name, &Property::name);
+            if (namesake == others.end() || namesake->value.index() != property.value.index()) return true;
+            if (namesake->value != property.value && std::ranges::count(shared.mixedProperties, property.name) == 0)
+                shared.mixedProperties.push_back(property.name);
+            return false;
         });
     }
 }
@@ -65,10 +73,20 @@ std::optional<SharedField> share(const Scene& scene, std::span<const ItemRef> it
 }
 
 template <class Item>
-void keepConsistent(Item& /*item*/, std::string_view /*key*/) {}
+void keepConsistent(const Scene& /*scene*/, const Item& /*before*/, Item& /*item*/, std::string_view /*key*/) {}
+
+/// An anchor stays where it is in the world when its end of the joint is given another body.
+void keepConsistent(const Scene& scene, const Joint& before, Joint& joint, std::string_view key) {
+    if ((key != "body_a" && key != "body_b") || !anchorsOf(joint)) return;
+    const auto end = key == "body_a" ? &Joint::bodyA : &Joint::bodyB;
+    const auto from = scene.bodies().find(before.*end);
+    const auto to = scene.bodies().find(joint.*end);
+    Vec2& anchor = key == "body_a" ? anchorsOf(joint)->a : anchorsOf(joint)->b;
+    if (from && to) updateLength(anchor, poseOf(scene[*to]).toLocal(poseOf(scene[*from]).toWorld(anchor)));
+}
 
 /// A fixture has a category or a preset, so the one just chosen displaces the other.
-void keepConsistent(Fixture& fixture, std::string_view key) {
+void keepConsistent(const Scene& /*scene*/, const Fixture& /*before*/, Fixture& fixture, std::string_view key) {
     if (key == "category" && fixture.category) fixture.preset.clear();
     if (key == "preset" && !fixture.preset.empty()) fixture.category.reset();
 }
@@ -89,7 +107,7 @@ Change updateAll(const Scene& scene, std::span<const ItemRef> items, std::string
                                    static_cast<JointType>(std::get<Choice>(value)));
         }
         field->set(edit[ref], std::move(value));
-        keepConsistent(edit[ref], key);
+        keepConsistent(scene, scene[ref], edit[ref], key);
     }
     return edit.finish();
 }

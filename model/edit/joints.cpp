@@ -91,10 +91,6 @@ private:
     std::optional<Vec2> axis_;
 };
 
-bool canBeGeared(JointType type) {
-    return type == JointType::Revolute || type == JointType::Prismatic;
-}
-
 /// Bodies that share a pin usually overlap. Those that are tied from afar should still meet.
 bool collidesByDefault(JointType type) {
     return hasTwoAnchors(type) || type == JointType::Friction || type == JointType::Motor;
@@ -145,7 +141,6 @@ constexpr bool kHasTurningMotor = std::is_same_v<Kind, RevoluteJoint> || std::is
 
 template <class Old, class New>
 void keepWhatApplies(const Old& old, New& made) {
-    if constexpr (requires { made.anchors = old.anchors; }) made.anchors = old.anchors;
     if constexpr (requires { made.referenceAngle = old.referenceAngle; }) made.referenceAngle = old.referenceAngle;
     if constexpr (kHasTurningMotor<Old> && kHasTurningMotor<New>) made.motor = old.motor;
     if constexpr (kSlides<Old> && kSlides<New>) {
@@ -167,7 +162,15 @@ JointKind convertedKind(const Scene& scene, const Joint& joint, JointType type) 
         kind = std::visit(JointMaker(scene, {type, a, b, onA, onB}), kind);
     }
     std::visit([](const auto& old, auto& made) { keepWhatApplies(old, made); }, joint.kind, kind);
-    return kind;
+
+    // Anchors that may lie apart would jerk the bodies together as a pin. The new ones meet at anchor B.
+    const bool slid = typeOf(joint) == JointType::Prismatic || typeOf(joint) == JointType::Wheel;
+    const bool slides = type == JointType::Prismatic || type == JointType::Wheel;
+    const bool mayLieApart = hasTwoAnchors(typeOf(joint)) || typeOf(joint) == JointType::Friction || (slid && !slides);
+    Joint converted{.kind = kind};
+    if (anchorsOf(joint) && anchorsOf(converted) && (hasTwoAnchors(type) || !mayLieApart))
+        *anchorsOf(converted) = *anchorsOf(joint);
+    return converted.kind;
 }
 
 }  // namespace

@@ -9,6 +9,10 @@ constexpr bool hasTwoAnchors(JointType type) {
     return type == JointType::Distance || type == JointType::Pulley;
 }
 
+constexpr bool canBeGeared(JointType type) {
+    return type == JointType::Revolute || type == JointType::Prismatic;
+}
+
 struct NewJoint {
     JointType type = JointType::Revolute;
     BodyId bodyA{};  // what holds: the ground, a chassis, a torso

@@ -113,8 +113,9 @@ void Picker::addJointsAt(Vec2 point, double reach, std::vector<ItemRef>& parts) 
         if (layout && isReachable(*id) && distanceTo(Chain{layout->path}, point) <= reach) parts.emplace_back(*id);
     }
     // A gear's line ends on its joints, which would be out of reach behind it.
-    std::ranges::stable_partition(
-        parts, [this](const ItemRef& part) { return typeOf(scene_[std::get<JointId>(part)]) != JointType::Gear; });
+    std::stable_partition(parts.begin(), parts.end(), [this](const ItemRef& part) {
+        return typeOf(scene_[std::get<JointId>(part)]) != JointType::Gear;
+    });
 }
 
 void Picker::addImagesAt(Vec2 point, const std::vector<BodyId>& bodies, std::vector<ItemRef>& parts) const {

@@ -18,12 +18,17 @@ public:
         best_ = point;
     }
 
-    /// A shape's points are its corners, its ends, and the middle of a circle or a box.
+    /// A shape's points are its corners, its ends, a capsule's tips and a circle's middle. Not the middle of a box:
+    /// held by that, a tile would land half a cell off the grid.
     void offer(const Shape& shape, const Pose& pose) {
         for (const Vec2 point : pointsOf(shape)) offer(pose.toWorld(point));
         if (const auto* circle = std::get_if<Circle>(&shape)) offer(pose.toWorld(circle->center));
+        if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+            const Vec2 toTip = normalized(capsule->points[1] - capsule->points[0]) * capsule->radius;
+            offer(pose.toWorld(capsule->points[0] - toTip));
+            offer(pose.toWorld(capsule->points[1] + toTip));
+        }
         if (const auto* box = std::get_if<Box>(&shape)) {
-            offer(pose.toWorld(box->center));
             for (const Vec2 corner : cornersOf(*box)) offer(pose.toWorld(corner));
         }
     }
@@ -46,7 +51,7 @@ Snapped snapPosition(const Scene& scene, const SpatialIndex& index, const SnapSe
          settings.toPoints ? index.bodiesNear(scene, Bounds::around(position, reach)) : std::vector<BodyId>()) {
         const Body& body = scene[id];
         if (body.hidden || moving.contains(id)) continue;
-        if (body.fixtures.empty()) nearest.offer(body.position);
+        nearest.offer(body.position);
         for (FixtureRef fixture{id}; fixture.index < body.fixtures.size(); ++fixture.index) {
             const auto point = moving.lower_bound(PointRef{fixture});
             const bool pointMoves = point != moving.end() && std::holds_alternative<PointRef>(*point) &&

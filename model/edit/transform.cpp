@@ -75,6 +75,11 @@ Change transformed(const Scene& scene, const Selection& selection, const Motion&
     for (const ImageRef ref : targets.images) applyMap(edit[ref], map.seenFrom(frameOf(scene, ref.body)), naturalSize);
     movePoints(edit, targets.points, map);
     moveJoints(edit, targets, motion);
+    for (const BodyId id : targets.bodies) {
+        // A joint counts whole turns, so only a free body can drop them.
+        if (motion.turn != 0 && std::abs(edit[id].angle) > 180 && scene.jointsOn(scene[id].name).empty())
+            edit[id].angle = roundAngle(std::remainder(edit[id].angle, 360));
+    }
     return edit.finish();
 }
 

@@ -1,15 +1,5 @@
 #include "tests/editor/editor_test.h"
 
-#include <QApplication>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QSettings>
-#include <QTimer>
-
 #include "app/editor/actions/file_commands.h"
 #include "app/editor/support/qt_text.h"
 #include "model/yaml/scene_writer.h"
@@ -47,12 +37,16 @@ void EditorTest::start() {
     const bool hasLayout = QSettings().contains("window/geometry");
     window = std::make_unique<editor::MainWindow>();
     if (!hasLayout) {
+        window->setWindowState({});
         window->resize(1280, 720);
         bench().arrangeDocks();
     }
     window->show();
     window->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    // Only the real pointer makes a widget count as being under the mouse.
+    QCursor::setPos(viewport().mapToGlobal(viewport().rect().center()));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return viewport().underMouse(); }));
     lookAt({0, 2});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QLineEdit>
 #include <QTest>
+#include <QtWidgets>
 #include <functional>
 #include <memory>
 

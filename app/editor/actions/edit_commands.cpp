@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 
 #include "app/editor/actions/commands.h"
+#include "app/editor/actions/paste_options.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/clipboard.h"
@@ -39,10 +40,7 @@ void copySelection(const Document& document) {
         toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder())));
 }
 
-void pasteClipboard(Document& document, std::optional<Vec2> center) {
-    edit::PasteOptions options{document.baseFolder(), center};
-    if (const std::set<BodyId> bodies = bodiesIn(document.selection()); bodies.size() == 1)
-        options.onto = *bodies.begin();
+void pasteClipboard(Document& document, const edit::PasteOptions& options) {
     document.apply(Workbench::tr("Paste"),
                    edit::paste(document.scene(), QGuiApplication::clipboard()->text().toStdString(), options));
 }
@@ -61,30 +59,41 @@ void selectEverything(Document& document) {
 }  // namespace
 
 void installEditCommands(Workbench& bench) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
     QMenu& menu = bench.menu(MenuName::Edit);
     addHistoryCommands(bench, menu);
     menu.addSeparator();
 
     addSelectionEdit(bench, menu,
-                     {"cut", tr("Cu&t"), tr("Copy the selection as YAML and delete it"), {QKeySequence("Ctrl+X")}},
+                     {"cut",
+                      Workbench::tr("Cu&t"),
+                      Workbench::tr("Copy the selection as YAML and delete it"),
+                      {QKeySequence("Ctrl+X")}},
                      anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
                          copySelection(bench.document());
                          return edit::remove(scene, selection);
                      });
-    addSelectionCommand(bench, menu, {"copy", tr("&Copy"), tr("Copy the selection as YAML"), {QKeySequence::Copy}},
-                        anythingSelected, [&bench] { copySelection(bench.document()); });
-    bench.contextMenu().addAction(
-        bench.addCommand(menu, {"paste", tr("&Paste"), tr("Paste YAML at the mouse"), {QKeySequence::Paste}},
-                         [&bench] { pasteClipboard(bench.document(), bench.viewport().placeForNew()); }));
+    addSelectionCommand(
+        bench, menu,
+        {"copy", Workbench::tr("&Copy"), Workbench::tr("Copy the selection as YAML"), {QKeySequence::Copy}},
+        anythingSelected, [&bench] { copySelection(bench.document()); });
+    bench.contextMenu().addAction(bench.addCommand(
+        menu, {"paste", Workbench::tr("&Paste"), Workbench::tr("Paste YAML at the mouse"), {QKeySequence::Paste}},
+        [&bench] { pasteClipboard(bench.document(), pasteOptionsOf(bench)); }));
     bench.addCommand(menu,
                      {"pasteInPlace",
-                      tr("Paste in P&lace"),
-                      tr("Paste YAML where it was copied from"),
+                      Workbench::tr("Paste in P&lace"),
+                      Workbench::tr("Paste YAML where it was copied from"),
                       {QKeySequence("Ctrl+Shift+V")}},
-                     [&bench] { pasteClipboard(bench.document(), std::nullopt); });
+                     [&bench] {
+                         edit::PasteOptions options = pasteOptionsOf(bench);
+                         options.center.reset();
+                         pasteClipboard(bench.document(), options);
+                     });
     addSelectionEdit(bench, menu,
-                     {"duplicate", tr("&Duplicate"), tr("Copy the selection beside itself"), {QKeySequence("Ctrl+D")}},
+                     {"duplicate",
+                      Workbench::tr("&Duplicate"),
+                      Workbench::tr("Copy the selection beside itself"),
+                      {QKeySequence("Ctrl+D")}},
                      anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
                          const double grid = bench.viewport().snapping.grid;
                          const double step = std::ceil(bench.viewport().camera().metres(14) / grid) * grid;
@@ -92,16 +101,18 @@ void installEditCommands(Workbench& bench) {
                      });
     addSelectionEdit(bench, menu,
                      {"delete",
-                      tr("D&elete"),
-                      tr("Delete the selection, and the joints on it"),
+                      Workbench::tr("D&elete"),
+                      Workbench::tr("Delete the selection, and the joints on it"),
                       {Qt::Key_Delete, Qt::Key_Backspace}},
                      anythingSelected, edit::remove);
     menu.addSeparator();
     bench.contextMenu().addSeparator();
-    bench.addCommand(
-        menu,
-        {"selectAll", tr("Select &All"), tr("Select all that is neither hidden nor locked"), {QKeySequence::SelectAll}},
-        [&bench] { selectEverything(bench.document()); });
+    bench.addCommand(menu,
+                     {"selectAll",
+                      Workbench::tr("Select &All"),
+                      Workbench::tr("Select all that is neither hidden nor locked"),
+                      {QKeySequence::SelectAll}},
+                     [&bench] { selectEverything(bench.document()); });
 }
 
 }  // namespace b2scene::editor

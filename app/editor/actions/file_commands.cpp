@@ -15,10 +15,6 @@ constexpr QLatin1StringView kRecentFilesKey("files/recent");
 constexpr QLatin1StringView kLastSceneKey("files/last");
 constexpr qsizetype kMostRecentFiles = 10;
 
-QString sceneFilter() {
-    return FileCommands::tr("Scenes (*.yaml *.yml);;All files (*)");
-}
-
 void rememberFile(const std::filesystem::path& path) {
     QSettings settings;
     QStringList recent = settings.value(kRecentFilesKey).toStringList();
@@ -36,9 +32,12 @@ Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path
     }
     SceneFile file = openSceneFile(path);
     if (file.content.scene)
-        workspace.add(std::make_unique<Document>(std::move(*file.content.scene),
-                                                 folderOf(path) / std::filesystem::canonical(path).filename()));
+        workspace.add(std::make_unique<Document>(std::move(*file.content.scene), std::filesystem::canonical(path)));
     return file.content.errors;
+}
+
+QString sceneFileFilter() {
+    return FileCommands::tr("Scenes (*.yaml *.yml);;All files (*)");
 }
 
 QString listProblems(const Problems& problems) {
@@ -56,7 +55,7 @@ FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
                      [this] { bench_.workspace().addNew(); });
     bench.addCommand(menu, {"open", tr("&Open…"), tr("Open scenes in new tabs"), {QKeySequence::Open}}, [this] {
         for (const QString& file :
-             QFileDialog::getOpenFileNames(&bench_.window(), tr("Open"), startFolder(), sceneFilter()))
+             QFileDialog::getOpenFileNames(&bench_.window(), tr("Open"), startFolder(), sceneFileFilter()))
             open(toPath(file));
     });
     recentMenu_ = menu.addMenu(tr("Open &Recent"));
@@ -107,7 +106,7 @@ bool FileCommands::save(Document& document) {
 }
 
 bool FileCommands::saveAs(Document& document) {
-    QFileDialog dialog(&bench_.window(), tr("Save As"), startFolder(), sceneFilter());
+    QFileDialog dialog(&bench_.window(), tr("Save As"), startFolder(), sceneFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("yaml");
     dialog.selectFile(document.path().empty() ? "scene.yaml" : document.title());
@@ -117,6 +116,11 @@ bool FileCommands::saveAs(Document& document) {
     if (const Document* other = bench_.workspace().find(path); other && other != &document) {
         showError(&bench_.window(), tr("“%1” is open in another tab.").arg(other->title()),
                   tr("Close that tab first, or choose another name."));
+        return false;
+    }
+    if (isExample(path)) {
+        showError(&bench_.window(), tr("That is the folder of the examples."),
+                  tr("It is replaced along with the program. Choose a folder of your own."));
         return false;
     }
     return write(document, path);

@@ -11,6 +11,8 @@ namespace b2scene::editor {
 /// returned.
 Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path);
 
+QString sceneFileFilter();
+
 /// The first few, one to a line.
 QString listProblems(const Problems& problems);
 

@@ -2,6 +2,7 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QImageReader>
 #include <QMimeData>
 
@@ -23,7 +24,7 @@ void addImageFile(Document& document, const std::filesystem::path& file, Vec2 pl
         throw edit::Refusal(Workbench::tr("“%1” is not a PNG or JPEG image: %2.")
                                 .arg(pathToQt(file.filename()), reader.errorString())
                                 .toStdString());
-    document.pictures().forget();
+    document.reloadPictures();
     document.apply(
         Workbench::tr("Add Image"),
         edit::addImage(document.scene(),
@@ -97,6 +98,9 @@ void installImageCommands(Workbench& bench) {
         },
         [&bench] { traceSelectedImage(bench); });
     new FileDrops(bench);
+    const auto reload = [&bench] { bench.document().reloadPictures(); };
+    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &bench, reload);
+    QObject::connect(&bench.workspace(), &Workspace::currentChanged, &bench, reload, Qt::QueuedConnection);
 }
 
 std::optional<std::filesystem::path> askForImage(QWidget* parent, const std::filesystem::path& folder) {

@@ -16,7 +16,19 @@ NumberDialog::NumberDialog(const QString& title, QWidget* parent) : QDialog(pare
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_);
+    column->addWidget(refusal_);
     column->addWidget(buttons);
+    refusal_->setObjectName("notice");
+    refusal_->setTextFormat(Qt::PlainText);
+}
+
+void NumberDialog::accept() {
+    if (!std::exchange(justRefused_, false)) QDialog::accept();
+}
+
+void NumberDialog::refuse(const QString& why) {
+    refusal_->setText(why);
+    justRefused_ = !why.isEmpty();
 }
 
 void NumberDialog::addNumber(const QString& label, const QString& unit, double value, double minimum, double maximum) {
@@ -33,11 +45,16 @@ void NumberDialog::addNumber(const QString& label, const QString& unit, double v
     }
 
     const auto set = [=, this](double wanted) {
+        refuse({});
         numbers_[index] = std::clamp(unit.isEmpty() ? std::round(wanted) : wanted, minimum, maximum);
         field->showValue(numbers_[index]);
         Q_EMIT numbersChanged();
     };
-    connect(field, &NumberField::entered, this, set);
+    connect(field, &NumberField::refused, this, &NumberDialog::refuse);
+    connect(field, &NumberField::entered, this, [=, this](double wanted) {
+        if (wanted >= minimum && wanted <= maximum) return set(wanted);
+        refuse(tr("%1 must be from %2 to %3.").arg(label, showNumber(minimum), showNumber(maximum)));
+    });
     connect(field, &NumberField::stepped, this,
             [=, this](double steps) { set(edit::stepped(numbers_[index], unit == "m" ? steps / 10 : steps)); });
 }

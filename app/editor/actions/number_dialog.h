@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QFormLayout>
+#include <QLabel>
 #include <vector>
 
 namespace b2scene::editor {
@@ -22,11 +23,18 @@ public:
     /// In the order in which they were added.
     double number(std::size_t index) const { return numbers_.at(index); }
 
+    /// Not with the same key press or click by which a number was refused.
+    void accept() override;
+
 Q_SIGNALS:
     void numbersChanged();
 
 private:
+    void refuse(const QString& why);
+
     QFormLayout* form_ = new QFormLayout;
+    QLabel* refusal_ = new QLabel;
+    bool justRefused_ = false;
     std::vector<double> numbers_;
 };
 

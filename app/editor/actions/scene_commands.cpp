@@ -1,7 +1,9 @@
 #include <QFileDialog>
 
 #include "app/editor/actions/commands.h"
+#include "app/editor/actions/file_commands.h"
 #include "app/editor/actions/number_dialog.h"
+#include "app/editor/actions/paste_options.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/qt_text.h"
@@ -89,74 +91,83 @@ void simplifySelection(Workbench& bench) {
 
 void insertScene(Workbench& bench) {
     Document& document = bench.document();
-    const QString file =
-        QFileDialog::getOpenFileName(&bench.window(), Workbench::tr("Insert Scene"), pathToQt(document.baseFolder()),
-                                     Workbench::tr("Scenes (*.yaml *.yml);;All files (*)"));
+    const QString file = QFileDialog::getOpenFileName(&bench.window(), Workbench::tr("Insert Scene"),
+                                                      pathToQt(document.baseFolder()), sceneFileFilter());
     if (file.isEmpty()) return;
     try {
         document.apply(Workbench::tr("Insert Scene"),
-                       edit::insertFile(document.scene(), toPath(file),
-                                        {document.baseFolder(), edit::roundLength(bench.viewport().camera().center)}));
+                       edit::insertFile(document.scene(), toPath(file), pasteOptionsOf(bench)));
     } catch (const edit::Refusal& refusal) {
         showError(&bench.window(), Workbench::tr("The scene cannot be inserted."), toQt(refusal.what()));
     }
 }
 
 void addTransformCommands(Workbench& bench, QMenu& menu) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
-    const auto pivot = [&bench] { return Grips(bench.document(), bench.viewport().camera()).pivot(); };
-    const auto mirror = [pivot](edit::Axis axis) {
+    const auto grips = [&bench] { return Grips(bench.document(), bench.viewport().camera()); };
+    const auto mirror = [grips](edit::Axis axis) {
         return [=](const Scene& scene, const Selection& selection) {
-            return edit::mirror(scene, selection, axis, pivot());
+            return edit::mirror(scene, selection, axis, grips().pivot());
         };
     };
-    const auto turn = [pivot](double degrees) {
+    const auto turn = [grips](double degrees) {
         return [=](const Scene& scene, const Selection& selection) {
-            return edit::rotate(scene, selection, pivot(), degrees);
+            return edit::rotate(scene, selection, grips().turningPoint(), degrees);
         };
     };
     addSelectionEdit(bench, menu,
                      {"mirrorHorizontally",
-                      tr("&Mirror Left and Right"),
-                      tr("Joints, limits, motors and chain sides follow"),
+                      Workbench::tr("&Mirror Left and Right"),
+                      Workbench::tr("Joints, limits, motors and chain sides follow"),
                       {Qt::Key_X}},
                      anythingSelected, mirror(edit::Axis::Vertical));
     addSelectionEdit(bench, menu,
                      {"mirrorVertically",
-                      tr("Mirror &Up and Down"),
-                      tr("Joints, limits, motors and chain sides follow"),
+                      Workbench::tr("Mirror &Up and Down"),
+                      Workbench::tr("Joints, limits, motors and chain sides follow"),
                       {Qt::Key_Y}},
                      anythingSelected, mirror(edit::Axis::Horizontal));
     for (QAction* action :
-         {addSelectionEdit(bench, menu, {"turnRight", tr("Turn Right"), tr("By a quarter turn"), {Qt::Key_Z}},
+         {addSelectionEdit(bench, menu,
+                           {"turnRight", Workbench::tr("Turn Right"), Workbench::tr("By a quarter turn"), {Qt::Key_Z}},
                            anythingSelected, turn(-90)),
-          addSelectionEdit(bench, menu,
-                           {"turnLeft", tr("Turn Left"), tr("By a quarter turn"), {QKeySequence("Shift+Z")}},
-                           anythingSelected, turn(90))}) {
+          addSelectionEdit(
+              bench, menu,
+              {"turnLeft", Workbench::tr("Turn Left"), Workbench::tr("By a quarter turn"), {QKeySequence("Shift+Z")}},
+              anythingSelected, turn(90))}) {
         bench.contextMenu().removeAction(action);
     }
-    addSelectionCommand(
-        bench, menu,
-        {"repeat", tr("&Repeat…"), tr("Copy the selection along a line or in a grid"), {QKeySequence("Ctrl+Shift+D")}},
-        anythingSelected, [&bench] { repeatSelection(bench); });
+    addSelectionCommand(bench, menu,
+                        {"repeat",
+                         Workbench::tr("&Repeat…"),
+                         Workbench::tr("Copy the selection along a line or in a grid"),
+                         {QKeySequence("Ctrl+Shift+D")}},
+                        anythingSelected, [&bench] { repeatSelection(bench); });
 }
 
 void addShapeCommands(Workbench& bench, QMenu& menu) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
-    addSelectionEdit(
-        bench, menu,
-        {"flipChain", tr("&Flip Solid Side"), tr("Make chains solid from their other side"), {QKeySequence("Shift+F")}},
-        anyShapeOf<Chain>(), edit::flipChains);
-    addSelectionCommand(bench, menu,
-                        {"simplify", tr("&Simplify…"), tr("Drop the points that an outline can do without")},
-                        anyShapeOf<Polygon, Chain>(), [&bench] { simplifySelection(bench); });
     addSelectionEdit(bench, menu,
-                     {"toPolygon", tr("Convert to &Polygon"), tr("Make an outline whose points can be edited")},
+                     {"flipChain",
+                      Workbench::tr("&Flip Solid Side"),
+                      Workbench::tr("Make chains solid from their other side"),
+                      {QKeySequence("Shift+F")}},
+                     anyShapeOf<Chain>(), edit::flipChains);
+    addSelectionCommand(
+        bench, menu,
+        {"simplify", Workbench::tr("&Simplify…"), Workbench::tr("Drop the points that an outline can do without")},
+        anyShapeOf<Polygon, Chain>(), [&bench] { simplifySelection(bench); });
+    addSelectionEdit(bench, menu,
+                     {"toPolygon", Workbench::tr("Convert to &Polygon"),
+                      Workbench::tr("Make an outline whose points can be edited")},
                      anyShapeOf<Box, Circle, Capsule, Chain>(), edit::convertToPolygon);
+    bench.contextMenu().removeAction(addSelectionEdit(bench, menu,
+                                                      {"toLoop", Workbench::tr("Convert to Chain Loop"),
+                                                       Workbench::tr("Make a hollow outline that keeps things out")},
+                                                      anyShapeOf<Box, Circle, Capsule, Polygon>(),
+                                                      edit::convertToLoop));
     addSelectionEdit(bench, menu,
                      {"mergeIntoLoops",
-                      tr("Merge into Chain &Loops"),
-                      tr("Replace static shapes by their outline, so that nothing catches on the seams"),
+                      Workbench::tr("Merge into Chain &Loops"),
+                      Workbench::tr("Replace static shapes by their outline, so that nothing catches on the seams"),
                       {QKeySequence("Ctrl+M")}},
                      anyFixture([](const Body& body, const Shape& shape) {
                          return body.type == BodyType::Static && !isLine(shape);
@@ -165,29 +176,30 @@ void addShapeCommands(Workbench& bench, QMenu& menu) {
 }
 
 void addBodyCommands(Workbench& bench, QMenu& menu) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
     addSelectionEdit(
-        bench, menu, {"joinBodies", tr("&Join Bodies"), tr("Make the selected bodies one"), {QKeySequence("Ctrl+J")}},
+        bench, menu,
+        {"joinBodies",
+         Workbench::tr("&Join Bodies"),
+         Workbench::tr("Make the selected bodies one"),
+         {QKeySequence("Ctrl+J")}},
         [](const Scene& /*scene*/, const Selection& selection) {
             return selection.size() > 1 && std::holds_alternative<BodyId>(*std::next(selection.begin()));
         },
         edit::joinBodies);
     addSelectionEdit(bench, menu,
                      {"splitFixtures",
-                      tr("Split &Off"),
-                      tr("Give the selected fixtures a body of their own"),
+                      Workbench::tr("Split &Off"),
+                      Workbench::tr("Give the selected fixtures a body of their own"),
                       {QKeySequence("Ctrl+Shift+J")}},
                      anyFixture([](const Body& body, const Shape& /*shape*/) { return body.fixtures.size() > 1; }),
                      edit::splitFixtures);
     addSelectionEdit(bench, menu,
-                     {"centerOrigin", tr("&Centre Origin"), tr("Put the body's origin in the middle of its shapes")},
+                     {"centerOrigin", Workbench::tr("&Centre Origin"),
+                      Workbench::tr("Put the body's origin in the middle of its shapes")},
                      anyBodyPart, edit::centerOrigins);
-    bench.contextMenu().addAction(bench.window().findChild<QAction*>("placeOrigin"));
-    menu.addAction(bench.contextMenu().actions().last());
 }
 
 void addVisibilityCommands(Workbench& bench, QMenu& menu) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
     using Switch = Change (*)(const Scene&, const Selection&, bool);
     const auto turnOn = [](Switch set) {
         return [set](const Scene& scene, const Selection& selection) {
@@ -201,13 +213,23 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
         });
     };
     addSelectionEdit(bench, menu,
-                     {"hide", tr("&Hide"), tr("Hide the selected bodies; they are still simulated"), {Qt::Key_H}},
+                     {"hide",
+                      Workbench::tr("&Hide"),
+                      Workbench::tr("Hide the selected bodies; they are still simulated"),
+                      {Qt::Key_H}},
                      anyBodyPart, turnOn(edit::setHidden));
-    addRelease({"showAll", tr("Show All"), tr("Show every hidden body"), {QKeySequence("Shift+H")}}, edit::setHidden);
+    addRelease(
+        {"showAll", Workbench::tr("Show All"), Workbench::tr("Show every hidden body"), {QKeySequence("Shift+H")}},
+        edit::setHidden);
     addSelectionEdit(bench, menu,
-                     {"lock", tr("Loc&k"), tr("Keep the selected bodies from being picked or moved"), {Qt::Key_K}},
+                     {"lock",
+                      Workbench::tr("Loc&k"),
+                      Workbench::tr("Keep the selected bodies from being picked or moved"),
+                      {Qt::Key_K}},
                      anyBodyPart, turnOn(edit::setLocked));
-    addRelease({"unlockAll", tr("Unlock All"), tr("Unlock every body"), {QKeySequence("Shift+K")}}, edit::setLocked);
+    addRelease(
+        {"unlockAll", Workbench::tr("Unlock All"), Workbench::tr("Unlock every body"), {QKeySequence("Shift+K")}},
+        edit::setLocked);
 }
 
 }  // namespace

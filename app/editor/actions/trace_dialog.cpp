@@ -84,7 +84,7 @@ private:
             pieces += document.compiled().body(polygon.body)->fixtures[polygon.index].shape->pieces.size();
         }
         counts_->setText(
-            tr("Within %L1 px: %2 points, %3 convex pieces").arg(tolerance(), 0, 'f', 1).arg(points).arg(pieces));
+            tr("Within %L1 px.   Points: %2   Convex pieces: %3").arg(tolerance(), 0, 'f', 1).arg(points).arg(pieces));
     }
 
     Workbench& bench_;

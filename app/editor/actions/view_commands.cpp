@@ -62,30 +62,35 @@ void addSnappingCommands(Workbench& bench, QMenu& menu) {
 }  // namespace
 
 void installViewCommands(Workbench& bench) {
-    const auto tr = [](const char* text) { return Workbench::tr(text); };
     QMenu& menu = bench.menu(MenuName::View);
     Viewport& viewport = bench.viewport();
     const auto addView = [&](const Command& command, const std::function<void()>& run) {
         QObject::connect(bench.addAction(menu, command), &QAction::triggered, &bench, run);
     };
-    addView(
-        {"frameSelection", tr("&Frame Selection"), tr("Bring the selection, or everything, into view"), {Qt::Key_F}},
-        [&bench] { frameSelection(bench); });
-    addView({"frameAll", tr("Frame &All"), tr("Bring the whole scene into view"), {Qt::Key_Home}},
+    addView({"frameSelection",
+             Workbench::tr("&Frame Selection"),
+             Workbench::tr("Bring the selection, or everything, into view"),
+             {Qt::Key_F}},
+            [&bench] { frameSelection(bench); });
+    addView({"frameAll", Workbench::tr("Frame &All"), Workbench::tr("Bring the whole scene into view"), {Qt::Key_Home}},
             [&viewport] { viewport.frameAll(); });
-    addView({"zoomIn", tr("Zoom &In"), tr("Come closer"), {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")}},
+    addView({"zoomIn",
+             Workbench::tr("Zoom &In"),
+             Workbench::tr("Come closer"),
+             {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")}},
             [&viewport] { viewport.zoom(kZoomPerCommand); });
-    addView({"zoomOut", tr("Zoom O&ut"), tr("Move away"), {QKeySequence::ZoomOut}},
+    addView({"zoomOut", Workbench::tr("Zoom O&ut"), Workbench::tr("Move away"), {QKeySequence::ZoomOut}},
             [&viewport] { viewport.zoom(1 / kZoomPerCommand); });
     menu.addSeparator();
     addSnappingCommands(bench, menu);
     menu.addSeparator();
-    bench.addToggle(menu, {"grid", tr("&Grid"), tr("Show the grid and the axes"), {Qt::Key_G}}, true,
-                    [&viewport](bool on) { viewport.showsGrid = on; });
-    bench.addToggle(menu, {"images", tr("I&mages"), tr("Show images")}, true,
+    bench.addToggle(menu, {"grid", Workbench::tr("&Grid"), Workbench::tr("Show the grid and the axes"), {Qt::Key_G}},
+                    true, [&viewport](bool on) { viewport.showsGrid = on; });
+    bench.addToggle(menu, {"images", Workbench::tr("I&mages"), Workbench::tr("Show images")}, true,
                     [&viewport](bool on) { viewport.sceneStyle.images = on; });
-    bench.addToggle(menu, {"pieces", tr("&Convex Pieces"), tr("Show how polygons are split for Box2D")}, false,
-                    [&viewport](bool on) { viewport.sceneStyle.pieces = on; });
+    bench.addToggle(menu,
+                    {"pieces", Workbench::tr("&Convex Pieces"), Workbench::tr("Show how polygons are split for Box2D")},
+                    false, [&viewport](bool on) { viewport.sceneStyle.pieces = on; });
 
     viewport.addLayer(Viewport::Depth::OverScene, [&bench](render::Canvas& canvas, const render::SceneView& view) {
         paintSelection(canvas, view, bench.document());

@@ -73,7 +73,7 @@ Document::Document(Scene scene, std::filesystem::path path)
       baseFolder_(folderOf(path_.empty() ? "untitled" : path_)),
       pictures_(baseFolder_),
       compiled_(scene_),
-      warnings_(scene_, compiled_),
+      warnings_(scene_, compiled_, baseFolder_),
       index_(scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); }) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
     connect(&history_, &QUndoStack::indexChanged, this, &Document::fileChanged);
@@ -136,6 +136,18 @@ void Document::cancelPreview() {
     if (!previewed_.empty()) preview([](const Scene& /*original*/) { return Change(); });
 }
 
+void Document::reloadPictures() {
+    if (!pictures_.dropStale()) return;
+    // No value differs, but whatever holds an image may have a new size or warning.
+    Change touched{Replacement<Settings>{scene_.settings, scene_.settings}};
+    for (const BodyId id : scene_.bodies().ids()) {
+        if (!scene_[id].images.empty())
+            touched.bodies.push_back({id, scene_.bodies().slot(id), scene_.bodies().slot(id)});
+    }
+    std::ranges::sort(touched.bodies, {}, &BodyChange::id);
+    announce(touched, selection_);
+}
+
 QString Document::title() const {
     return path_.empty() ? tr("Untitled") : pathToQt(path_.filename());
 }
@@ -151,6 +163,7 @@ bool Document::isModified() const {
 
 void Document::saveAs(const std::filesystem::path& path) {
     cancelPreview();
+    refuseToReplaceOwnMatrix(scene_, baseFolder_, path);
     const Change rebased = rebasePaths(scene_, baseFolder_, folderOf(path));
     scene_.apply(rebased);
     const std::string text = writeScene(scene_);

@@ -28,6 +28,8 @@ public:
     const Warnings& warnings() const { return warnings_; }
     const SpatialIndex& index() const { return index_; }
     render::Pictures& pictures() { return pictures_; }
+    /// Takes up image files that other programs have changed.
+    void reloadPictures();
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);

@@ -1,6 +1,8 @@
 #include "app/editor/support/menu_button.h"
 
-#include "app/editor/support/looks.h"
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
@@ -21,6 +23,23 @@ MenuButton::MenuButton(std::function<void(QMenu&)> fill) {
 void MenuButton::showChoice(const QString& text, const QIcon& icon) {
     setText(plainCaption(text));
     setIcon(icon);
+}
+
+/// A style sheet's padding does not reach the label of a button that has a menu.
+void MenuButton::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    QStylePainter painter(this);
+    painter.drawControl(QStyle::CE_PushButtonBevel, option);
+    QRect label = rect().adjusted(6, 0, -18, 0);
+    if (!icon().isNull()) {
+        icon().paint(&painter,
+                     QStyle::alignedRect(layoutDirection(), Qt::AlignLeft | Qt::AlignVCenter, iconSize(), label));
+        label.setLeft(label.left() + iconSize().width() + 5);
+    }
+    painter.drawItemText(label, Qt::AlignVCenter | Qt::TextHideMnemonic, palette(), isEnabled(),
+                         fontMetrics().elidedText(text(), Qt::ElideRight, label.width(), Qt::TextShowMnemonic),
+                         QPalette::ButtonText);
 }
 
 QAction* addChoice(QMenu& menu, const QString& text, bool checked, std::function<void()> choose, const QIcon& icon) {

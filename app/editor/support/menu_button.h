@@ -13,6 +13,9 @@ public:
 
     /// Plain text.
     void showChoice(const QString& text, const QIcon& icon = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// An entry with plain text.

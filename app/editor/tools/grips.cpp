@@ -3,6 +3,7 @@
 #include "model/edit/picking.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
+#include "model/geometry/joint_layout.h"
 #include "render/joint_painter.h"
 
 namespace b2scene::editor {
@@ -25,6 +26,29 @@ std::optional<FixtureRef> soleSimpleShape(const Scene& scene, const Selection& s
                : std::optional(FixtureRef{id, 0});
 }
 
+/// The anchor of the one hinge by which the selected bodies hang on another, as an arm does on a torso.
+std::optional<Vec2> soleHinge(const Scene& scene, const Selection& selection) {
+    if (selection.size() > kMostItemsWithHandles) return std::nullopt;
+    const std::vector<BodyId> list = selected<BodyId>(selection);
+    const std::set<BodyId> bodies(list.begin(), list.end());
+    Points hinges;
+    for (const JointId id : edit::jointsOn(scene, bodies)) {
+        const auto layout = layOutJoint(scene, id);
+        const bool holdsThem = layout && bodies.contains(layout->bodyB) && !bodies.contains(layout->bodyA);
+        if (holdsThem && typeOf(scene[id]) == JointType::Revolute) hinges.push_back(layout->path.back());
+    }
+    return hinges.size() == 1 ? std::optional(hinges.front()) : std::nullopt;
+}
+
+render::Marker markerOf(const edit::Handle* handle) {
+    using edit::HandleRole;
+    if (!handle) return render::Marker::Square;
+    if (handle->role == HandleRole::Point || handle->role == HandleRole::Anchors || handle->role == HandleRole::Anchor)
+        return render::Marker::Dot;
+    return std::holds_alternative<JointId>(handle->item) && handle->role != HandleRole::Axis ? render::Marker::Diamond
+                                                                                             : render::Marker::Square;
+}
+
 }  // namespace
 
 Grips::Grips(Document& document, const render::Camera& camera)
@@ -35,6 +59,7 @@ Grips::Grips(Document& document, const render::Camera& camera)
     if (bounds_.empty()) return;
     const bool oneBody = selection.size() == 1 && hasSelected<BodyId>(selection);
     pivot_ = oneBody ? scene[std::get<BodyId>(*selection.begin())].position : bounds_.center();
+    turningPoint_ = soleHinge(scene, selection).value_or(pivot_);
     const bool roomy = std::max(bounds_.size().x, bounds_.size().y) >= kSmallestGripped * pixel_;
 
     Selection reshaped;
@@ -48,8 +73,9 @@ Grips::Grips(Document& document, const render::Camera& camera)
 
     const bool hasPoints = hasSelected<PointRef>(selection);
     const bool onlyJoints = selected<JointId>(selection).size() == selection.size();
-    if (!onlyJoints && (!hasPoints || selection.size() > 1))
-        addFrame(roomy && (reshaped.empty() || selection.size() > 1));
+    if (onlyJoints || (hasPoints && selection.size() == 1)) return;
+    addKnob(camera.visible());
+    if (roomy && (reshaped.empty() || selection.size() > 1)) addFrame();
 }
 
 std::optional<Grip> Grips::at(const Pointer& pointer) const {
@@ -77,17 +103,14 @@ void Grips::paint(render::Canvas& canvas, const Selection& selection, const std:
         const bool isPoint = fixture && handle->role == edit::HandleRole::Point;
         const bool chosen = (hovered && hovered->position == grip.position) ||
                             (isPoint && selection.contains(PointRef{*fixture, handle->index}));
-        const render::Fill fill{chosen ? theme::kAccent : theme::kSelection};
+
         if (std::holds_alternative<RotateGrip>(grip.kind)) {
-            canvas.line(grip.position, grip.position - Vec2{0, (kKnobDistance - kFrameMargin) * pixel_},
-                        {theme::kAccent.withOpacity(0.6), 1});
+            const Vec2 stalk = normalized(bounds_.center() - grip.position) * ((kKnobDistance - kFrameMargin) * pixel_);
+            canvas.line(grip.position, grip.position + stalk, {theme::kAccent.withOpacity(0.6), 1});
             canvas.marker(grip.position, Marker::Dot, 11, {chosen ? theme::kAccent : theme::kCanvas},
                           {theme::kSelection});
-        } else if (handle && !fixture && std::holds_alternative<JointId>(handle->item)) {
-            const bool isAnchor = handle->role == edit::HandleRole::Anchors || handle->role == edit::HandleRole::Anchor;
-            canvas.marker(grip.position, isAnchor ? Marker::Dot : Marker::Diamond, 9, fill, {theme::kCanvas, 1});
         } else {
-            canvas.marker(grip.position, isPoint ? Marker::Dot : Marker::Square, isPoint ? 9 : 8, fill,
+            canvas.marker(grip.position, markerOf(handle), 9, {chosen ? theme::kAccent : theme::kSelection},
                           {chosen ? theme::kSelection : theme::kCanvas, 1});
         }
     }
@@ -100,9 +123,14 @@ void Grips::addHandles(const Scene& scene, const ItemRef& item) {
     }
 }
 
-void Grips::addFrame(bool scales) {
-    grips_.push_back({RotateGrip{}, {bounds_.center().x, bounds_.upper.y + kKnobDistance * pixel_}});
-    if (!scales) return;
+/// Above the selection, or below it where the view ends too soon.
+void Grips::addKnob(const Bounds& visible) {
+    const double above = bounds_.upper.y + kKnobDistance * pixel_;
+    const bool fits = above + kFrameMargin * pixel_ < visible.upper.y;
+    grips_.push_back({RotateGrip{}, {bounds_.center().x, fits ? above : bounds_.lower.y - kKnobDistance * pixel_}});
+}
+
+void Grips::addFrame() {
     frame_ = bounds_.grown(kFrameMargin * pixel_);
     for (const double x : {-1, 0, 1}) {
         for (const double y : {-1, 0, 1}) {

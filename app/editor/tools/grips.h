@@ -29,18 +29,22 @@ public:
     void paint(render::Canvas& canvas, const Selection& selection, const std::optional<Grip>& hovered) const;
 
     const Bounds& bounds() const { return bounds_; }
-    /// What the selection turns about.
+    /// One body's origin, or the middle of several.
     Vec2 pivot() const { return pivot_; }
+    /// The same, but for a limb its hinge.
+    Vec2 turningPoint() const { return turningPoint_; }
     const edit::HandleOptions& options() const { return options_; }
 
 private:
     void addHandles(const Scene& scene, const ItemRef& item);
-    void addFrame(bool scales);
+    void addKnob(const Bounds& visible);
+    void addFrame();
 
     double pixel_;  // m
     edit::HandleOptions options_;
     Bounds bounds_;
     Vec2 pivot_;
+    Vec2 turningPoint_;
     std::optional<Bounds> frame_;
     std::vector<Grip> grips_;
 };

@@ -69,15 +69,12 @@ QString JointTool::hint() const {
                               : tr("Click where it holds the second body. Esc cancels.");
     if (picks_.empty()) return tr("Click the body that holds, such as a chassis or a torso.");
     if (picks_.size() == 1) return tr("Click the body that hangs on it, such as a wheel or an arm. Esc cancels.");
-    return tr("Click the anchor, or press Enter for the middle of the second body. Ctrl toggles snapping.");
+    return tr("Click the anchor, or press Enter for the second body's origin. Ctrl toggles snapping.");
 }
 
 std::optional<ItemRef> JointTool::targetAt(const Pointer& pointer) const {
     const auto isPicked = [this](const ItemRef& item) { return !picks_.empty() && picks_[0].item == item; };
-    const auto canBeGeared = [&](JointId id) {
-        return !isPicked(id) &&
-               (typeOf(scene()[id]) == JointType::Revolute || typeOf(scene()[id]) == JointType::Prismatic);
-    };
+    const auto canBeGeared = [&](JointId id) { return !isPicked(id) && edit::canBeGeared(typeOf(scene()[id])); };
     for (const ItemRef& part :
          Picker(scene(), document().index(), Picker::Locked::Include).partsAt(pointer.world, pointer.reach)) {
         const auto body = bodyOf(part);

@@ -13,10 +13,11 @@ void OutlineTool::press(const Pointer& pointer) {
 }
 
 void OutlineTool::move(const Pointer& pointer) {
-    constexpr double kFreehandGap = 3;  // reaches
+    // A click may wander further than freehand points lie apart.
+    const double gap = pointer.reach * (freehand_ ? 1.25 : 3);
     pointer_ = pointer;
     forgetFeedback();
-    if (heldAt_ && distance(*heldAt_, pointer.world) > kFreehandGap * pointer.reach) {
+    if (heldAt_ && distance(*heldAt_, pointer.world) > gap) {
         points_.push_back(edit::roundLength(pointer.world));
         heldAt_ = pointer.world;
         freehand_ = true;
@@ -56,6 +57,11 @@ bool OutlineTool::cancel() {
     return !std::exchange(points_, {}).empty();
 }
 
+void OutlineTool::leave() {
+    if (points_.size() >= 3) bench().workspace().attempt([this] { finish(Ending::Open); });
+    cancel();
+}
+
 bool OutlineTool::takeBack() {
     if (points_.size() <= 1) return cancel();
     points_.pop_back();
@@ -77,7 +83,9 @@ void OutlineTool::paint(render::Canvas& canvas) const {
 
 QString OutlineTool::hint() const {
     if (points_.empty())
-        return tr("Click to set the first point, or drag to draw freehand. Alt adds the shape to the selected body.");
+        return tr(
+            "Click to set the first point, or drag to draw freehand. Alt, or the B switch, adds the shape to the "
+            "selected body.");
     if (kind_ == Kind::Polygon)
         return tr(
             "Click the first point or press Enter to finish. Backspace takes a point back. Shift holds the angle. Esc "

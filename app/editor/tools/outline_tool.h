@@ -19,6 +19,10 @@ public:
     bool wantsKey(const QKeyEvent& event) const override;
     void keyPress(const QKeyEvent& event) override;
     bool cancel() override;
+    /// The points are not in the scene yet, so they outlast a command such as Save.
+    void interrupt() override {}
+    /// A stray key must not cost a long outline, so what there is becomes a shape.
+    void leave() override;
     bool takeBack() override;
     void paint(render::Canvas& canvas) const override;
     QString hint() const override;

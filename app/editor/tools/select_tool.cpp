@@ -35,8 +35,8 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     std::vector<ItemRef> parts = Picker(scene(), document().index()).partsAt(pointer.world, pointer.reach);
     // Parts of the body that was selected come first, since it may have been reached by clicking through others.
     const std::set<BodyId> bodies = bodiesIn(beforeClick_);
-    std::ranges::stable_partition(
-        parts, [&bodies](const ItemRef& part) { return bodyOf(part) && bodies.contains(*bodyOf(part)); });
+    std::stable_partition(parts.begin(), parts.end(),
+                          [&bodies](const ItemRef& part) { return bodyOf(part) && bodies.contains(*bodyOf(part)); });
     if (!parts.empty()) document().select({parts.front()});
 }
 
@@ -59,9 +59,9 @@ void SelectTool::keyPress(const QKeyEvent& event) {
 void SelectTool::paint(render::Canvas& canvas) const {
     namespace theme = render::theme;
     if (band_) canvas.box({band_->center()}, band_->size(), {theme::kAccent.withOpacity(0.12)}, {theme::kAccent, 1});
-    if (hovered_ && !isDragging() && bench().viewport().mousePosition())
-        outline(canvas, *hovered_, {theme::kSelection.withOpacity(0.45), 1.5});
-    if (!band_) grips().paint(canvas, document().selection(), hoveredGrip_);
+    const bool hovers = !isDragging() && bench().viewport().mousePosition();
+    if (hovered_ && hovers) outline(canvas, *hovered_, {theme::kSelection.withOpacity(0.45), 1.5});
+    if (!band_) grips().paint(canvas, document().selection(), hovers ? hoveredGrip_ : std::nullopt);
     DragTool::paint(canvas);
 }
 
@@ -95,17 +95,17 @@ DragTool::Drag SelectTool::beginDrag(const Pointer& pressed) {
         if (const auto* handle = std::get_if<edit::Handle>(&grip->kind))
             return handleDrag(pressed, *handle, all.options());
         if (const auto* scale = std::get_if<ScaleGrip>(&grip->kind)) return scaleDrag(pressed, all, scale->side);
-        return rotateDrag(pressed, all.pivot());
+        return rotateDrag(pressed, all.turningPoint());
     }
 
     std::vector<ItemRef> targets = targetsAt(pressed);
     if (std::ranges::any_of(targets, [&selection](const ItemRef& item) { return selection.contains(item); }))
         return moveDrag(pressed);
-    // A backdrop may fill the view, and would leave no room for a rubber band. It is dragged once it is selected.
-    std::erase_if(targets, [](const ItemRef& item) { return std::holds_alternative<ImageRef>(item) && !bodyOf(item); });
+
     if (targets.empty() || hasSelected<PointRef>(selection)) return bandDrag(pressed);
     // A joint often lies in the middle of a body, which is the likelier thing to be dragged.
-    std::ranges::stable_partition(targets, [](const ItemRef& item) { return !std::holds_alternative<JointId>(item); });
+    std::stable_partition(targets.begin(), targets.end(),
+                          [](const ItemRef& item) { return !std::holds_alternative<JointId>(item); });
     if (!pressed.constrains()) selection.clear();
     selection.insert(targets.front());
     document().select(std::move(selection));
@@ -156,7 +156,14 @@ QString SelectTool::idleHint() const {
 }
 
 std::vector<ItemRef> SelectTool::targetsAt(const Pointer& pointer) const {
-    return Picker(scene(), document().index()).targetsAt(pointer.world, pointer.reach, document().selection());
+    const Selection& selection = document().selection();
+    std::vector<ItemRef> targets =
+        Picker(scene(), document().index()).targetsAt(pointer.world, pointer.reach, selection);
+    // A backdrop may fill the view, and would leave no empty space to click. It takes a double click.
+    std::erase_if(targets, [&](const ItemRef& item) {
+        return std::holds_alternative<ImageRef>(item) && !bodyOf(item) && !selection.contains(item);
+    });
+    return targets;
 }
 
 std::optional<PointRef> SelectTool::pointOf(const std::optional<Grip>& grip) const {

@@ -34,7 +34,7 @@ QString ShapeTool::idleHint() const {
     const std::array starts{tr("Drag from corner to corner."), tr("Drag from the centre to the rim."),
                             tr("Drag out the box that the capsule fills."), tr("Drag from end to end.")};
     return starts.at(static_cast<std::size_t>(kind_)) + " " +
-           tr("Alt adds it to the selected body. Ctrl toggles snapping.");
+           tr("Alt, or the B switch, adds it to the selected body. Ctrl toggles snapping.");
 }
 
 Vec2 ShapeTool::reachOf(Vec2 start, const Pointer& pointer, const Typed& typed) {

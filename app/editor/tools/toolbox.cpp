@@ -76,6 +76,8 @@ private:
                                tr("Move the body's origin without moving its shapes"),
                                {QKeySequence("Shift+O")}},
                               std::make_unique<OriginTool>(bench_, [select] { select->trigger(); }));
+        menu_.removeAction(origin);
+        bench_.menu(MenuName::Scene).addAction(origin);
         for (QAction* action : group_->actions()) {
             bench_.enableWhen(action, [this, needsOneItem = action == origin] {
                 const Selection& selection = bench_.document().selection();

@@ -40,6 +40,10 @@ public:
 
     /// Abandons what is under way, and says whether anything was.
     virtual bool cancel() { return false; }
+    /// Before a command, which must not meet a half-made edit.
+    virtual void interrupt() { cancel(); }
+    /// Another tool takes over.
+    virtual void leave() { cancel(); }
     /// Undo comes here first. True if that was all there is to undo.
     virtual bool takeBack() { return cancel(); }
 

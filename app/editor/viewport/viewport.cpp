@@ -34,14 +34,18 @@ Viewport::~Viewport() {
 }
 
 void Viewport::setTool(Tool& tool) {
-    if (tool_) tool_->cancel();
+    if (tool_ && tool_ != &tool) tool_->leave();
     tool_ = &tool;
     if (!takeover_ && underMouse()) tool.move(pointerAt(mouse_, {}));
     refresh();
 }
 
 void Viewport::setTakeover(std::optional<Takeover> takeover) {
-    tool().cancel();
+    if (takeover_) {
+        tool().cancel();
+    } else {
+        tool().interrupt();
+    }
     takeover_ = std::move(takeover);
     refresh();
     Q_EMIT takeoverChanged();
@@ -88,8 +92,7 @@ std::optional<Vec2> Viewport::mousePosition() const {
 
 Vec2 Viewport::placeForNew() const {
     const bool pointedAt = underMouse() || rect().contains(mapFromGlobal(QCursor::pos()));
-    const Vec2 place = pointedAt ? camera().toWorld(mouse_) : camera().center;
-    return snapping.enabled ? Vec2{snapToStep(place.x, snapping.grid), snapToStep(place.y, snapping.grid)} : place;
+    return pointedAt ? camera().toWorld(mouse_) : camera().center;
 }
 
 void Viewport::initializeGL() {

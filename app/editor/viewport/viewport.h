@@ -51,7 +51,7 @@ public:
     /// Where the mouse is, if it is over the viewport.
     std::optional<Vec2> mousePosition() const;
 
-    /// Where something pasted goes: to the grid point at the mouse or at an open context menu, or else to the middle.
+    /// Where something pasted goes: to the mouse or an open context menu, or else to the middle.
     Vec2 placeForNew() const;
 
     /// After changing these, call refresh().

@@ -55,8 +55,11 @@ MainWindow::MainWindow() {
     showTitle();
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
         resize(screen()->availableSize().boundedTo({1920, 1080}));
+        // With its frame, a window of the screen's size would push the status line out of sight.
+        if (size() == screen()->availableSize()) setWindowState(Qt::WindowMaximized);
+    }
     bench.arrangeDocks();
     firstLayout_ = saveState();
     restoreState(settings.value("window/layout").toByteArray());
@@ -81,6 +84,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // An Esc that a panel had no use for leads back to the scene. During play so does Enter, so that the keys drive
+    // again.
+    const bool entered = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape || (entered && workbench_->viewport().isTakenOver()))
+        workbench_->viewport().setFocus();
 }
 
 void MainWindow::addLayoutCommands() {

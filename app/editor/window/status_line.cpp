@@ -10,6 +10,7 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
       zoom_(addReading("00000%", tr("Zoom"))),
       frameTime_(addReading("000.0 ms", tr("The time that the last frame took to draw"))) {
     setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 6, 0);
     hint_->setObjectName("hint");
     notice_->setObjectName("notice");
     for (QLabel* label : {hint_, notice_}) {
@@ -32,6 +33,12 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
         hint_->hide();
         notice_->show();
         noticeTimer_.start(2500 + kMillisecondsPerLetter * static_cast<int>(text.size()));
+    });
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        // An edit that goes through ends an old notice, but not one that it has just raised itself.
+        constexpr int kSameMoment = 300;  // ms
+        if (noticeTimer_.isActive() && noticeTimer_.interval() - noticeTimer_.remainingTime() > kSameMoment)
+            noticeTimer_.start(0);
     });
     connect(&viewport, &Viewport::statusChanged, this, &StatusLine::showStatus);
     connect(&viewport, &Viewport::painted, this, [this] {

@@ -59,7 +59,7 @@ QAction* Workbench::addCommand(QMenu& menu, const Command& command, std::functio
     QAction* action = addAction(menu, command);
     connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
         commitTyping();
-        if (!viewport_.isTakenOver()) viewport_.tool().cancel();
+        if (!viewport_.isTakenOver()) viewport_.tool().interrupt();
         workspace_.attempt(run);
         viewport_.refresh();
     });
@@ -71,6 +71,7 @@ QAction* Workbench::addToggle(QMenu& menu, const Command& command, bool initiall
     const QString key = "toggles/" + command.name;
     QAction* action = addAction(menu, command);
     action->setCheckable(true);
+    action->setIconVisibleInMenu(false);  // it would hide the tick
     action->setChecked(QSettings().value(key, initially).toBool());
     set(action->isChecked());
     connect(action, &QAction::toggled, this, [this, key, set](bool on) {

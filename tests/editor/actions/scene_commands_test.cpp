@@ -64,6 +64,40 @@ TEST_F(Commanding, TextFromATextEditorPastesAndOtherTextIsRefused) {
     EXPECT_FALSE(notice().isEmpty());
 }
 
+TEST_F(Commanding, ATileStaysOnTheGridWhenItIsDraggedOrPasted) {
+    open("bodies: [{name: tile, position: [0.5, 0.5], fixtures: [box: {size: [1, 1]}]}]", "tiles.yaml");
+    viewport().snapping.grid = 1;
+    drag({0.5, 0.5}, {3.2, 2.3});
+    EXPECT_EQ(body("tile").position, (Vec2{3.5, 2.5}));
+    keys("Ctrl+C");
+    moveTo({-3.2, 4.3});
+    keys("Ctrl+V");
+    EXPECT_EQ(body("tile2").position, (Vec2{-3.5, 4.5}));
+    for (int turn = 0; turn < 4; ++turn) keys("Z");
+    EXPECT_EQ(body("tile2").angle, 0);
+}
+
+TEST_F(Commanding, ALimbTurnsAboutItsHinge) {
+    open(R"(
+bodies: [name: torso, {name: arm, type: dynamic, position: [2, 0], fixtures: [box: {size: [2, 0.5]}]}]
+joints: [{name: shoulder, type: revolute, body_a: torso, body_b: arm, local_anchor_a: [1, 0], local_anchor_b: [-1, 0]}]
+)",
+         "limb.yaml");
+    select({"arm"});
+    run("turnRight");
+    EXPECT_EQ(body("arm").position, (Vec2{1, -1}));
+    EXPECT_EQ(anchorsOf(joint("shoulder"))->a, (Vec2{1, 0}));
+}
+
+TEST_F(Commanding, ABackdropTakesADoubleClick) {
+    dropOnViewport(writeDisc("disc.png"), {5, 6});
+    keys("Esc");
+    click({5, 6});
+    EXPECT_TRUE(document().selection().empty());
+    doubleClick({5, 6});
+    EXPECT_EQ(document().selection(), Selection{ImageRef{}});
+}
+
 TEST_F(Commanding, ARepeatedTileMergesIntoOneLoop) {
     select({"tile"});
     onDialog([this](QWidget& /*dialog*/) {
@@ -85,6 +119,39 @@ TEST_F(Commanding, ACancelledDialogLeavesNoTrace) {
     onDialog([](QWidget& /*dialog*/) { keys("Esc"); });
     run("repeat");
     EXPECT_EQ(yaml(), before);
+}
+
+TEST_F(Commanding, ADialogDoesNotCloseOnANumberThatItRefuses) {
+    select({"tile"});
+    onDialog([](QWidget& dialog) {
+        for (const char* text : {"1o", "5000"}) {
+            type(text);
+            keys("Return");
+            EXPECT_TRUE(dialog.isVisible());
+            EXPECT_FALSE(dialog.findChild<QLabel*>("notice")->text().isEmpty());
+        }
+        keys("Esc");
+    });
+    run("repeat");
+}
+
+TEST_F(Commanding, AnImageWithoutASizeKeepsItsSizeInASceneOfAnotherScaleAndWhenOneSideIsTyped) {
+    writeDisc("disc.png");
+    onFileDialog(folder.write("art.yaml", "b2scene: 1\npixels_per_meter: 50\nimages: [{file: disc.png}]"));
+    run("insertScene");
+    EXPECT_EQ(scene().settings.images.at(0).size, (Vec2{4, 4}));
+    enter("image.size", "");
+    enter("image.size", "8");
+    EXPECT_EQ(scene().settings.images.at(0).size, (Vec2{8, 2}));
+}
+
+TEST_F(Commanding, AnImageThatComesBackIsShownAndItsWarningGoes) {
+    open("images: [{file: late.png, size: [4, 4]}]", "other.yaml");
+    EXPECT_NE(colorAt({0.3, 0.9}), QColor(Qt::green));
+    writeDisc("late.png");
+    Q_EMIT qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    EXPECT_EQ(colorAt({0.3, 0.9}), QColor(Qt::green));
+    EXPECT_TRUE(document().warnings().ledger().empty());
 }
 
 TEST_F(Commanding, AnotherSceneIsInserted) {

@@ -131,10 +131,36 @@ TEST_F(Inspecting, CategoriesAndMasksAreChosenByName) {
     EXPECT_EQ(fixture("b").category, CategorySet(Names{"<b>R&D"}));
 }
 
+TEST_F(Inspecting, SeveralItemsKeepTheirOwnTagsAndShareAMixedProperty) {
+    open(
+        "bodies: [{name: a, tags: [red, big], properties: {hp: 3}}, {name: b, tags: [blue, big], properties: {hp: 5}}]",
+        "two.yaml");
+    select({"a", "b"});
+    EXPECT_EQ(field("body.tags")->text(), "big");
+    enter("body.tags", "enemy");
+    EXPECT_EQ(body("a").metadata.tags, (Names{"enemy", "red"}));
+    EXPECT_EQ(body("b").metadata.tags, (Names{"enemy", "blue"}));
+    EXPECT_EQ(field("propertyValue")->placeholderText(), "mixed");
+    enter("propertyValue", "9");
+    EXPECT_THAT(yaml(), testing::ContainsRegex("hp: 9.*hp: 9"));
+}
+
+TEST_F(Inspecting, AJointGivenAnotherBodyKeepsItsAnchorInPlace) {
+    open(
+        "bodies: [name: a, {name: b, position: [1, 0]}, {name: c, position: [9, 2]}]\njoints: [{name: pin, type: weld, "
+        "body_a: a, body_b: b}]",
+        "two.yaml");
+    document().select({jointNamed(scene(), "pin")});
+    field("joint.body_b")->setText("c");
+    field("joint.body_b")->setModified(true);
+    Q_EMIT field("joint.body_b")->editingFinished();
+    EXPECT_EQ(anchorsOf(joint("pin"))->b, (Vec2{-8, -2}));
+}
+
 TEST_F(Inspecting, TagsAndTypedPropertiesAreEdited) {
     select({"a"});
     enter("body.tags", "enemy, big boss");
-    choose("addProperty", "Whole");
+    choose("addProperty", "Integer");
     type("lives");
     keys("Return");
     enter("propertyValue", "3");

@@ -57,6 +57,19 @@ TEST_F(Outlining, RenamingKeepsTheJoints) {
     EXPECT_EQ(joint("leash").bodyB, "knight");
 }
 
+TEST_F(Outlining, ARenameFromTheViewportOrAnEscapeLeadsBackThere) {
+    click({0.2, 6});
+    keys("F2");
+    type("chest");
+    keys("Return");
+    QApplication::processEvents();
+    keys("Right");
+    EXPECT_EQ(body("chest").position.x, 0.45);
+    clickOn(field("body.angle"));
+    keys("Esc");
+    EXPECT_TRUE(viewport().hasFocus());
+}
+
 TEST_F(Outlining, ADropReordersTheFile) {
     clickRow(2);
     const std::unique_ptr<QMimeData> data(tree->model()->mimeData({}));

@@ -59,6 +59,14 @@ TEST_P(DrawnJoint, KeepsItsAnchorsAsADistanceJoint) {
     EXPECT_LT(driftOf(changed), 0.01);
 }
 
+TEST_P(DrawnJoint, StaysAtRestAsAnyOtherType) {
+    for (std::size_t type = 0; type < kJointTypeKeys.size(); ++type) {
+        if (static_cast<JointType>(type) == JointType::Gear) continue;
+        EXPECT_LT(driftOf(applied(scene, edit::changeJointType(scene, {joint}, static_cast<JointType>(type)))), 0.01)
+            << kJointTypeKeys.at(type);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Joints, DrawnJoint,
                          testing::Values(JointType::Revolute, JointType::Prismatic, JointType::Distance,
                                          JointType::Wheel, JointType::Weld, JointType::Pulley, JointType::Friction,

@@ -8,7 +8,7 @@ MassSection::MassSection(Workspace& workspace, QWidget* page)
     : SectionBox(tr("Mass"), Initially::Open, page),
       workspace_(workspace),
       mass_(addReading(tr("Mass"), tr("As Box2D works it out"))),
-      center_(addReading(tr("Centre"), tr("Of mass; in the body's frame, or for several bodies in the world's"))),
+      center_(addReading(tr("Center"), tr("Of mass; in the body's frame, or for several bodies in the world's"))),
       inertia_(addReading(tr("Inertia"), tr("About the centre of mass"))) {
     mass_->setObjectName("massReading");
     overridden_->setObjectName("overrideMass");

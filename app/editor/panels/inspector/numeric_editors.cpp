@@ -100,10 +100,18 @@ private:
         return part % 2 == 0 ? point.x : point.y;
     }
 
+    /// An image that sets no size has that of its picture.
+    Vec2 automaticVector() const {
+        const Document& document = workspace().current();
+        const std::vector<ImageRef> images = selected<ImageRef>(document.selection());
+        return info().key == "size" && !images.empty() ? document.index().boxOf(document.scene()[images.front()]).size
+                                                       : Vec2{};
+    }
+
     void change(std::size_t part, const std::function<double(double)>& update, Editing editing) {
         Q_EMIT edited(
             [&](Value value) {
-                if (std::holds_alternative<Unset>(value)) value = info().excludesMinimum ? Vec2{1, 1} : Vec2{};
+                if (std::holds_alternative<Unset>(value)) value = automaticVector();
                 coordinate(value, part) = update(coordinate(value, part));
                 return value;
             },
@@ -122,9 +130,8 @@ public:
     }
 
     void present(const edit::SharedField& field) override {
-        label_->setText(field.mixed
-                            ? mixedText()
-                            : tr("%1; double-click the shape to edit").arg(std::get<Points>(field.value).size()));
+        label_->setText(field.mixed ? mixedText()
+                                    : tr("%1, edited in the viewport").arg(std::get<Points>(field.value).size()));
     }
 
 private:

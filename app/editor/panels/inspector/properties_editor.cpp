@@ -28,7 +28,7 @@ const std::vector<PropertyType>& propertyTypes() {
             ValueEditor::tr(caption), std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like}};
     };
     // A whole number is edited as text, since it has more digits than any field.
-    static const std::vector types{type("Flag", false, false),     type("Whole", std::int64_t{0}, std::string()),
+    static const std::vector types{type("Boolean", false, false),  type("Integer", std::int64_t{0}, std::string()),
                                    type("Number", 0.0, 0.0),       type("Text", std::string(), std::string()),
                                    type("Vector", Vec2(), Vec2()), type("Colour", Color(), Color())};
     return types;
@@ -52,9 +52,9 @@ PropertyValue fromFieldValue(const Value& value, const PropertyValue& like) {
 
 class PropertyRow : public QWidget {
 public:
-    PropertyRow(const Property& property, Workspace& workspace,
+    PropertyRow(Property property, Workspace& workspace,
                 std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply)
-        : property_(property), apply_(std::move(apply)), value_(newValueEditor(type().field, workspace)) {
+        : property_(std::move(property)), apply_(std::move(apply)), value_(newValueEditor(type().field, workspace)) {
         auto* types = new MenuButton([this](QMenu& menu) { offerTypes(menu); });
         types->showChoice(type().caption);
         types->setToolTip(ValueEditor::tr("The type that the game gets"));
@@ -63,6 +63,9 @@ public:
         remove->setToolTip(ValueEditor::tr("Remove this property"));
         name_->setAccessibleName(ValueEditor::tr("Property name"));
         value_->setObjectName("propertyValue");
+        for (QWidget* part : std::array<QWidget*, 2>{types, remove}) part->setAccessibleName(part->toolTip());
+        for (QWidget* part : value_->findChildren<QWidget*>())
+            part->setAccessibleName(ValueEditor::tr("Property value"));
 
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
@@ -84,9 +87,9 @@ public:
                 [this](const edit::ValueUpdate& update, ValueEditor::Editing editing) {
                     apply_(
                         [&](Properties all) {
-                            return edit::withProperty(
-                                std::move(all), property_.name,
-                                fromFieldValue(update(toFieldValue(property_.value)), property_.value));
+                            return updated(std::move(all), [&](const PropertyValue& own) {
+                                return fromFieldValue(update(toFieldValue(own)), own);
+                            });
                         },
                         editing);
                 });
@@ -94,10 +97,13 @@ public:
 
     bool suits(const Property& property) const { return property.value.index() == property_.value.index(); }
 
-    void present(const Property& property) {
+    void present(const Property& property, bool mixed) {
         property_ = property;
         name_->showText(toQt(property.name));
-        value_->present({.info = &type().field, .value = toFieldValue(property.value)});
+        value_->present({.info = &type().field,
+                         .value = toFieldValue(property.value),
+                         .mixed = mixed,
+                         .mixedAxes = {mixed, mixed}});
     }
 
     void startRenaming() {
@@ -109,12 +115,18 @@ private:
     const PropertyType& type() const { return propertyTypes()[property_.value.index()]; }
     void once(const PropertiesUpdate& update) { apply_(update, ValueEditor::Editing::Once); }
 
+    Properties updated(Properties all, const std::function<PropertyValue(const PropertyValue&)>& update) const {
+        const auto own = std::ranges::find(all, property_.name, &Property::name);
+        if (own != all.end()) own->value = update(own->value);
+        return all;
+    }
+
     void offerTypes(QMenu& menu) {
         for (const PropertyType& offered : propertyTypes()) {
             addChoice(menu, offered.caption, &offered == &type(), [this, &offered] {
                 once([&](Properties all) {
-                    return edit::withProperty(std::move(all), property_.name,
-                                              edit::convertedLike(property_.value, offered.blank));
+                    return updated(std::move(all),
+                                   [&](const PropertyValue& own) { return edit::convertedLike(own, offered.blank); });
                 });
             });
         }
@@ -162,7 +174,8 @@ public:
                     [this](const PropertiesUpdate& update, Editing editing) { apply(update, editing); }));
                 column_->insertWidget(static_cast<int>(index), rows_.back());
             }
-            rows_[index]->present(properties[index]);
+            rows_[index]->present(properties[index],
+                                  std::ranges::count(field.mixedProperties, properties[index].name) > 0);
         }
     }
 
@@ -172,7 +185,7 @@ private:
     }
 
     void addProperty(const PropertyValue& blank) {
-        // The name must be free on every item, also among the properties that differ and are not shown.
+        // The name must be free on every item, also among the properties that are not shown.
         std::set<std::string> taken;
         apply(
             [&taken](Properties all) {
@@ -187,7 +200,7 @@ private:
     }
 
     QVBoxLayout* column_ = new QVBoxLayout;
-    QLabel* note_ = new QLabel(tr("Those that differ are not shown."));
+    QLabel* note_ = new QLabel(tr("Only those that all have are shown."));
     std::vector<PropertyRow*> rows_;
 };
 

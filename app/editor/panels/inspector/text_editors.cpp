@@ -67,7 +67,9 @@ private:
 class PathEditor : public ValueEditor {
 public:
     PathEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), field_(add(new TextField)) {
-        connect(field_, &TextField::typed, this, [this](const QString& text) { choose(shownFolder() / toPath(text)); });
+        connect(field_, &TextField::typed, this, [this](const QString& text) {
+            if (!text.trimmed().isEmpty()) choose(shownFolder() / toPath(text));
+        });
         QAction* browse = field_->addAction(icon("folder"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file"));
         connect(browse, &QAction::triggered, this, [this] {
@@ -125,16 +127,25 @@ public:
             for (const QString& part : text.split(',')) {
                 if (!part.trimmed().isEmpty()) names.push_back(part.trimmed().toStdString());
             }
-            setTo(names);
+            Q_EMIT edited([&](const Value& old) { return withUnshown(names, std::get<Names>(old)); }, Editing::Once);
         });
     }
 
     void present(const edit::SharedField& field) override {
-        field_->showText(field.mixed ? QString() : toQt(join(std::get<Names>(field.value), ", ")),
-                         field.mixed ? mixedText() : tr("one, another"));
+        shown_ = std::get<Names>(field.value);
+        field_->showText(toQt(join(shown_, ", ")), field.mixed ? mixedText() : tr("one, another"));
     }
 
 private:
+    /// Of several items, only the names that all have are shown. Each keeps its others.
+    Names withUnshown(Names typed, const Names& own) const {
+        for (const std::string& name : own) {
+            if (std::ranges::count(shown_, name) + std::ranges::count(typed, name) == 0) typed.push_back(name);
+        }
+        return typed;
+    }
+
+    Names shown_;
     TextField* field_;
 };
 

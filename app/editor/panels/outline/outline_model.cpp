@@ -120,9 +120,10 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     const ItemRef item = itemAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item));
-    // A body takes drops only while its parts are dragged, so that a drop among bodies never lands inside one.
-    flags.setFlag(Qt::ItemIsDropEnabled,
-                  std::holds_alternative<BodyId>(item) && !hasSelected<BodyId>(workspace_.current().selection()));
+    // A body takes drops only while its own parts are dragged, so that no other drop lands inside it.
+    const Selection& dragged = workspace_.current().selection();
+    const auto owner = dragged.empty() || hasSelected<BodyId>(dragged) ? std::nullopt : bodyOf(*dragged.begin());
+    flags.setFlag(Qt::ItemIsDropEnabled, owner && item == ItemRef(*owner));
     return flags;
 }
 

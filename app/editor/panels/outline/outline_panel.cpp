@@ -78,6 +78,10 @@ void OutlinePanel::setUpTree() {
 
     connect(model_, &OutlineModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
+    // During play the keys drive, also after picking something to tune.
+    connect(tree_, &QTreeView::clicked, this, [this] {
+        if (bench_.viewport().isTakenOver()) bench_.viewport().setFocus();
+    });
     connect(tree_, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { bench_.showContextMenu(tree_->viewport()->mapToGlobal(at)); });
 }
@@ -157,6 +161,14 @@ void OutlinePanel::renameSelected() {
     parentWidget()->show();
     parentWidget()->raise();
     tree_->scrollTo(index);
+    if (bench_.viewport().hasFocus()) {
+        connect(
+            tree_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this] {
+                if (tree_->hasFocus()) bench_.viewport().setFocus();
+            },
+            Qt::SingleShotConnection);
+    }
     tree_->edit(index);
 }
 

@@ -1,0 +1,34 @@
+#include <gmock/gmock.h>
+
+#include "model/advice/warnings.h"
+#include "model/base/files.h"
+#include "model/yaml/scene_file.h"
+#include "model/yaml/scene_writer.h"
+#include "tests/support/scenes.h"
+
+namespace b2scene::test {
+namespace {
+
+TEST(Examples, EachIsCanonicalDescribedFreeOfProblemsAndKeepsItsBodiesInSight) {
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("scenes"))) {
+        if (entry.path().extension() != ".yaml") continue;
+        SCOPED_TRACE(entry.path().string());
+        ++count;
+        const SceneFile file = openSceneFile(entry.path());
+        ASSERT_TRUE(file.content.scene);
+        const Scene& scene = *file.content.scene;
+        EXPECT_EQ(writeScene(scene), readFile(entry.path()));
+        EXPECT_NE(scene.settings.description, "");
+        for (const Problem& warning : Warnings(scene, CompiledScene(scene)).ledger().all())
+            ADD_FAILURE() << warning.message;
+
+        Played played(scene, 300);
+        for (const BuiltBody& built : played.simulation().built().bodies)
+            EXPECT_GT(built.body->GetPosition().y, -20) << built.definition->source->name;
+    }
+    EXPECT_GE(count, 3);
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -1,0 +1,105 @@
+#include "app/editor/play/player.h"
+#include "tests/editor/collision/matrix_test.h"
+
+namespace b2scene::test {
+namespace {
+
+/// Prints the pairs of types that touch in a real world.
+constexpr const char* kPairPrinter = R"(
+#include "collision.h"
+#include <cstdio>
+int main() {
+    using namespace collision;
+    for (FixtureType a : kFixtureTypes) {
+        for (FixtureType b : kFixtureTypes) {
+            if (b < a || a == FixtureType::Default) continue;
+            b2World world(b2Vec2(0, 0));
+            for (FixtureType type : {a, b}) {
+                b2BodyDef body;
+                body.type = b2_dynamicBody;
+                b2CircleShape circle;
+                circle.m_radius = 1;
+                b2FixtureDef fixture;
+                fixture.shape = &circle;
+                fixture.density = 1;
+                SetupFilter(&fixture, type);
+                world.CreateBody(&body)->CreateFixture(&fixture);
+            }
+            world.Step(1.0f / 60, 8, 3);
+            if (world.GetContactCount() > 0) std::printf("%s-%s ", NameOf(a), NameOf(b));
+        }
+    }
+}
+)";
+
+class EndToEnd : public MatrixDock {
+protected:
+    void chooseStaticBodies() const {
+        // The button's menu runs an event loop of its own.
+        QTimer watcher;
+        watcher.callOnTimeout([] {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            if (menu)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        });
+        watcher.start(20);
+        clickOn(find("newBodyType"));
+        QApplication::setActiveWindow(window.get());
+    }
+
+    /// Names what was just drawn, and gives it a new category.
+    void identify(const QString& name, const QString& category) const {
+        enter("body.name", name);
+        addCategory(category);
+        mouse(QTest::MouseClick, partPoint(category.toStdString(), Part::Mark));
+    }
+
+    double heightOf(const std::string& name) const {
+        return window->player().run()->poseOf(bodyNamed(scene(), name)).origin.y;
+    }
+    bool isResting(const std::string& name) const {
+        return !window->player().view()->within({}).stateOf(bodyNamed(scene(), name)).awake;
+    }
+};
+
+TEST_F(EndToEnd, FromAnEmptyWindowToACompiledHeader) {
+    keys("C");
+    drag({-2, 6}, {-1.5, 6});
+    identify("hero", "Hero");
+    drag({2, 6}, {2.5, 6});
+    identify("villain", "Villain");
+    chooseStaticBodies();
+    keys("R");
+    drag({-8, -1}, {8, 0});
+    identify("ground", "Ground");
+    drag({-5, 2}, {5, 3});
+    identify("gate", "Gate");
+    clickCell("Gate", "Villain");
+    clickCell("Gate", "Ground");
+    for (const char* name : {"Hero", "Villain", "Ground", "Gate"}) clickCell(name, name);
+
+    const std::string drawn = yaml();
+    keys("F5");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return isResting("hero") && isResting("villain"); }, 60000));
+    EXPECT_NEAR(heightOf("hero"), 3.5, 0.02) << "on the gate";
+    EXPECT_NEAR(heightOf("villain"), 0.5, 0.02) << "on the ground";
+    keys("Shift+F5");
+    EXPECT_EQ(yaml(), drawn);
+
+    onFileDialog(folder / "level.yaml");
+    keys("Ctrl+S");
+    restart();
+    onFileDialog(folder / "level.yaml");
+    keys("Ctrl+O");
+    EXPECT_EQ(yaml(), drawn);
+
+    keys("Ctrl+E");
+    answer([] {
+        EXPECT_TRUE(QApplication::activeModalWidget()->findChild<QPlainTextEdit*>()->toPlainText().contains("Villain"));
+    });
+    const Outcome game = folder.compileAndRun(kPairPrinter);
+    EXPECT_EQ(game.out, "Hero-Villain Hero-Ground Hero-Gate Villain-Ground ") << game.err;
+}
+
+}  // namespace
+}  // namespace b2scene::test

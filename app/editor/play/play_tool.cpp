@@ -108,7 +108,7 @@ QString PlayTool::hint() const {
     if (sling_) return tr("Pull back and let go to throw the bomb. Esc cancels.");
     if (player_.run() && player_.run()->isInPast())
         return tr("Play repeats the recorded run. A drag, a bomb, a key or a live edit starts a new future from here.");
-    if (!bench_.viewport().hasFocus()) return tr("Click the scene to give it the keys again.");
+    if (bench_.window().focusWidget() != &bench_.viewport()) return tr("Click the scene to give it the keys again.");
     return tr(
         "Drag a body. Shift-drag aims a bomb, Space drops one. P pauses, O steps, R restarts, Tab hides the panels.");
 }

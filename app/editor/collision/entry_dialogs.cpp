@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMouseEvent>
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/support/examples.h"
@@ -42,12 +43,6 @@ public:
     BitList(const Matrix& matrix, Bits ticked, Bits offered) {
         setIconSize({16, 16});
         setSelectionMode(NoSelection);
-        // The whole row is the tick box, so a click on the box itself must not count twice.
-        connect(this, &QListWidget::itemPressed, this,
-                [this](const QListWidgetItem* entry) { pressedState_ = entry->checkState(); });
-        connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* entry) {
-            entry->setCheckState(pressedState_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
-        });
         for (const NamedFilter& category : matrix.categories()) {
             addBit(toQt(category.name), swatch(category.color), category.filter.category, ticked);
             offered &= ~category.filter.category;
@@ -72,14 +67,21 @@ public:
         return bits;
     }
 
+protected:
+    /// The whole row is the tick box.
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QListWidgetItem* entry = event->button() == Qt::LeftButton ? itemAt(event->pos()) : nullptr;
+        const bool wasTicked = entry && entry->checkState() == Qt::Checked;
+        QListWidget::mouseReleaseEvent(event);
+        if (entry) entry->setCheckState(wasTicked ? Qt::Unchecked : Qt::Checked);
+    }
+
 private:
     void addBit(const QString& text, const QIcon& icon, Bits bit, Bits ticked) {
         auto* entry = new QListWidgetItem(icon, text, this);
         entry->setData(Qt::UserRole, qulonglong{bit});
         entry->setCheckState((ticked & bit) != 0 ? Qt::Checked : Qt::Unchecked);
     }
-
-    Qt::CheckState pressedState_ = Qt::Unchecked;
 };
 
 enum class MaskSource { Matrix, Everything, Ticked };

@@ -82,6 +82,15 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     connect(&bench.workspace(), &Workspace::currentChanged, this, &MatrixPanel::followDocument);
     connect(&bench.workspace(), &Workspace::sceneChanged, this, &MatrixPanel::followChange);
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &MatrixPanel::followSelection);
+    connect(&bench.workspace(), &Workspace::matrixEntryWanted, this, [this](MatrixRef entry) {
+        search_->clear();
+        parentWidget()->show();
+        parentWidget()->raise();
+        grid_->setFocus();
+        if (entry.list == MatrixList::Categories) grid_->goToFilter(entry.index);
+        if (entry.list == MatrixList::Presets)
+            grid_->goToFilter(bench_.document().scene().collision.categories.size() + entry.index);
+    });
     connect(&bench.workspace(), &Workspace::contactCountsChanged, this, [this] {
         grid_->matrixModel().setContacts(bench_.workspace().contactCounts());
         showCell();

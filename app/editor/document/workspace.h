@@ -55,6 +55,9 @@ Q_SIGNALS:
     void updated();
     void contactCountsChanged();
 
+    /// The user wants to see a part of the matrix, which is never selected.
+    void matrixEntryWanted(b2scene::MatrixRef entry);
+
     /// A line of plain text for the user, such as why an edit was refused.
     void notice(const QString& text);
 

@@ -86,8 +86,9 @@ private:
     void goTo(const QModelIndex& index) {
         Document& document = bench_.document();
         const ItemRef item = list_->at(index).item;
-        if (std::holds_alternative<SceneRef>(item) || std::holds_alternative<MatrixRef>(item))
-            return document.select({});
+        if (const auto* entry = std::get_if<MatrixRef>(&item))
+            return Q_EMIT bench_.workspace().matrixEntryWanted(*entry);
+        if (std::holds_alternative<SceneRef>(item)) return document.select({});
         document.select({item});
         const Bounds bounds = document.index().boundsOf(document.scene(), item);
         if (!bounds.empty() && !bench_.viewport().camera().visible().contains(bounds))

@@ -229,6 +229,28 @@ TEST_F(MatrixDock, ExportsAreRememberedMarkedStaleAndAllWrittenByCtrlE) {
     EXPECT_THAT(folder.read("collision.lua"), HasSubstr(R"("Gate", category = 0x0008, mask = 0x0006)"));
 }
 
+TEST_F(MatrixDock, AClickOnAProblemOfTheMatrixGoesToItsRow) {
+    open("collision: {categories: [{name: Ground}, {name: Hero, bit: 1}, {name: Gate, bit: 1}]}");
+    window->findChild<QDockWidget*>("problems")->raise();
+    auto* list = window->findChild<QListView*>("problemList");
+    QApplication::processEvents();
+    clickOn(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
+    EXPECT_TRUE(grid().hasFocus());
+    EXPECT_EQ(grid().currentIndex().row(), rowOf("Gate"));
+}
+
+TEST_F(MatrixDock, APresetsCategoryIsTickedByAClickOnItsNameOrItsBox) {
+    open(kGateLevel);
+    run("addPreset");
+    auto* list = QApplication::activeModalWidget()->findChild<QListWidget*>();
+    QApplication::processEvents();
+    const QRect row = list->visualItemRect(list->item(0));
+    clickOn(list->viewport(), row.center());
+    EXPECT_EQ(list->item(0)->checkState(), Qt::Checked);
+    clickOn(list->viewport(), QPoint(row.left() + 9, row.center().y()));
+    EXPECT_EQ(list->item(0)->checkState(), Qt::Unchecked);
+}
+
 TEST_F(MatrixDock, AnExportAsksBeforeItReplacesAFileThatItDidNotWrite) {
     open(kGateLevel);
     folder.write("collision.h", "// by hand");

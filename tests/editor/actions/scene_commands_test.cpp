@@ -98,6 +98,51 @@ TEST_F(Commanding, ABackdropTakesADoubleClick) {
     EXPECT_EQ(document().selection(), Selection{ImageRef{}});
 }
 
+TEST_F(Commanding, TheKeysDuplicateJoinSplitCutAndPasteInPlace) {
+    select({"cart", "wheel"});
+    keys("Ctrl+D");
+    EXPECT_EQ(joint("axle2").bodyB, "wheel2");
+    keys("Ctrl+J");
+    EXPECT_EQ(body("cart2").fixtures.size(), 2U);
+    keys("Ctrl+Shift+J");
+    EXPECT_EQ(scene().bodies().size(), 5U);
+
+    select({"tile"});
+    keys("Ctrl+X");
+    EXPECT_FALSE(scene().bodies().find("tile"));
+    keys("Ctrl+Shift+V");
+    EXPECT_EQ(body("tile").position, (Vec2{-4, 0}));
+}
+
+TEST_F(Commanding, ACircleBecomesAPolygonThatCanBeSimplified) {
+    select({"wheel"});
+    run("toPolygon");
+    const auto points = [this] { return std::get<Polygon>(body("wheel").fixtures.at(0).shape).points.size(); };
+    const std::size_t before = points();
+    onDialog([](QWidget& /*dialog*/) { keys("Return"); });
+    run("simplify");
+    EXPECT_LT(points(), before);
+}
+
+TEST_F(Commanding, TheGridCanBeSetAndTheSelectionFramed) {
+    onDialog([](QWidget& /*dialog*/) {
+        type("2");
+        keys("Return");
+    });
+    run("snapSteps");
+    EXPECT_EQ(viewport().snapping.grid, 2);
+    select({"tile"});
+    run("frameSelection");
+    EXPECT_EQ(viewport().camera().center, (Vec2{-4, 0}));
+}
+
+TEST_F(Commanding, TheViewCanShowConvexPieces) {
+    open("bodies: [fixtures: [polygon: {points: [[0, 0], [4, 0], [4, 4], [2, 1], [0, 4]]}]]", "concave.yaml");
+    const QImage whole = viewport().grabFramebuffer();
+    run("pieces");
+    EXPECT_NE(viewport().grabFramebuffer(), whole);
+}
+
 TEST_F(Commanding, ARepeatedTileMergesIntoOneLoop) {
     select({"tile"});
     onDialog([this](QWidget& /*dialog*/) {

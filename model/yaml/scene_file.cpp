@@ -8,8 +8,8 @@
 namespace b2scene {
 namespace {
 
-ReadResult readNamed(std::string bytes, const std::filesystem::path& path) {
-    ReadResult result = readScene(std::move(bytes));
+ReadResult readNamed(std::string bytes, const std::filesystem::path& path, const Progress& progress = {}) {
+    ReadResult result = readScene(std::move(bytes), progress);
     for (Problem& error : result.errors) error.file = path.string();
     return result;
 }
@@ -48,17 +48,17 @@ void SceneFile::locate(Problems& problems) const {
                              [](const Problem& problem) { return std::tie(problem.file, problem.position); });
 }
 
-SceneFile openSceneFile(const std::filesystem::path& path) {
+SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress) {
     try {
-        return openSceneText(readFile(path), path);
+        return openSceneText(readFile(path), path, progress);
     } catch (const FileError& error) {
         return {path,
                 {.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
     }
 }
 
-SceneFile openSceneText(std::string bytes, const std::filesystem::path& path) {
-    SceneFile file{path, readNamed(std::move(bytes), path)};
+SceneFile openSceneText(std::string bytes, const std::filesystem::path& path, const Progress& progress) {
+    SceneFile file{path, readNamed(std::move(bytes), path, progress)};
     if (file.content.scene && file.content.scene->collision.link) followLink(file);
     return file;
 }

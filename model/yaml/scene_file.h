@@ -18,12 +18,12 @@ struct SceneFile {
     void locate(Problems& problems) const;
 };
 
-/// Never throws: a file that does not open has errors and no scene. A shared matrix that does not open is left as a
-/// failed link, which is a scene error.
-SceneFile openSceneFile(const std::filesystem::path& path);
+/// Throws only Cancelled: a file that does not open has errors and no scene. A shared matrix that does not open is left
+/// as a failed link, which is a scene error.
+SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress = {});
 
 /// The same for bytes that are at hand. `path` names them in problems and anchors their relative paths.
-SceneFile openSceneText(std::string bytes, const std::filesystem::path& path);
+SceneFile openSceneText(std::string bytes, const std::filesystem::path& path, const Progress& progress = {});
 
 /// Throws FileError if saving the scene as `target` would replace the matrix that it links to.
 void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& folder,

@@ -46,8 +46,10 @@ void nameTheUnnamed(std::vector<Item>& items, const std::string& stem) {
 
 class SceneReader {
 public:
-    ReadResult read(const std::string& source) {
-        ParsedDocument document = parseDocument(source, [this](const std::string& key, Node& element) {
+    ReadResult read(const std::string& source, const Progress& progress) {
+        const auto lines = static_cast<std::size_t>(std::ranges::count(source, '\n')) + 1;
+        ParsedDocument document = parseDocument(source, [&](const std::string& key, Node& element) {
+            progress.report(static_cast<std::size_t>(element.position.line), lines);
             if (key == "bodies") log_.attempt([&] { readBody(element); });
             if (key == "joints") log_.attempt([&] { readJoint(element); });
             return key == "bodies" || key == "joints";
@@ -141,12 +143,12 @@ private:
 }  // namespace
 }  // namespace yaml
 
-ReadResult readScene(std::string bytes) {
+ReadResult readScene(std::string bytes, const Progress& progress) {
     ReadResult result;
     std::string source;
     try {
         source = yaml::decodeSource(std::move(bytes));
-        result = yaml::SceneReader().read(source);
+        result = yaml::SceneReader().read(source, progress);
     } catch (const yaml::ReadError& error) {
         result.errors = {error.problem()};
     }

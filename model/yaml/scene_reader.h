@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "model/base/progress.h"
 #include "model/scene/scene.h"
 #include "model/yaml/source_map.h"
 
@@ -16,6 +17,6 @@ struct ReadResult {
 };
 
 /// Reads a scene from the bytes of a file. It does not follow a shared matrix.
-ReadResult readScene(std::string bytes);
+ReadResult readScene(std::string bytes, const Progress& progress = {});
 
 }  // namespace b2scene

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+
+#include "model/base/progress.h"
+
+class QWidget;
+
+namespace b2scene::editor {
+
+/// Runs `work` on another thread while the window paints but takes no input. After half a second a dialog shows the
+/// progress and offers to cancel. Returns false if the work was cancelled; what else it throws is thrown here.
+bool runLongWork(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work);
+
+}  // namespace b2scene::editor

@@ -1,6 +1,6 @@
 #include "tests/editor/editor_test.h"
 
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/opening.h"
 #include "app/editor/support/qt_text.h"
 #include "model/yaml/scene_writer.h"
 

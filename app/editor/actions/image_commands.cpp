@@ -6,9 +6,9 @@
 #include <QImageReader>
 #include <QMimeData>
 
-#include "app/editor/actions/file_commands.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/actions/trace_dialog.h"
+#include "app/editor/files/opening.h"
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
 #include "model/edit/creation.h"

@@ -1,10 +1,10 @@
 #include <QFileDialog>
 
 #include "app/editor/actions/commands.h"
-#include "app/editor/actions/file_commands.h"
 #include "app/editor/actions/number_dialog.h"
 #include "app/editor/actions/paste_options.h"
 #include "app/editor/actions/selection_commands.h"
+#include "app/editor/files/opening.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/qt_text.h"
 #include "app/editor/tools/grips.h"

@@ -3,8 +3,6 @@
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
 #include "model/edit/collision/replay.h"
-#include "model/yaml/scene_file.h"
-#include "model/yaml/scene_writer.h"
 
 namespace b2scene::editor {
 
@@ -67,10 +65,10 @@ private:
     bool pushed_ = false;
 };
 
-Document::Document(Scene scene, std::filesystem::path path)
+Document::Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder)
     : scene_(std::move(scene)),
       path_(std::move(path)),
-      baseFolder_(folderOf(path_.empty() ? "untitled" : path_)),
+      baseFolder_(baseFolder.empty() ? folderOf(path_.empty() ? "untitled" : path_) : std::move(baseFolder)),
       pictures_(baseFolder_),
       compiled_(scene_),
       warnings_(scene_, compiled_, baseFolder_),
@@ -149,7 +147,13 @@ void Document::reloadPictures() {
 }
 
 QString Document::title() const {
-    return path_.empty() ? tr("Untitled") : pathToQt(path_.filename());
+    if (!path_.empty()) return pathToQt(path_.filename());
+    return suggestedName_.isEmpty() ? tr("Untitled") : suggestedName_;
+}
+
+void Document::suggestName(QString fileName) {
+    suggestedName_ = std::move(fileName);
+    Q_EMIT fileChanged();
 }
 
 bool Document::isModified() const {
@@ -161,16 +165,9 @@ bool Document::isModified() const {
     return false;
 }
 
-void Document::saveAs(const std::filesystem::path& path) {
-    cancelPreview();
-    refuseToReplaceOwnMatrix(scene_, baseFolder_, path);
-    const Change rebased = rebasePaths(scene_, baseFolder_, folderOf(path));
-    scene_.apply(rebased);
-    const std::string text = writeScene(scene_);
-    scene_.apply(inverse(rebased));
-
-    writeFile(path, text);
-    path_ = path;
+void Document::markSaved(std::filesystem::path path, FileVersion saved) {
+    path_ = std::move(path);
+    version = saved;
     history_.setClean();
     Q_EMIT fileChanged();
 }

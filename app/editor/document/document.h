@@ -14,13 +14,20 @@
 
 namespace b2scene::editor {
 
+/// What a file held at some moment.
+struct FileVersion {
+    std::size_t digest = 0;
+    bool usesAnchors = false;
+    bool operator==(const FileVersion&) const = default;
+};
+
 /// One open scene, with all that is derived from it, its selection and its history. Every change goes through here.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is empty for a scene that has never been saved.
-    Document(Scene scene, std::filesystem::path path);
+    /// `path` is empty for a scene that has never been saved. Without a `baseFolder`, that of `path` is taken.
+    Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder = {});
     ~Document() override;
 
     const Scene& scene() const { return scene_; }
@@ -52,11 +59,18 @@ public:
     /// What the scene's relative paths start from. It stays the same after Save As, so that the history stays valid.
     const std::filesystem::path& baseFolder() const { return baseFolder_; }
     QString title() const;
+    /// For a scene without a path, such as an import: its title, and the file in baseFolder() that Save proposes.
+    const QString& suggestedName() const { return suggestedName_; }
+    void suggestName(QString fileName);
     /// An edit of a shared matrix does not count: it is in that matrix's file, and not in this one.
     bool isModified() const;
-    /// Throws FileError, and then nothing has changed.
-    void saveAs(const std::filesystem::path& path);
+    /// No state in the history is what the file holds.
+    void markModified() { history_.resetClean(); }
+    /// The scene as it is now is what that file holds.
+    void markSaved(std::filesystem::path path, FileVersion saved);
 
+    /// Of the file as it was last read or written.
+    std::optional<FileVersion> version;
     /// Unset until the scene is first shown.
     std::optional<render::Camera> camera;
 
@@ -75,6 +89,7 @@ private:
     Scene scene_;
     std::filesystem::path path_;
     std::filesystem::path baseFolder_;
+    QString suggestedName_;
     render::Pictures pictures_;
     CompiledScene compiled_;
     Warnings warnings_;

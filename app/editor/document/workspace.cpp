@@ -6,6 +6,13 @@
 #include "model/edit/collision/categories.h"
 
 namespace b2scene::editor {
+namespace {
+
+bool isUntouched(Document& document) {
+    return document.path().empty() && document.history().count() == 0 && !document.isModified();
+}
+
+}  // namespace
 
 Workspace::Workspace() {
     addNew();
@@ -20,9 +27,7 @@ Document* Workspace::find(const std::filesystem::path& path) const {
 }
 
 Document& Workspace::add(std::unique_ptr<Document> document) {
-    Document* blank =
-        current_ && current_->path().empty() && current_->history().count() == 0 && !document->path().empty() ? current_
-                                                                                                              : nullptr;
+    Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
     Document& added = *documents_.emplace_back(std::move(document));
     connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
     connect(&added, &Document::sceneChanged, this, [this, &added](const Change& change) {

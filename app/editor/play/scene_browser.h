@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QTreeWidget>
 
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/file_commands.h"
 #include "app/editor/play/player.h"
 #include "model/play/scene_list.h"
 

@@ -6,9 +6,9 @@
 #include <QVBoxLayout>
 
 #include "app/editor/actions/commands.h"
-#include "app/editor/actions/file_commands.h"
 #include "app/editor/actions/image_commands.h"
 #include "app/editor/collision/collision_feature.h"
+#include "app/editor/files/file_commands.h"
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"

@@ -5,7 +5,8 @@
 #include <QOpenGLContext>
 #include <QWindow>
 
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/file_commands.h"
+#include "app/editor/files/opening.h"
 #include "app/editor/play/player.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/looks.h"

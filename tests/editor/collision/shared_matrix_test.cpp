@@ -1,6 +1,6 @@
 #include <QMessageBox>
 
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/opening.h"
 #include "model/edit/collision/sharing.h"
 #include "model/yaml/scene_file.h"
 #include "tests/editor/collision/matrix_test.h"

@@ -1,4 +1,5 @@
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/file_commands.h"
+
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {

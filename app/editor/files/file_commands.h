@@ -3,18 +3,8 @@
 #include <filesystem>
 
 #include "app/editor/window/workbench.h"
-#include "model/yaml/scene_file.h"
 
 namespace b2scene::editor {
-
-/// Opens a scene in a tab, or goes to the tab that has it. If it does not open, nothing changes and the errors are
-/// returned.
-Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path);
-
-QString sceneFileFilter();
-
-/// The first few, one to a line.
-QString listProblems(const Problems& problems);
 
 /// The File menu, and the questions that keep work from being lost.
 class FileCommands : public QObject {

@@ -1,8 +1,10 @@
-#include "app/editor/actions/file_commands.h"
+#include "app/editor/files/file_commands.h"
 
 #include <QFileDialog>
 #include <QSettings>
 
+#include "app/editor/files/opening.h"
+#include "app/editor/files/stored_scene.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/examples.h"
 #include "app/editor/support/qt_text.h"
@@ -25,39 +27,12 @@ void rememberFile(const std::filesystem::path& path) {
 
 }  // namespace
 
-Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path) {
-    if (Document* open = workspace.find(path)) {
-        workspace.makeCurrent(*open);
-        return {};
-    }
-    SceneFile file = openSceneFile(path);
-    if (file.content.scene)
-        workspace.add(std::make_unique<Document>(std::move(*file.content.scene), std::filesystem::canonical(path)));
-    return file.content.errors;
-}
-
-QString sceneFileFilter() {
-    return FileCommands::tr("Scenes (*.yaml *.yml);;All files (*)");
-}
-
-QString listProblems(const Problems& problems) {
-    constexpr std::size_t kMostListed = 6;
-    QStringList lines;
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), kMostListed)))
-        lines << toQt(formatProblem(problem));
-    if (problems.size() > kMostListed) lines << FileCommands::tr("…and %1 more.").arg(problems.size() - kMostListed);
-    return lines.join('\n');
-}
-
 FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
     QMenu& menu = bench.menu(MenuName::File);
     bench.addCommand(menu, {"new", tr("&New"), tr("Start an empty scene in a new tab"), {QKeySequence::New}},
                      [this] { bench_.workspace().addNew(); });
-    bench.addCommand(menu, {"open", tr("&Open…"), tr("Open scenes in new tabs"), {QKeySequence::Open}}, [this] {
-        for (const QString& file :
-             QFileDialog::getOpenFileNames(&bench_.window(), tr("Open"), startFolder(), sceneFileFilter()))
-            open(toPath(file));
-    });
+    bench.addCommand(menu, {"open", tr("&Open…"), tr("Open scenes in new tabs"), {QKeySequence::Open}},
+                     [this] { askToOpen(bench_, startFolder()); });
     recentMenu_ = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
     menu.addSeparator();
@@ -95,10 +70,7 @@ void FileCommands::addClosingCommands() {
 }
 
 bool FileCommands::open(const std::filesystem::path& path) {
-    const Problems errors = openInWorkspace(bench_.workspace(), path);
-    if (!errors.empty())
-        showError(&bench_.window(), tr("“%1” does not open.").arg(pathToQt(path.filename())), listProblems(errors));
-    return errors.empty();
+    return openOrExplain(bench_, path);
 }
 
 bool FileCommands::save(Document& document) {
@@ -109,7 +81,7 @@ bool FileCommands::saveAs(Document& document) {
     QFileDialog dialog(&bench_.window(), tr("Save As"), startFolder(), sceneFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("yaml");
-    dialog.selectFile(document.path().empty() ? "scene.yaml" : document.title());
+    dialog.selectFile(document.path().empty() && document.suggestedName().isEmpty() ? "scene.yaml" : document.title());
     if (dialog.exec() != QDialog::Accepted) return false;
 
     const std::filesystem::path path = toPath(dialog.selectedFiles().first());
@@ -150,7 +122,10 @@ void FileCommands::openStartScene() {
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
     try {
-        document.saveAs(path);
+        document.cancelPreview();
+        const std::string text = textToStore(document.scene(), document.baseFolder(), path);
+        writeFile(path, text);
+        document.markSaved(path, {digestOf(text)});
     } catch (const FileError& error) {
         showError(&bench_.window(), tr("The scene is not saved."), toQt(error.what()));
         return false;
@@ -171,6 +146,8 @@ bool FileCommands::mayDiscard(Document& document) {
 QString FileCommands::startFolder() const {
     const std::filesystem::path& current = bench_.document().path();
     if (!current.empty() && !isExample(current)) return pathToQt(current.parent_path());
+    if (current.empty() && !bench_.document().suggestedName().isEmpty())
+        return pathToQt(bench_.document().baseFolder());
     const QStringList recent = QSettings().value(kRecentFilesKey).toStringList();
     return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
 }

@@ -20,14 +20,15 @@ TEST(Examples, EachIsCanonicalDescribedFreeOfProblemsAndKeepsItsBodiesInSight) {
         const Scene& scene = *file.content.scene;
         EXPECT_EQ(writeScene(scene), readFile(entry.path()));
         EXPECT_NE(scene.settings.description, "");
-        for (const Problem& warning : Warnings(scene, CompiledScene(scene)).ledger().all())
-            ADD_FAILURE() << warning.message;
+        EXPECT_THAT(readFile(entry.path()), testing::Not(testing::HasSubstr("ignore_warnings")));
+        const Warnings warnings(scene, CompiledScene(scene), entry.path().parent_path());
+        for (const Problem& warning : warnings.ledger().all()) ADD_FAILURE() << warning.message;
 
         Played played(scene, 300);
         for (const BuiltBody& built : played.simulation().built().bodies)
             EXPECT_GT(built.body->GetPosition().y, -20) << built.definition->source->name;
     }
-    EXPECT_GE(count, 3);
+    EXPECT_GE(count, 12);
 }
 
 }  // namespace

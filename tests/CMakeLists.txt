@@ -3,7 +3,11 @@ find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-# Tests are not optimised: they spend their time in the libraries, and compile in half the time.
+if(B2SCENE_BUILD_EDITOR)
+    add_subdirectory(bench)
+endif()
+
+# The tests below are not optimised: they spend their time in the libraries, and compile in half the time.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_library(test_support STATIC)

@@ -1,0 +1,155 @@
+// Whole frames, from the scene to finished pixels.
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+
+#include "model/edit/spatial_index.h"
+#include "model/physics/simulation.h"
+#include "render/gl_renderer.h"
+#include "render/scene_painter.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/generated_scenes.h"
+#include "tests/bench/testbed_baseline.h"
+
+namespace b2scene::bench {
+namespace {
+
+constexpr QSize kFrameSize{1280, 720};
+constexpr int kFrames = 41;
+
+/// A current context, and the framebuffer that both sides draw into.
+class Screen {
+public:
+    Screen() {
+        surface_.setFormat(render::requiredFormat());
+        surface_.create();
+        context_.setFormat(render::requiredFormat());
+        require(context_.create() && context_.makeCurrent(&surface_), "the display offers OpenGL 3.3");
+        framebuffer_.emplace(kFrameSize).bind();
+        context_.functions()->glViewport(0, 0, kFrameSize.width(), kFrameSize.height());
+    }
+
+    Trial frameOf(const std::function<void()>& draw) const {
+        return [this, draw] {
+            return timeOf([&] {
+                draw();
+                context_.functions()->glFinish();
+            });
+        };
+    }
+
+    /// Draws a frame, which also compiles its shaders, and saves it.
+    QImage picture(const Trial& frame, const std::filesystem::path& file) const {
+        frame();
+        QImage image = framebuffer_->toImage();
+        image.save(QString::fromStdString(file.string()));
+        return image;
+    }
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    std::optional<QOpenGLFramebufferObject> framebuffer_;
+};
+
+/// Draws a scene as the viewport does: it finds what is in view, paints that and renders it, anew for each frame.
+class OurDraw {
+public:
+    explicit OurDraw(Scene scene) : scene_(std::move(scene)), compiled_(scene_), index_(scene_, {}) {}
+
+    const Scene& scene() const { return scene_; }
+    Blueprint blueprint() const { return compiled_.blueprint(scene_).value(); }
+    Bounds bounds() const { return index_.boundsOf(scene_, SceneRef{}); }
+
+    void draw(const render::Camera& camera) {
+        const Bounds visible = camera.visible();
+        const auto stateOf = [this](BodyId id) { return render::BodyState{poseOf(scene_[id]), scene_[id].awake}; };
+        canvas_.begin(camera, 1);
+        render::paintScene(
+            canvas_,
+            {scene_, compiled_, index_.bodiesNear(scene_, visible), index_.jointsNear(scene_, visible), stateOf}, {},
+            pictures_);
+        renderer_.draw(canvas_.batch(), render::theme::kCanvas);
+    }
+
+private:
+    Scene scene_;
+    CompiledScene compiled_;
+    SpatialIndex index_;
+    render::Pictures pictures_{{}};
+    render::Canvas canvas_;
+    render::GlRenderer renderer_;
+};
+
+render::Camera cameraFilledBy(const Bounds& bounds) {
+    const double scale = std::min(kFrameSize.width() / bounds.size().x, kFrameSize.height() / bounds.size().y);
+    return {bounds.center(), scale, kFrameSize};
+}
+
+/// Whether something is drawn within a quarter of a metre of each body's origin.
+bool showsEveryBody(const QImage& picture, const Scene& scene, const render::Camera& camera) {
+    const int reach = static_cast<int>(std::ceil(camera.scale / 4));  // pixels
+    QImage blank(2 * reach + 1, 2 * reach + 1, picture.format());
+    blank.fill(render::toQColor(render::theme::kCanvas));
+    return std::ranges::all_of(scene.bodies().ids(), [&](BodyId id) {
+        const QPoint middle = camera.toScreen(scene[id].position).toPoint();
+        return picture.copy({middle - QPoint(reach, reach), blank.size()}) != blank;
+    });
+}
+
+/// Both show the whole scene.
+Comparison compareWithTestbed(const Bench& bench, const std::string& name, Scene scene, int frames) {
+    const Screen screen;
+    OurDraw ours(std::move(scene));
+    TestbedDraw testbed;
+    Simulation simulation(ours.blueprint());
+    const render::Camera camera = cameraFilledBy(ours.bounds());
+    const Trial ourFrame = screen.frameOf([&] { ours.draw(camera); });
+    const Trial testbedFrame = screen.frameOf([&] { testbed.draw(simulation.world(), camera); });
+    require(showsEveryBody(screen.picture(ourFrame, bench.folder() / (name + ".png")), ours.scene(), camera),
+            "we draw every body");
+    require(
+        showsEveryBody(screen.picture(testbedFrame, bench.folder() / (name + "-testbed.png")), ours.scene(), camera),
+        "the baseline draws every body");
+    return bench.compare(frames, ourFrame, testbedFrame);
+}
+
+void measureCircles(Bench& bench) {
+    const Comparison costs = compareWithTestbed(bench, "circles", crowdOf(bench.count(10'000), Circle{0.45}), kFrames);
+    bench.reportTime("draw 10,000 circles, against the testbed's way", costs, 1 / 4.0);
+}
+
+void measureBoxes(Bench& bench) {
+    const Comparison costs = compareWithTestbed(bench, "boxes", crowdOf(bench.count(10'000), Box{{0.7, 0.7}}), kFrames);
+    bench.reportTime("draw 10,000 boxes, against the testbed's way", costs, 1 / 1.5);
+}
+
+void measureOverview(Bench& bench) {
+    const Comparison costs = compareWithTestbed(bench, "overview", levelOf(bench.count(100'000)), 9);
+    bench.reportTime("draw a whole level of 100,000, against the testbed's way", costs, std::nullopt);
+}
+
+void measureView(Bench& bench) {
+    const Screen screen;
+    OurDraw level(levelOf(kBodiesInARoom + bench.count(99'000)));
+    OurDraw room(levelOf(kBodiesInARoom));
+    const render::Camera camera = cameraFilledBy(kFirstRoom);
+    const Trial levelFrame = screen.frameOf([&] { level.draw(camera); });
+    const Trial roomFrame = screen.frameOf([&] { room.draw(camera); });
+    require(screen.picture(levelFrame, bench.folder() / "view.png") ==
+                screen.picture(roomFrame, bench.folder() / "view-alone.png"),
+            "the room looks the same in the level");
+    bench.reportTime("draw 1,000 bodies of 100,000, against those alone", bench.compare(kFrames, levelFrame, roomFrame),
+                     1.5);
+}
+
+}  // namespace
+
+Benchmarks drawingBenchmarks() {
+    return {{"draw/circles", measureCircles},
+            {"draw/boxes", measureBoxes},
+            {"draw/view", measureView},
+            {"draw/overview", measureOverview}};
+}
+
+}  // namespace b2scene::bench

@@ -1,0 +1,55 @@
+// Our steps, against b2World::Step on the same bodies with no listener.
+#include "model/base/box2d_math.h"
+#include "model/play/run.h"
+#include "model/play/touch_log.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/generated_scenes.h"
+
+namespace b2scene::bench {
+namespace {
+
+/// The two worlds go through the same states in step, so both sides time the same work.
+void compareWithBareSteps(Bench& bench, const std::string& work, const Blueprint& blueprint,
+                          const Simulation& simulation, const std::function<void()>& step) {
+    const World& settings = blueprint.settings().world;
+    const auto world = std::make_unique<b2World>(b2Vec2_zero);
+    applyWorldSettings(*world, settings);
+    WideFilters unused;
+    const BuiltScene bare = buildScene(*world, blueprint, unused);
+    const auto bareStep = [&] {
+        world->Step(1 / toFloat(settings.hertz), settings.velocityIterations, settings.positionIterations);
+    };
+
+    const Comparison costs = bench.compare(
+        300, [&] { return timeOf(step); }, [&] { return timeOf(bareStep); });
+    require(simulation.built().bodies.back().body->GetPosition() == bare.bodies.back().body->GetPosition(),
+            "both worlds end in the same state");
+    bench.reportTime(work + " at 2,000 bodies, against b2World::Step", costs, 1.1);
+}
+
+void measurePlay(Bench& bench) {
+    const Scene scene = pyramidOf(bench.count(2000));
+    const CompiledScene compiled(scene);
+    Run run(scene, compiled);
+    compareWithBareSteps(bench, "a step of Play", compiled.blueprint(scene).value(), run.sandbox()->simulation(),
+                         [&run] { run.step(); });
+}
+
+void measureSimulate(Bench& bench) {
+    const Scene scene = pyramidOf(bench.count(2000));
+    const Blueprint blueprint = CompiledScene(scene).blueprint(scene).value();
+    Simulation simulation(blueprint);
+    TouchLog log(simulation);
+    compareWithBareSteps(bench, "a step of simulate", blueprint, simulation, [&simulation] {
+        simulation.step();
+        require(!simulation.findRunaway(), "the pyramid stays finite");
+    });
+}
+
+}  // namespace
+
+Benchmarks steppingBenchmarks() {
+    return {{"step/play", measurePlay}, {"step/simulate", measureSimulate}};
+}
+
+}  // namespace b2scene::bench

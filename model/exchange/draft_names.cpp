@@ -1,0 +1,112 @@
+#include "model/exchange/draft_names.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "model/scene/names.h"
+
+namespace b2scene::exchange {
+namespace {
+
+/// Gives out the names of one list.
+class Namer {
+public:
+    template <class Items, class NameOf>
+    Namer(const Items& items, NameOf nameOf)
+        : unused_([this](const std::string& name) { return uses_.contains(name); }) {
+        for (const auto& item : items) ++uses_[std::invoke(nameOf, item)].count;
+    }
+    Namer(const Namer&) = delete;
+    Namer& operator=(const Namer&) = delete;
+
+    bool isShared(const std::string& name) const { return uses_.at(name).count > 1; }
+
+    /// The first to ask for a name keeps it. "crate" then leads to "crate_2", as "crate2" may be another kind of thing.
+    std::string claim(const std::string& name) {
+        return std::exchange(uses_.at(name).claimed, true) ? unused_.like(name + "_2") : name;
+    }
+    std::string claimLike(const std::string& name) { return unused_.like(name); }
+    std::string numbered(const std::string& stem) { return unused_.numbered(stem); }
+
+private:
+    struct Use {
+        std::size_t count = 0;
+        bool claimed = false;
+    };
+
+    std::unordered_map<std::string, Use> uses_;
+    NameSource unused_;
+};
+
+void nameProperties(Properties& properties, Notes& notes) {
+    if (properties.size() < 2) return;
+    Namer namer(properties, &Property::name);
+    for (Property& property : properties) {
+        if (namer.isShared(property.name))
+            notes.add("Properties that share a name on one item are numbered", property.name);
+        property.name = namer.claim(property.name);
+    }
+}
+
+template <class Item>
+void nameItem(Item& item, Namer& namer, Notes& notes) {
+    nameProperties(item.metadata.properties, notes);
+    const std::string given = item.name;
+    if (given.empty()) return;
+    if (given.find('/') != std::string::npos) {
+        std::ranges::replace(item.name, '/', '_');
+        item.name = namer.claimLike(item.name);
+        notes.add("A '/' in a name becomes '_', and the old name is a tag", given);
+    } else if (namer.isShared(given)) {
+        item.name = namer.claim(given);
+        if (item.name == given) notes.add("Repeated names are numbered, and all that had one have it as a tag", given);
+    } else {
+        return;
+    }
+    Names& tags = item.metadata.tags;
+    if (std::ranges::find(tags, given) == tags.end()) tags.insert(tags.begin(), given);
+}
+
+/// Fixtures or images, which need no name.
+template <class Part>
+void nameParts(std::vector<Part>& parts, Notes& notes) {
+    Namer namer(parts, &Part::name);
+    for (Part& part : parts) nameItem(part, namer, notes);
+}
+
+/// Bodies or joints, which do.
+template <class Entry, class Item>
+void nameEntries(std::vector<Entry>& entries, Item Entry::*member, const std::string& stem, Notes& notes) {
+    Namer namer(entries, [member](const Entry& entry) { return (entry.*member).name; });
+    for (Entry& entry : entries) {
+        Item& item = entry.*member;
+        nameItem(item, namer, notes);
+        if (item.name.empty()) item.name = namer.numbered(stem);
+    }
+}
+
+}  // namespace
+
+void nameItems(Draft& draft) {
+    nameEntries(draft.bodies, &DraftBody::body, "body", draft.notes);
+    nameEntries(draft.joints, &DraftJoint::joint, "joint", draft.notes);
+    for (DraftBody& entry : draft.bodies) {
+        nameParts(entry.body.fixtures, draft.notes);
+        nameParts(entry.body.images, draft.notes);
+    }
+    nameParts(draft.settings.images, draft.notes);
+    nameProperties(draft.settings.properties, draft.notes);
+
+    for (auto& [joint, ends] : draft.joints) {
+        if (auto* gear = std::get_if<GearJoint>(&joint.kind)) {
+            gear->joint1 = draft.joints[ends[0]].joint.name;
+            gear->joint2 = draft.joints[ends[1]].joint.name;
+        } else {
+            joint.bodyA = draft.bodies[ends[0]].body.name;
+            joint.bodyB = draft.bodies[ends[1]].body.name;
+        }
+    }
+}
+
+}  // namespace b2scene::exchange

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "model/base/problem.h"
+#include "model/base/progress.h"
+#include "model/scene/scene.h"
+
+namespace b2scene::exchange {
+
+/// R.U.B.E.'s JSON export, and what b2World::Dump() writes.
+enum class Format { Rube, Dump };
+
+struct Imported {
+    Format format = Format::Rube;
+    Scene scene;  // its image paths are as the source has them
+    Names notes;  // what was changed or could not be carried over, a sentence for each kind
+};
+
+/// The source is malformed, of another kind, or over a limit.
+class ImportError : public std::runtime_error {
+public:
+    explicit ImportError(Problem problem) : std::runtime_error(problem.message), problem_(std::move(problem)) {}
+
+    /// With its line and column.
+    Problem problemIn(const std::filesystem::path& file) const;
+
+private:
+    Problem problem_;
+};
+
+/// The importer that a file is meant for, by a glance at its content. Nothing for a scene, or what may be one.
+std::optional<Format> foreignFormatOf(std::string_view bytes);
+
+/// Each throws ImportError and Cancelled.
+Imported importAs(Format format, std::string bytes, const Progress& progress = {});
+Imported importScene(std::string bytes, const Progress& progress = {});
+
+}  // namespace b2scene::exchange

@@ -1,0 +1,242 @@
+#include "model/exchange/rube/rube_export.h"
+
+#include "model/base/box2d_math.h"
+#include "model/base/files.h"
+#include "model/base/overloaded.h"
+#include "model/exchange/narrow_bits.h"
+#include "model/exchange/picture_size.h"
+#include "model/exchange/rube/rube_json.h"
+#include "model/exchange/rube/rube_parts.h"
+#include "model/geometry/shape_geometry.h"
+#include "model/scene/names.h"
+
+namespace b2scene::exchange {
+namespace rube {
+namespace {
+
+Json chainJson(const ChainPiece& piece, const Chain& chain) {
+    std::vector<b2Vec2> points = piece.points;
+    if (piece.loop) points.push_back(points.front());
+    Json json{{"vertices", verticesJson(points)}};
+    if (piece.loop || chain.previous) {
+        json["hasPrevVertex"] = true;
+        json["prevVertex"] = vectorJson(piece.loop ? piece.points.back() : piece.previous);
+    }
+    if (piece.loop || chain.next) {
+        json["hasNextVertex"] = true;
+        json["nextVertex"] = vectorJson(piece.loop ? points[1] : piece.next);
+    }
+    return json;
+}
+
+void addShape(Json& json, const Piece& piece, const Shape& whole) {
+    std::visit(
+        Overloaded{
+            [&](const b2CircleShape& circle) {
+                json["circle"] = {{"center", vectorJson(circle.m_p)}, {"radius", floatJson(circle.m_radius)}};
+            },
+            [&](const b2PolygonShape& polygon) {
+                json["polygon"]["vertices"] =
+                    verticesJson({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)});
+            },
+            [&](const b2EdgeShape& edge) {
+                json["edge"] = {{"vertex1", vectorJson(edge.m_vertex1)}, {"vertex2", vectorJson(edge.m_vertex2)}};
+            },
+            [&](const ChainPiece& chain) { json["chain"] = chainJson(chain, std::get<Chain>(whole)); },
+        },
+        piece.shape);
+}
+
+void noteWhatFixtureLoses(const Fixture& fixture, std::size_t pieceCount, const std::string& path, Notes& notes) {
+    if (fixture.oneWay) notes.add("The format has no one_way, so these are solid from every side", path);
+    if (fixture.surfaceSpeed != 0) notes.add("The format has no surface_speed, so these carry nothing along", path);
+    if (fixture.restitutionThreshold != Fixture().restitutionThreshold)
+        notes.add("The format has no restitution_threshold, so these bounce above 1 m/s", path);
+    if (const auto* chain = std::get_if<Chain>(&fixture.shape); chain && !chain->twoSided && !fixture.sensor)
+        notes.add("The format has only two_sided chains, so these become solid from behind too", path);
+    if (pieceCount > 1) notes.add("Capsules and outlines become several fixtures, one for each convex piece", path);
+}
+
+class Exporter {
+public:
+    Exporter(const Scene& scene, const CompiledScene& compiled, const ExportFolders& folders)
+        : scene_(scene), compiled_(compiled), folders_(folders), bits_(scene, compiled, notes_) {}
+
+    RubeExport run(const Progress& progress) {
+        Json root = worldJson();
+        Json bodies = Json::array();
+        Json images = Json::array();
+        BodyPlaces places;
+        for (const Image& image : scene_.settings.images) images.push_back(imageJson(image, -1));
+        for (const BodyId id : scene_.bodies().ids()) {
+            places[id] = bodies.size();
+            for (const Image& image : scene_[id].images)
+                images.push_back(imageJson(image, static_cast<int>(bodies.size())));
+            bodies.push_back(bodyJson(*compiled_.body(id)));
+            progress.stage(0, 0.7).report(bodies.size(), scene_.bodies().size());
+        }
+        Json joints = jointsJson(scene_, compiled_, places, notes_);
+        // Adding a key may copy the members that are there.
+        for (const char* key : {"body", "joint", "image"}) root[key] = nullptr;
+        root["body"] = std::move(bodies);
+        root["joint"] = std::move(joints);
+        root["image"] = std::move(images);
+        noteWhatSceneLoses();
+        return {root.dump(1, '\t', false, Json::error_handler_t::replace) + "\n", notes_.lines()};
+    }
+
+private:
+    Json worldJson() {
+        const World& world = scene_.settings.world;
+        Json json{{"generator", kGenerator},
+                  {"gravity", vectorJson(toBox2D(world.gravity))},
+                  {"stepsPerSecond", floatJson(toFloat(world.hertz))},
+                  {"velocityIterations", world.velocityIterations},
+                  {"positionIterations", world.positionIterations},
+                  {"allowSleep", world.allowSleep},
+                  {"autoClearForces", true},
+                  {"warmStarting", world.warmStarting},
+                  {"continuousPhysics", world.continuous},
+                  {"subStepping", world.subStepping}};
+        constexpr std::size_t kPlaneCount = 32;
+        Names planes = bits_.names();
+        planes.resize(kPlaneCount);
+        for (std::size_t bit = 0; bit < kPlaneCount; ++bit) {
+            if (planes[bit].empty()) planes[bit] = concat("bitplane", bit + 1);
+        }
+        json["collisionbitplanes"]["names"] = planes;
+        addProperties(json, scene_.settings.properties, "", notes_);
+        return json;
+    }
+
+    Json bodyJson(const BodyDefinition& definition) {
+        const b2BodyDef& def = definition.def;
+        const Body& body = *definition.source;
+        Json json{{"name", body.name},
+                  {"type", static_cast<int>(def.type)},
+                  {"position", vectorJson(def.position)},
+                  {"angle", floatJson(def.angle)},
+                  {"linearVelocity", vectorJson(def.linearVelocity)},
+                  {"angularVelocity", floatJson(def.angularVelocity)},
+                  {"awake", def.awake}};
+        if (def.linearDamping != 0) json["linearDamping"] = floatJson(def.linearDamping);
+        if (def.angularDamping != 0) json["angularDamping"] = floatJson(def.angularDamping);
+        if (def.gravityScale != 1) json["gravityScale"] = floatJson(def.gravityScale);
+        if (def.fixedRotation) json["fixedRotation"] = true;
+        if (def.bullet) json["bullet"] = true;
+        if (!def.allowSleep) json["allowSleep"] = false;
+        if (!def.enabled) json["active"] = false;
+        if (body.type == BodyType::Dynamic) addMass(json, definition);
+        addMetadata(json, body.metadata, body.name, notes_);
+        Json& fixtures = json["fixture"] = Json::array();
+        for (std::size_t index = 0; index < body.fixtures.size(); ++index)
+            addPieces(fixtures, definition.fixtures[index], {definition.id, index});
+        return json;
+    }
+
+    /// Loaders always apply it, so it is always written.
+    void addMass(Json& json, const BodyDefinition& definition) {
+        const auto& [mass, center, inertia] = definition.mass;
+        json["massData-mass"] = floatJson(mass);
+        json["massData-center"] = vectorJson(center);
+        json["massData-I"] = floatJson(inertia > 0 ? inertia + mass * b2Dot(center, center) : 0);
+        if (mass == 0) notes_.add("Loaders give 1 kg to dynamic bodies without mass", definition.source->name);
+    }
+
+    void addPieces(Json& list, const FixtureDefinition& definition, FixtureRef ref) {
+        const Fixture& fixture = scene_[ref];
+        const std::string path = pathOf(scene_, ref);
+        const Filter filter = bits_.narrowed(definition.filter);
+        // A two-sided chain's second piece is its reverse, which Box2D 2.3 does not need.
+        const auto pieces =
+            std::span(definition.shape->pieces).first(isLine(fixture.shape) ? 1 : definition.shape->pieces.size());
+        noteWhatFixtureLoses(fixture, pieces.size(), path, notes_);
+        for (const Piece& piece : pieces) {
+            Json json{{"name", fixture.name},
+                      {"density", floatJson(definition.def.density * piece.densityShare)},
+                      {"friction", floatJson(definition.def.friction)},
+                      {"restitution", floatJson(definition.def.restitution)}};
+            if (fixture.sensor) json["sensor"] = true;
+            if (filter.category != 1) json["filter-categoryBits"] = filter.category;
+            if (filter.mask != kPlainBits) json["filter-maskBits"] = filter.mask;
+            if (filter.group != 0) json["filter-groupIndex"] = filter.group;
+            addShape(json, piece, fixture.shape);
+            addMetadata(json, fixture.metadata, path, notes_);
+            list.push_back(std::move(json));
+        }
+    }
+
+    /// Some loaders draw from the corners, and others from the height and the picture's own proportions.
+    Json imageJson(const Image& image, int body) {
+        const std::filesystem::path file = folders_.scene / image.file;
+        const auto [known, isNew] = pixels_.try_emplace(image.file);
+        if (isNew) known->second = pictureSize(file);
+        const std::optional<Vec2> pixels = known->second;
+        if (!pixels)
+            notes_.add("The aspect scale, and any size not set, is a guess where a file is missing or no PNG or JPEG",
+                       image.file);
+        const Vec2 size = image.size.value_or(pixels ? *pixels / scene_.settings.pixelsPerMeter : Vec2{1, 1});
+        const double aspectScale = pixels ? (size.x / size.y) / (pixels->x / pixels->y) : 1;
+
+        std::vector<b2Vec2> corners;
+        Json flatCorners = Json::array();
+        for (const Vec2 corner : cornersOf({size, image.center, image.angle})) {
+            corners.push_back(toBox2D(corner));
+            for (const float coordinate : {corners.back().x, corners.back().y})
+                flatCorners.push_back(floatJson(coordinate));
+        }
+        const int left = image.flip ? 1 : 0;
+        const bool staysAsWritten = image.file.empty() || std::filesystem::path(image.file).is_absolute();
+        Json json{{"name", image.name},
+                  {"file", staysAsWritten ? image.file : relativePath(file, folders_.output)},
+                  {"body", body},
+                  {"center", vectorJson(toBox2D(image.center))},
+                  {"angle", floatJson(toFloatRadians(image.angle))},
+                  {"scale", floatJson(toFloat(size.y))},
+                  {"aspectScale", floatJson(toFloat(aspectScale))},
+                  {"flip", image.flip},
+                  {"opacity", floatJson(toFloat(image.opacity))},
+                  {"colorTint", colorJson(image.tint)},
+                  {"renderOrder", image.order},
+                  {"filter", 1},
+                  {"corners", verticesJson(corners)},
+                  {"glVertexPointer", std::move(flatCorners)},
+                  {"glTexCoordPointer", {left, 0, 1 - left, 0, 1 - left, 1, left, 1}},
+                  {"glDrawElements", {0, 1, 2, 2, 3, 0}}};
+        addMetadata(json, image.metadata, image.file, notes_);
+        return json;
+    }
+
+    void noteWhatSceneLoses() {
+        const Settings& settings = scene_.settings;
+        if (!settings.controls.empty() || !settings.follow.empty())
+            notes_.add("The format has no controls, and no body to follow");
+        if (!settings.name.empty() || !settings.description.empty())
+            notes_.add("The format has no name or description for a scene");
+        if (!scene_.collision.presets.empty() || !scene_.collision.groups.empty())
+            notes_.add("The format has no names for presets and groups; their fixtures keep the numbers");
+    }
+
+    const Scene& scene_;
+    const CompiledScene& compiled_;
+    const ExportFolders& folders_;
+    Notes notes_;
+    NarrowBits bits_;
+    std::map<std::string, std::optional<Vec2>> pixels_;
+};
+
+}  // namespace
+}  // namespace rube
+
+RubeExport exportRube(const Scene& scene, const CompiledScene& compiled, const ExportFolders& folders,
+                      const Progress& progress) {
+    return rube::Exporter(scene, compiled, folders).run(progress);
+}
+
+bool isRubeExport(const std::filesystem::path& file) {
+    if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) return false;
+    const std::string text = readFile(file);
+    return text.starts_with('{') && text.find(concat(R"("generator": ")", rube::kGenerator, "\"")) != std::string::npos;
+}
+
+}  // namespace b2scene::exchange

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/base/text.h"
+#include "model/exchange/source_error.h"
+#include "model/scene/limits.h"
+
+namespace b2scene::exchange {
+
+/// Counts one kind of item against its limit.
+class Tally {
+public:
+    constexpr Tally(std::size_t most, std::string_view items) : most_(most), items_(items) {}
+
+    /// Throws SourceError at `offset` once there are too many.
+    void add(std::size_t count, std::size_t offset) {
+        count_ += count;
+        if (count_ > most_)
+            throw SourceError(ProblemCode::OverLimit, offset, concat("There are more than ", most_, " ", items_, "."));
+    }
+
+private:
+    std::size_t most_;
+    std::string_view items_;
+    std::size_t count_ = 0;
+};
+
+/// Holds an import to the limits of a scene file, so that what is imported can be saved and opened again.
+struct SceneTally {
+    Tally bodies{kMostBodies, "bodies"};
+    Tally joints{kMostJoints, "joints"};
+    Tally fixtures{kMostFixtures, "fixtures"};
+    Tally images{kMostImages, "images"};
+    Tally points{kMostPoints, "points"};
+
+    void addPolygon(std::size_t count, std::size_t offset) {
+        Tally(kMostPolygonPoints, "points in one polygon").add(count, offset);
+        points.add(count, offset);
+    }
+    void addChain(std::size_t count, std::size_t offset) {
+        Tally(kMostChainPoints, "points in one chain").add(count, offset);
+        points.add(count, offset);
+    }
+};
+
+}  // namespace b2scene::exchange

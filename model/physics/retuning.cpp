@@ -146,7 +146,7 @@ void wakeOverlapping(b2Fixture& piece) {
 }  // namespace
 
 void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& definition,
-                const std::function<b2Filter(const Filter&)>& encode) {
+                const FilterEncoder& encode) {
     const std::shared_ptr<const BodyDefinition> old = std::exchange(built.definition, definition);
     b2Body& body = *built.body;
     Tuner tuner(body);

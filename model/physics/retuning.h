@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "model/physics/world_builder.h"
 
 // Changes to a running world. Box2D's setters can alter a run even with the same value, so each is called only for a
@@ -9,8 +7,7 @@
 namespace b2scene {
 
 /// The new definition has the same shapes as the old.
-void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& definition,
-                const std::function<b2Filter(const Filter&)>& encode);
+void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& definition, const FilterEncoder& encode);
 
 /// The def is of the joint's own type.
 void retuneJoint(b2Joint& joint, const Box2DJointDef& def);

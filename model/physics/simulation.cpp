@@ -9,16 +9,15 @@ namespace b2scene {
 Simulation::Simulation(const Blueprint& blueprint)
     : settings_(blueprint.settings().world), wide_(blueprint.isWide()), world_(std::make_unique<b2World>(b2Vec2_zero)) {
     applyWorldSettings(*world_, settings_);
-    world_->SetContactListener(this);
+    world_->SetContactListener(&surfaces_);
     if (wide_) world_->SetContactFilter(&wideFilters_);
-    built_ = buildScene(*world_, blueprint, wideFilters_);
+    built_ = buildScene(*world_, blueprint, [this](const Filter& filter) { return encode(filter); });
     for (const BuiltBody& body : built_.bodies) surfaces_.track(body);
 }
 
 void Simulation::step() {
     ++stepCount_;
-    world_->Step(1 / toFloat(settings_.hertz), settings_.velocityIterations, settings_.positionIterations);
-    surfaces_.afterStep();
+    surfaces_.step(*world_, timeStepOf(settings_), settings_.velocityIterations, settings_.positionIterations);
 }
 
 void Simulation::debugDraw(b2Draw& draw) const {
@@ -71,24 +70,6 @@ b2Filter Simulation::encode(const Filter& filter) {
         }
     }
     return wide_ ? wideFilters_.encode(filter) : WideFilters::plain(filter);
-}
-
-void Simulation::BeginContact(b2Contact* contact) {
-    surfaces_.beginContact(*contact);
-    if (observer_) observer_->BeginContact(contact);
-}
-
-void Simulation::EndContact(b2Contact* contact) {
-    if (observer_) observer_->EndContact(contact);
-}
-
-void Simulation::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
-    surfaces_.preSolve(*contact);
-    if (observer_) observer_->PreSolve(contact, oldManifold);
-}
-
-void Simulation::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
-    if (observer_) observer_->PostSolve(contact, impulse);
 }
 
 std::string runawayMessage(const Scene& scene, BodyId body, int step) {

@@ -4,12 +4,13 @@
 #include <optional>
 
 #include "model/physics/surfaces.h"
+#include "model/physics/wide_filters.h"
 #include "model/physics/world_builder.h"
 
 namespace b2scene {
 
 /// A world of its own, built from a blueprint and stepped with the scene's settings.
-class Simulation : private b2ContactListener {
+class Simulation {
 public:
     explicit Simulation(const Blueprint& blueprint);
     Simulation(const Simulation&) = delete;
@@ -27,7 +28,7 @@ public:
     void debugDraw(b2Draw& draw) const;
 
     /// Hears of every contact. It must outlive the steps.
-    void setObserver(b2ContactListener* observer) { observer_ = observer; }
+    void setObserver(b2ContactListener* observer) { surfaces_.setObserver(observer); }
 
     /// The first body whose state is NaN or infinite. Stepping on from there is slow and means nothing.
     std::optional<BodyId> findRunaway() const;
@@ -41,21 +42,17 @@ public:
     b2Filter encode(const Filter& filter);
     Filter filterOf(const b2Fixture& piece) const { return wideFilters_.decode(piece.GetFilterData()); }
     /// To be called before a body that was added from outside is destroyed.
-    void forget(const b2Body& body) { surfaces_.forget(body); }
+    void forget(const b2Body& body) { surfaces_.forget(&body); }
 
 private:
-    void BeginContact(b2Contact* contact) override;
-    void EndContact(b2Contact* contact) override;
-    void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
-    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
-
     World settings_;
-    WideFilters wideFilters_;
+    /// Its own, since live toggles would fill the one that games share.
+    std::unique_ptr<FilterTable> filterTable_ = std::make_unique<FilterTable>();
+    WideFilters wideFilters_{*filterTable_};
     bool wide_;
     std::unique_ptr<b2World> world_;  // too large for the stack
     BuiltScene built_;
     Surfaces surfaces_;
-    b2ContactListener* observer_ = nullptr;
     int stepCount_ = 0;
 };
 

@@ -3,15 +3,65 @@
 #include <algorithm>
 #include <utility>
 
+#include <box2d/b2_distance.h>
+
 #include "model/base/box2d_math.h"
 
 namespace b2scene {
 namespace {
 
-constexpr float kSteepestLanding = 0.5F;  // the cosine of 60°
+constexpr float kSteepestLanding = 0.5F;            // the cosine of 60°
+constexpr float kRestingDepth = 4 * b2_linearSlop;  // m; Box2D lets resting shapes overlap by up to three slops
 
-std::array<std::pair<b2Fixture*, b2Fixture*>, 2> bothWays(b2Contact& contact) {
-    return {{{contact.GetFixtureA(), contact.GetFixtureB()}, {contact.GetFixtureB(), contact.GetFixtureA()}}};
+/// One of a contact's two fixtures.
+struct ContactSide {
+    b2Fixture* piece = nullptr;
+    int32 child = 0;
+};
+
+std::array<std::pair<ContactSide, ContactSide>, 2> bothWays(b2Contact& contact) {
+    const ContactSide a{contact.GetFixtureA(), contact.GetChildIndexA()};
+    const ContactSide b{contact.GetFixtureB(), contact.GetChildIndexB()};
+    return {{{a, b}, {b, a}}};
+}
+
+bool isSolid(const b2Contact& contact) {
+    return !contact.GetFixtureA()->IsSensor() && !contact.GetFixtureB()->IsSensor();
+}
+
+bool facesUp(const b2Contact& contact, const b2Fixture& platform) {
+    b2WorldManifold manifold;
+    contact.GetWorldManifold(&manifold);
+    const b2Vec2 outward = &platform == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
+    return b2Dot(outward, platform.GetBody()->GetWorldVector({0, 1})) >= kSteepestLanding;
+}
+
+b2AABB boundsIn(const b2Transform& frame, const ContactSide& side) {
+    b2AABB bounds;
+    side.piece->GetShape()->ComputeAABB(&bounds, b2MulT(frame, side.piece->GetBody()->GetTransform()), side.child);
+    return bounds;
+}
+
+bool isAbove(const ContactSide& side, const ContactSide& platform) {
+    const b2Transform& frame = platform.piece->GetBody()->GetTransform();
+    return boundsIn(frame, side).lowerBound.y >= boundsIn(frame, platform).upperBound.y - kRestingDepth;
+}
+
+/// Whether a piece reaches into the convex hull of some points in the world.
+bool reachesInto(const b2Fixture& piece, const std::vector<b2Vec2>& points) {
+    b2DistanceInput input{};
+    input.proxyA.Set(points.data(), static_cast<int32>(points.size()), 0);
+    input.transformA.SetIdentity();
+    input.transformB = piece.GetBody()->GetTransform();
+    input.useRadii = true;
+    for (int32 child = 0; child < piece.GetShape()->GetChildCount(); ++child) {
+        input.proxyB.Set(piece.GetShape(), child);
+        b2SimplexCache cache{};
+        b2DistanceOutput output{};
+        b2Distance(&output, &cache, &input);
+        if (output.distance < b2_linearSlop) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -20,64 +70,117 @@ void Surfaces::track(const BuiltBody& body) {
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.definition->source->fixtures[index];
         for (const b2Fixture* piece : body.fixtures[index]) {
-            if (fixture.oneWay || fixture.surfaceSpeed != 0 || surfaces_.contains(piece)) {
-                surfaces_[piece] = {body.fixtures[index].front(), fixture.oneWay, toFloat(fixture.surfaceSpeed)};
-            }
+            if (!fixture.oneWay && fixture.surfaceSpeed == 0 && !surfaces_.contains(piece)) continue;
+            Surface& surface = surfaces_[piece];
+            surface.platform = body.fixtures[index].front();
+            surface.oneWay = fixture.oneWay;
+            if (surface.speed || fixture.surfaceSpeed != 0) surface.speed = toFloat(fixture.surfaceSpeed);
         }
     }
 }
 
-void Surfaces::beginContact(b2Contact& contact) {
-    if (surfaces_.empty() || contact.GetManifold()->pointCount == 0) return;
-    for (const auto& [piece, other] : bothWays(contact)) {
+void Surfaces::forget(const b2Body* body) {
+    std::erase_if(passages_, [body](const Passage& passage) { return passage.first == body; });
+}
+
+void Surfaces::forget(const b2Fixture* piece) {
+    if (surfaces_.erase(piece) == 0) return;
+    std::erase_if(passages_, [piece](const Passage& passage) { return passage.second == piece; });
+}
+
+void Surfaces::step(b2World& world, float timeStep, int velocityIterations, int positionIterations) {
+    world.Step(timeStep, velocityIterations, positionIterations);
+    forgetFinishedPassages(world);
+}
+
+void Surfaces::BeginContact(b2Contact* contact) {
+    screen(*contact);
+    if (observer_) observer_->BeginContact(contact);
+}
+
+void Surfaces::EndContact(b2Contact* contact) {
+    screen(*contact);
+    if (observer_) observer_->EndContact(contact);
+}
+
+void Surfaces::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
+    screen(*contact);
+    const auto speedOf = [this](const b2Fixture* piece) {
         const Surface* surface = find(piece);
-        if (!surface || !surface->oneWay) continue;
-        b2WorldManifold manifold;
-        contact.GetWorldManifold(&manifold);
-        const b2Vec2 outward = piece == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
-        if (b2Dot(outward, piece->GetBody()->GetWorldVector({0, 1})) < kSteepestLanding)
-            passing_.emplace(other->GetBody(), surface->platform);
-    }
-}
-
-void Surfaces::preSolve(b2Contact& contact) const {
-    if (surfaces_.empty()) return;
-    if (isPassing(contact)) contact.SetEnabled(false);
-    const Surface* a = find(contact.GetFixtureA());
-    const Surface* b = find(contact.GetFixtureB());
+        return surface ? surface->speed : std::nullopt;
+    };
+    const auto a = speedOf(contact->GetFixtureA());
+    const auto b = speedOf(contact->GetFixtureB());
     // Box2D's tangent turns with its normal, so the sign is the same whichever fixture is the belt.
-    if (a || b) contact.SetTangentSpeed((a ? a->speed : 0) + (b ? b->speed : 0));
+    if (a || b) contact->SetTangentSpeed(a.value_or(0) + b.value_or(0));
+    if (observer_) observer_->PreSolve(contact, oldManifold);
 }
 
-void Surfaces::afterStep() {
-    std::erase_if(passing_, [this](const auto& pair) { return !stillTouches(*pair.first, pair.second); });
-}
-
-void Surfaces::forget(const b2Body& body) {
-    std::erase_if(passing_, [&body](const auto& pair) { return pair.first == &body; });
-}
-
-bool Surfaces::isPassing(b2Contact& contact) const {
-    return !passing_.empty() && std::ranges::any_of(bothWays(contact), [this](const auto& pair) {
-        const Surface* surface = find(pair.first);
-        return surface && passing_.contains({pair.second->GetBody(), surface->platform});
-    });
+void Surfaces::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (observer_) observer_->PostSolve(contact, impulse);
 }
 
 const Surfaces::Surface* Surfaces::find(const b2Fixture* piece) const {
+    if (surfaces_.empty()) return nullptr;
     const auto found = surfaces_.find(piece);
     return found == surfaces_.end() ? nullptr : &found->second;
 }
 
-bool Surfaces::stillTouches(b2Body& body, const b2Fixture* platform) const {
-    for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
-        if (!edge->contact->IsTouching() || edge->contact->GetManifold()->pointCount == 0) continue;
-        for (const auto& [piece, other] : bothWays(*edge->contact)) {
-            const Surface* surface = find(piece);
-            if (surface && surface->platform == platform) return true;
+bool Surfaces::isPartOf(const b2Fixture* piece, const b2Fixture* platform) const {
+    const Surface* surface = find(piece);
+    return surface && surface->platform == platform;
+}
+
+void Surfaces::screen(b2Contact& contact) {
+    if (surfaces_.empty() || !isSolid(contact)) return;
+    for (const auto& [side, other] : bothWays(contact)) {
+        const Surface* surface = find(side.piece);
+        if (!surface || !surface->oneWay) continue;
+        const Passage passage{other.piece->GetBody(), surface->platform};
+        if (passages_.contains(passage)) {
+            contact.SetEnabled(false);
+        } else if (contact.IsTouching() && !facesUp(contact, *side.piece)) {
+            contact.SetEnabled(false);
+            // What walks on from level ground meets the platform's corner sideways, and must not fall through.
+            if (!isAbove(other, side)) passages_.insert(passage);
         }
     }
+}
+
+bool Surfaces::touches(b2Body& body, const b2Fixture* platform) const {
+    for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
+        const b2Contact& contact = *edge->contact;
+        if (contact.IsTouching() && isSolid(contact) &&
+            (isPartOf(contact.GetFixtureA(), platform) || isPartOf(contact.GetFixtureB(), platform)))
+            return true;
+    }
     return false;
+}
+
+/// Whether the platform lies in a gap between the body's fixtures, such as between a head and feet.
+bool Surfaces::straddles(b2Body& body, const b2Fixture* platform) const {
+    std::vector<b2Vec2> centers;
+    for (b2Fixture* piece = body.GetFixtureList(); piece; piece = piece->GetNext()) {
+        if (!piece->IsSensor())
+            centers.push_back(body.GetWorldPoint(boundsIn(body.GetTransform(), {piece}).GetCenter()));
+    }
+    if (centers.size() < 2) return false;
+    for (const b2Fixture* piece = platform->GetBody()->GetFixtureList(); piece; piece = piece->GetNext()) {
+        if (isPartOf(piece, platform) && reachesInto(*piece, centers)) return true;
+    }
+    return false;
+}
+
+void Surfaces::forgetFinishedPassages(b2World& world) {
+    if (passages_.empty()) return;
+    // From the world's list, since a game may have destroyed a body of its own without a word.
+    std::set<Passage> unfinished;
+    for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) {
+        for (auto at = passages_.lower_bound({body, nullptr}); at != passages_.end() && at->first == body; ++at) {
+            if (touches(*body, at->second) || straddles(*body, at->second)) unfinished.insert(*at);
+        }
+    }
+    passages_ = std::move(unfinished);
 }
 
 }  // namespace b2scene

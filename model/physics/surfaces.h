@@ -8,34 +8,46 @@
 namespace b2scene {
 
 /// One-way platforms and conveyors, which Box2D leaves to the contact listener.
-class Surfaces {
+class Surfaces : public b2ContactListener {
 public:
+    /// Hears of every contact, after the surfaces have had their say. May be null.
+    void setObserver(b2ContactListener* observer) { observer_ = observer; }
+
     /// Notes a body's special fixtures, or their new values.
     void track(const BuiltBody& body);
+    /// Each is for something that is destroyed, since the next object reuses its address.
+    void forget(const b2Body* body);
+    void forget(const b2Fixture* piece);
 
-    void beginContact(b2Contact& contact);
-    void preSolve(b2Contact& contact) const;
-    /// Forgets the bodies that have cleared their platform.
-    void afterStep();
-    /// For a body that is about to be destroyed, and has no special fixtures of its own.
-    void forget(const b2Body& body);
+    /// Steps a world whose contact listener this is.
+    void step(b2World& world, float timeStep, int velocityIterations, int positionIterations);
 
-    /// Whether the contact is that of a body on its way through a platform.
-    bool isPassing(b2Contact& contact) const;
+    void BeginContact(b2Contact* contact) override;
+    void EndContact(b2Contact* contact) override;
+    void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
 private:
     struct Surface {
         const b2Fixture* platform = nullptr;  // the first piece stands for them all
         bool oneWay = false;
-        float speed = 0;  // m/s
+        std::optional<float> speed;  // m/s; unset if it has never been a conveyor
     };
 
-    const Surface* find(const b2Fixture* piece) const;
-    bool stillTouches(b2Body& body, const b2Fixture* platform) const;
-
-    std::unordered_map<const b2Fixture*, Surface> surfaces_;
     /// By body, not by contact: a capsule's lower end must not catch on a platform that its upper end went through.
-    std::set<std::pair<b2Body*, const b2Fixture*>> passing_;
+    using Passage = std::pair<const b2Body*, const b2Fixture*>;
+
+    const Surface* find(const b2Fixture* piece) const;
+    bool isPartOf(const b2Fixture* piece, const b2Fixture* platform) const;
+    /// Disables a contact with a one-way platform unless it is a landing.
+    void screen(b2Contact& contact);
+    bool touches(b2Body& body, const b2Fixture* platform) const;
+    bool straddles(b2Body& body, const b2Fixture* platform) const;
+    void forgetFinishedPassages(b2World& world);
+
+    b2ContactListener* observer_ = nullptr;
+    std::unordered_map<const b2Fixture*, Surface> surfaces_;
+    std::set<Passage> passages_;
 };
 
 }  // namespace b2scene

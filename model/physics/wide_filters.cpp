@@ -1,8 +1,12 @@
 #include "model/physics/wide_filters.h"
 
+#include <algorithm>
+#include <span>
 #include <stdexcept>
 
 namespace b2scene {
+
+using b2scene_filters_v1::kFirstHandle;
 
 b2Filter WideFilters::plain(const Filter& filter) {
     b2Filter narrow;
@@ -13,24 +17,24 @@ b2Filter WideFilters::plain(const Filter& filter) {
 }
 
 b2Filter WideFilters::encode(const Filter& filter) {
-    const bool looksLikeHandle =
-        filter.category == 0 && filter.mask >= kFirstHandle && filter.mask < kFirstHandle + kMostHandles;
+    const bool looksLikeHandle = filter.category == 0 && filter.mask - kFirstHandle < kMostHandles;
     if (!filter.usesWideBits() && filter.mask != kPlainBits && !looksLikeHandle) return plain(filter);
 
-    const Filter ungrouped{filter.category, filter.mask};
-    if (!indexes_.contains(ungrouped)) {
-        if (table_.size() == kMostHandles)
-            throw std::length_error(concat("More than ", kMostHandles, " different filters use bits above 15."));
-        indexes_[ungrouped] = table_.size();
-        table_.push_back(ungrouped);
-    }
-    return plain({0, kFirstHandle + indexes_[ungrouped], filter.group});
+    const std::span entries(table_.entries, table_.size);
+    const auto found = std::ranges::find_if(entries, [&filter](const auto& entry) {
+        return entry.category == filter.category && entry.mask == filter.mask;
+    });
+    const auto index = static_cast<std::size_t>(found - entries.begin());
+    if (index == kMostHandles)
+        throw std::length_error(concat("More than ", kMostHandles, " different filters use bits above 15."));
+    if (index == table_.size) table_.entries[table_.size++] = {filter.category, filter.mask};
+    return plain({0, kFirstHandle + index, filter.group});
 }
 
 Filter WideFilters::decode(const b2Filter& filter) const {
-    const auto index = static_cast<std::size_t>(filter.maskBits - kFirstHandle);
-    if (filter.categoryBits == 0 && index < table_.size())
-        return {table_[index].category, table_[index].mask, filter.groupIndex};
+    const std::size_t index = filter.maskBits - kFirstHandle;
+    if (filter.categoryBits == 0 && index < table_.size)
+        return {table_.entries[index].category, table_.entries[index].mask, filter.groupIndex};
     return {filter.categoryBits, filter.maskBits == kPlainBits ? kAllBits : filter.maskBits, filter.groupIndex};
 }
 

@@ -1,22 +1,24 @@
 #pragma once
 
-#include <map>
-#include <vector>
-
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_world_callbacks.h>
 
 #include "model/collision/filter.h"
+#include "model/physics/filter_table.h"
 
 namespace b2scene {
+
+using FilterTable = b2scene_filters_v1::Table;
 
 /// Fits filters of 64 bits into Box2D's 16. Mask 0xFFFF means all 64 categories, and any other mask excludes bits 16
 /// and up. A filter that this cannot express is stored as a handle into a table: no category, and a mask in a set
 /// range.
 class WideFilters : public b2ContactFilter {
 public:
-    static constexpr std::uint16_t kFirstHandle = 0x5001;
-    static constexpr std::size_t kMostHandles = 0x2000;
+    static constexpr std::size_t kMostHandles = b2scene_filters_v1::kMostHandles;
+
+    /// The table must outlive this.
+    explicit WideFilters(FilterTable& table) : table_(table) {}
 
     /// For a world in which no bit above 15 is in use.
     static b2Filter plain(const Filter& filter);
@@ -28,8 +30,7 @@ public:
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
 
 private:
-    std::vector<Filter> table_;
-    std::map<Filter, std::size_t> indexes_;
+    FilterTable& table_;
 };
 
 }  // namespace b2scene

@@ -25,11 +25,17 @@ b2Fixture* createPiece(b2Body& body, b2FixtureDef def, const Piece& piece) {
 }
 
 BuiltBody createBody(b2World& world, const std::shared_ptr<const BodyDefinition>& definition,
-                     WideFilters* wideFilters) {
-    BuiltBody built{definition, world.CreateBody(&definition->def)};
+                     const FilterEncoder& encode, const WorldPlacement& placement) {
+    const b2Transform frame = placement.frame();
+    b2BodyDef placed = definition->def;
+    placed.position = b2Mul(frame, placed.position);
+    placed.angle += placement.angle;
+    placed.linearVelocity = b2Mul(frame.q, placed.linearVelocity);
+
+    BuiltBody built{definition, world.CreateBody(&placed)};
     for (const FixtureDefinition& fixture : definition->fixtures) {
         b2FixtureDef def = fixture.def;
-        def.filter = wideFilters ? wideFilters->encode(fixture.filter) : WideFilters::plain(fixture.filter);
+        def.filter = encode(fixture.filter);
         std::vector<b2Fixture*>& pieces = built.fixtures.emplace_back();
         for (const Piece& piece : fixture.shape->pieces) {
             const float density = fixture.def.density * piece.densityShare;
@@ -46,19 +52,23 @@ BuiltBody createBody(b2World& world, const std::shared_ptr<const BodyDefinition>
 
 }  // namespace
 
-BuiltScene buildScene(b2World& world, const Blueprint& blueprint, WideFilters& wideFilters) {
+BuiltScene buildScene(b2World& world, const Blueprint& blueprint, const FilterEncoder& encode,
+                      const WorldPlacement& placement) {
     BuiltScene built;
     for (const auto& definition : blueprint.bodies()) {
         built.bodyIndexes[definition->id] = built.bodies.size();
-        const BuiltBody& body =
-            built.bodies.emplace_back(createBody(world, definition, blueprint.isWide() ? &wideFilters : nullptr));
+        const BuiltBody& body = built.bodies.emplace_back(createBody(world, definition, encode, placement));
         for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
             for (const b2Fixture* piece : body.fixtures[index]) built.origins[piece] = {definition->id, index};
         }
     }
     for (const auto& definition : blueprint.joints()) {
-        b2Joint* joint = std::visit([&world](const b2JointDef& def) { return world.CreateJoint(&def); },
-                                    completeJointDef(*definition, built));
+        Box2DJointDef complete = completeJointDef(*definition, built);
+        if (auto* pulley = std::get_if<b2PulleyJointDef>(&complete)) {
+            pulley->groundAnchorA = b2Mul(placement.frame(), pulley->groundAnchorA);
+            pulley->groundAnchorB = b2Mul(placement.frame(), pulley->groundAnchorB);
+        }
+        b2Joint* joint = std::visit([&world](const b2JointDef& def) { return world.CreateJoint(&def); }, complete);
         built.jointIndexes[definition->id] = built.joints.size();
         built.joints.push_back({definition, joint});
     }
@@ -71,6 +81,10 @@ void applyWorldSettings(b2World& world, const World& settings) {
     world.SetWarmStarting(settings.warmStarting);
     world.SetContinuousPhysics(settings.continuous);
     world.SetSubStepping(settings.subStepping);
+}
+
+float timeStepOf(const World& settings) {
+    return 1 / toFloat(settings.hertz);
 }
 
 Box2DJointDef completeJointDef(const JointDefinition& definition, const BuiltScene& built) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <unordered_map>
 #include <vector>
 
 #include "model/compile/definitions.h"
-#include "model/physics/wide_filters.h"
 
 namespace b2scene {
 
@@ -35,10 +35,23 @@ struct BuiltScene {
     }
 };
 
-/// The one way from a scene to Box2D. `wideFilters` is used only if the blueprint is wide.
-BuiltScene buildScene(b2World& world, const Blueprint& blueprint, WideFilters& wideFilters);
+using FilterEncoder = std::function<b2Filter(const Filter&)>;
+
+/// Where a scene's origin goes in the world.
+struct WorldPlacement {
+    b2Vec2 position{0, 0};  // m
+    float angle = 0;        // radians
+
+    b2Transform frame() const { return {position, b2Rot(angle)}; }
+};
+
+/// The one way from a scene to Box2D.
+BuiltScene buildScene(b2World& world, const Blueprint& blueprint, const FilterEncoder& encode,
+                      const WorldPlacement& placement = {});
 
 void applyWorldSettings(b2World& world, const World& settings);
+/// In seconds.
+float timeStepOf(const World& settings);
 
 /// The joint's def with its bodies, and with a spring in hertz converted for their present masses.
 Box2DJointDef completeJointDef(const JointDefinition& definition, const BuiltScene& built);

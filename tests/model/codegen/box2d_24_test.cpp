@@ -93,7 +93,8 @@ collision:
   pairs: [[Default, High]]
 )")
                                     .collision;
-    WideFilters preview;
+    FilterTable table{};
+    WideFilters preview(table);
     const b2Filter high = preview.encode(Matrix(collision).filters()[1].filter);
     const Outcome game = runGame(collision, R"(
         b2World world(b2Vec2(0, 0));

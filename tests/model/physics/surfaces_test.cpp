@@ -18,11 +18,29 @@ bodies:
 }
 
 TEST(Surfaces, AHeroLandsOnAOneWayPlatformOnlyIfItsFeetClearIt) {
-    for (const char* shape : {"box: {size: [1, 2]}", "capsule: {radius: 0.5, points: [[0, -0.5], [0, 0.5]]}"}) {
+    for (const char* shape : {"box: {size: [1, 2]}", "capsule: {radius: 0.5, points: [[0, -0.5], [0, 0.5]]}",
+                              "circle: {radius: 0.2, center: [0, 0.8]}}, {box: {size: [1, 0.2], center: [0, -0.9]}"}) {
         for (const double height : {1.0, 1.5, 2.0, 2.4, 2.7, 2.95})
             EXPECT_NEAR(feetAfterJump(shape, height), 0, 0.03) << shape << " jumping " << height;
         for (const double height : {3.15, 4.0, 8.0})
             EXPECT_NEAR(feetAfterJump(shape, height), 3, 0.03) << shape << " jumping " << height;
+    }
+}
+
+TEST(Surfaces, AHeroWalksFromSolidGroundOverARowOfOneWayTiles) {
+    for (const char* shape : {"box: {size: [1, 2]}", "capsule: {radius: 0.5, points: [[0, -0.5], [0, 0.5]]}"}) {
+        for (const double speed : {1.1, 1.3, 1.7, 2.3, 2.9}) {
+            std::string tiles = "{box: {size: [2, 1], center: [-0.5, -0.5]}}";
+            for (int tile = 1; tile < 32; ++tile)
+                tiles += concat(", {box: {size: [1, 1], center: [", tile, ", -0.5]}, one_way: true}");
+            const Played played(
+                sceneFrom(concat(
+                    "bodies:\n- fixtures: [", tiles, "]\n- {name: hero, type: dynamic, fixed_rotation: true, ",
+                    "position: [-0.5, 1], linear_velocity: [", speed, ", 0], fixtures: [{", shape, ", friction: 0}]}")),
+                600);
+            EXPECT_NEAR(played.body("hero").GetPosition().y, 1, 0.03) << shape << " at " << speed;
+            EXPECT_GT(played.body("hero").GetPosition().x, 9 * speed - 0.5) << shape << " at " << speed;
+        }
     }
 }
 

@@ -14,14 +14,13 @@ ReadResult readNamed(std::string bytes, const std::filesystem::path& path, const
     return result;
 }
 
-void followLink(SceneFile& file) {
+void followLink(SceneFile& file, const std::filesystem::path& folder, const FileSource& files) {
+    if (!file.content.scene || !file.content.scene->collision.link) return;
     Collision& collision = file.content.scene->collision;
     MatrixLink link = *collision.link;
-    const std::filesystem::path folder =
-        std::filesystem::is_symlink(file.path) ? folderOf(file.path) : file.path.parent_path();
     file.matrixPath = folder / link.file;
     try {
-        ReadResult shared = readNamed(readFile(file.matrixPath), file.matrixPath);
+        ReadResult shared = readNamed(files(file.matrixPath), file.matrixPath);
         if (!shared.scene) {
             link.failure = formatProblem(shared.errors.front());
         } else if (shared.scene->collision.link) {
@@ -59,7 +58,14 @@ SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progr
 
 SceneFile openSceneText(std::string bytes, const std::filesystem::path& path, const Progress& progress) {
     SceneFile file{path, readNamed(std::move(bytes), path, progress)};
-    if (file.content.scene && file.content.scene->collision.link) followLink(file);
+    std::error_code unreadable;
+    followLink(file, std::filesystem::is_symlink(path, unreadable) ? folderOf(path) : path.parent_path(), readFile);
+    return file;
+}
+
+SceneFile openSceneFrom(const FileSource& files, std::string bytes, const std::filesystem::path& path) {
+    SceneFile file{path, readNamed(std::move(bytes), path)};
+    followLink(file, path.parent_path(), files);
     return file;
 }
 

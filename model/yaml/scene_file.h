@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 #include "model/yaml/scene_reader.h"
@@ -24,6 +25,12 @@ SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progr
 
 /// The same for bytes that are at hand. `path` names them in problems and anchors their relative paths.
 SceneFile openSceneText(std::string bytes, const std::filesystem::path& path, const Progress& progress = {});
+
+/// Gives the bytes of a file, or throws FileError.
+using FileSource = std::function<std::string(const std::filesystem::path&)>;
+
+/// The same without the disk: a shared matrix comes from `files`.
+SceneFile openSceneFrom(const FileSource& files, std::string bytes, const std::filesystem::path& path);
 
 /// Throws FileError if saving the scene as `target` would replace the matrix that it links to.
 void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& folder,

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <b2scene/item_info.h>
+#include <box2d/box2d.h>
+
+namespace b2scene {
+
+namespace detail {
+struct InstanceState;
+}
+
+/// What one fixture of a file became. A capsule, a concave outline and a two-sided chain each take several b2Fixtures.
+using Pieces = std::vector<b2Fixture*>;
+
+/// An image as the file has it. The loader opens no picture.
+struct ImageInfo {
+    ItemInfo item;
+    std::string file;            ///< as written, relative to the scene
+    std::filesystem::path path;  ///< the scene's folder and `file`
+    b2Vec2 localCenter{0, 0};    ///< metres, in its body's frame, or the scene's for a backdrop
+    float localAngle = 0;        ///< radians
+    std::optional<b2Vec2> size;  ///< metres; unset, the picture's pixels over Prefab::pixelsPerMeter()
+    bool flip = false;           ///< left to right
+    float opacity = 1;
+    Rgba tint;
+    int order = 0;  ///< higher is nearer
+};
+
+/// An image and where it is now.
+struct PlacedImage {
+    std::shared_ptr<const ImageInfo> info;
+    b2Body* body = nullptr;  ///< null for a backdrop
+    b2Vec2 center{0, 0};     ///< metres, in the world
+    float angle = 0;         ///< radians
+};
+
+/// A handle on one spawning of a prefab. Its copies are handles on the same, and dropping them all removes nothing.
+/// A look-up finds only what still exists, so it never gives a dangling pointer. Lists are in file order.
+class Instance {
+public:
+    /// Holds nothing.
+    Instance() = default;
+
+    /// False for one that holds nothing or has been removed.
+    explicit operator bool() const;
+    friend bool operator==(const Instance& a, const Instance& b) { return a.state_ == b.state_; }
+    friend bool operator!=(const Instance& a, const Instance& b) { return a.state_ != b.state_; }
+
+    /// Null if there is none.
+    b2Body* body(std::string_view name) const;
+    std::vector<b2Body*> bodies() const;
+    std::vector<b2Body*> bodiesTagged(std::string_view tag) const;
+
+    /// By "body/fixture", by "body/0", or by the fixture's name alone, which finds the first. Empty if there is none.
+    Pieces fixture(std::string_view path) const;
+    std::vector<Pieces> fixturesTagged(std::string_view tag) const;
+
+    /// Null if there is none.
+    b2Joint* joint(std::string_view name) const;
+    std::vector<b2Joint*> joints() const;
+    std::vector<b2Joint*> jointsTagged(std::string_view tag) const;
+
+    /// The backdrops and the bodies' images, from back to front.
+    std::vector<PlacedImage> images() const;
+
+private:
+    friend class Stage;
+    explicit Instance(std::shared_ptr<detail::InstanceState> state) : state_(std::move(state)) {}
+
+    std::shared_ptr<detail::InstanceState> state_;
+};
+
+}  // namespace b2scene

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <b2scene/item_info.h>
+
+class b2World;
+
+namespace b2scene {
+
+namespace detail {
+struct PrefabData;
+}
+
+struct LoadProblem {
+    std::string code;  ///< as in `b2scene-cli check --json`, such as "unknown_key"
+    std::string message;
+    std::string file;
+    int line = 1;
+    int column = 1;
+};
+
+/// A scene cannot be loaded. what() lists the problems, one to a line, as `file:line:column: error: message`.
+class LoadError : public std::runtime_error {
+public:
+    /// For the library's own use.
+    LoadError(const std::string& text, std::vector<LoadProblem> problems);
+
+    const std::vector<LoadProblem>& problems() const { return *problems_; }
+
+private:
+    std::shared_ptr<const std::vector<LoadProblem>> problems_;  // copying an exception must not throw
+};
+
+/// Gives the bytes of a file from a game's own archive, or nothing if it has no such file.
+using FileReader = std::function<std::optional<std::string>(const std::filesystem::path&)>;
+
+/// A scene that is read and checked, ready to be spawned any number of times. It never changes and is cheap to copy.
+/// Loading touches no world, so it may happen on any thread.
+class Prefab {
+public:
+    /// Throws LoadError.
+    static Prefab load(const std::filesystem::path& file);
+
+    /// The same from the bytes of a file. `path` names them in problems, and the paths of a shared matrix and of images
+    /// start from its folder. A shared matrix is read through `reader`, or without one from the disk.
+    static Prefab loadFromMemory(std::string_view bytes, const std::filesystem::path& path = "<memory>",
+                                 const FileReader& reader = {});
+
+    /// The scene's own name and properties.
+    ItemInfo info() const;
+    const std::string& description() const;
+    /// The name of the body that a camera should follow; empty if there is none.
+    const std::string& followedBody() const;
+    float pixelsPerMeter() const;
+
+    float timeStep() const;  ///< seconds
+    int velocityIterations() const;
+    int positionIterations() const;
+    /// Gives a world the scene's gravity and solver switches. Spawning leaves those alone.
+    void applySettings(b2World& world) const;
+
+private:
+    friend class Stage;
+    explicit Prefab(std::shared_ptr<const detail::PrefabData> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const detail::PrefabData> data_;
+};
+
+}  // namespace b2scene

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <b2scene/instance.h>
+#include <b2scene/prefab.h>
+
+namespace b2scene {
+
+namespace detail {
+class StageState;
+}
+
+/// What spawning does with a prefab's collision groups.
+enum class GroupIndexes {
+    AsInFile,  ///< so that they match those of the exported header, and of other spawnings
+    Fresh,     ///< ones that nothing in the world has, so that two ragdolls collide with each other
+};
+
+/// Two fixtures began or ceased to touch. A fixture of several pieces is given by its first.
+struct TouchEvent {
+    b2Fixture* a = nullptr;  ///< null once it is destroyed, as is `b`
+    b2Fixture* b = nullptr;
+    bool began = false;
+};
+
+/// Spawns scenes into a world that the game owns, and steps it. A world has one stage, which is destroyed before it.
+/// The world's contact listener and all user data stay the game's.
+class Stage {
+public:
+    /// Takes the world's destruction listener for itself.
+    explicit Stage(b2World& world);
+    /// Leaves the bodies in the world. Its instances find nothing from then on.
+    ~Stage();
+    Stage(Stage&& other) noexcept;
+    Stage& operator=(Stage&& other) = delete;  // the old one would take the new one's listener off the world
+
+    b2World& world() const;
+
+    /// Puts the scene's origin at `position`, turned by `angle` radians. If the scene uses a bit above 15 and the world
+    /// has Box2D's default contact filter, one that calls shouldCollide() takes its place.
+    ///
+    /// Throws, and leaves the world as it was: std::logic_error inside one of Box2D's callbacks, std::invalid_argument
+    /// for a place that is not finite or beyond 1,000 km, and LoadError when filters or groups run out.
+    Instance spawn(const Prefab& prefab, b2Vec2 position = {0, 0}, float angle = 0,
+                   GroupIndexes groups = GroupIndexes::AsInFile);
+
+    /// b2World::Step with one-way platforms and conveyors. The world's contact listener hears every call.
+    void step(float timeStep, int velocityIterations, int positionIterations);
+
+    /// These four take the game's own things too, and ignore null. Inside a callback they wait for the end of the step,
+    /// and asking twice in that time is harmless. A gear goes with either of its joints.
+    void remove(const Instance& instance);
+    void destroy(b2Body* body);
+    void destroy(b2Fixture* piece);  ///< and the other pieces of the file's fixture
+    void destroy(b2Joint* joint);
+
+    /// In place of b2World::SetDestructionListener. While it hears of something, info() still describes that.
+    void setDestructionListener(b2DestructionListener* listener);
+
+    /// Each is empty for null and for what the game made itself.
+    ItemInfo info(const b2Body* body) const;
+    ItemInfo info(const b2Fixture* piece) const;
+    ItemInfo info(const b2Joint* joint) const;
+    Instance instanceOf(const b2Body* body) const;
+
+    /// All the pieces of the same fixture. One that the game made is its own only piece.
+    Pieces piecesOf(b2Fixture* piece) const;
+
+    /// Off at first, since it takes a pass over the contacts in each step.
+    void setTouchEventsEnabled(bool enabled);
+    /// Those of the last step: one begin and one end for each pair of fixtures, however many pieces they have. A
+    /// disabled contact, as on the way through a one-way platform, is no touch. Destroying things while going through
+    /// the list is safe.
+    const std::vector<TouchEvent>& touchEvents() const;
+
+    /// The verdict of two filters, with bits above 15 and groups: for a game's own b2ContactFilter.
+    static bool shouldCollide(const b2Fixture* a, const b2Fixture* b);
+
+private:
+    std::unique_ptr<detail::StageState> state_;
+};
+
+}  // namespace b2scene

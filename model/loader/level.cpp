@@ -1,0 +1,45 @@
+#include <b2scene/level.h>
+
+namespace b2scene {
+
+struct Level::Parts {
+    explicit Parts(Prefab source) : prefab(std::move(source)) { prefab.applySettings(world); }
+
+    Prefab prefab;
+    b2World world{b2Vec2(0, 0)};
+    Stage stage{world};
+};
+
+Level Level::load(const std::filesystem::path& file) {
+    return Level(Prefab::load(file));
+}
+
+Level Level::loadFromMemory(std::string_view bytes, const std::filesystem::path& path, const FileReader& reader) {
+    return Level(Prefab::loadFromMemory(bytes, path, reader));
+}
+
+Level::Level(const Prefab& prefab) : parts_(std::make_unique<Parts>(prefab)) {
+    Instance::operator=(stage().spawn(prefab));
+}
+
+Level::~Level() = default;
+Level::Level(Level&& other) noexcept = default;
+Level& Level::operator=(Level&& other) noexcept = default;
+
+void Level::step() {
+    stage().step(prefab().timeStep(), prefab().velocityIterations(), prefab().positionIterations());
+}
+
+b2World& Level::world() const {
+    return parts_->world;
+}
+
+Stage& Level::stage() const {
+    return parts_->stage;
+}
+
+const Prefab& Level::prefab() const {
+    return parts_->prefab;
+}
+
+}  // namespace b2scene

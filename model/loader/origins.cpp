@@ -1,0 +1,55 @@
+#include "model/loader/origins.h"
+
+namespace b2scene::detail {
+namespace {
+
+Pieces& piecesAt(const Origin& origin) {
+    return origin.instance->bodies[origin.item].fixtures[origin.fixture];
+}
+
+}  // namespace
+
+Origins::~Origins() {
+    for (const auto& [piece, origin] : pieces_) piecesAt(origin).clear();
+    for (const auto& [joint, origin] : joints_) origin.instance->joints[origin.item] = nullptr;
+    for (const auto& [body, origin] : bodies_) {
+        origin.instance->bodies[origin.item].body = nullptr;
+        origin.instance->removed = true;
+    }
+}
+
+void Origins::add(const std::shared_ptr<InstanceState>& instance) {
+    for (std::size_t item = 0; item < instance->bodies.size(); ++item) {
+        const BuiltBody& built = instance->bodies[item];
+        bodies_[built.body] = {instance, item};
+        for (std::size_t fixture = 0; fixture < built.fixtures.size(); ++fixture) {
+            for (const b2Fixture* piece : built.fixtures[fixture]) pieces_[piece] = {instance, item, fixture};
+        }
+    }
+    for (std::size_t item = 0; item < instance->joints.size(); ++item)
+        joints_[instance->joints[item]] = {instance, item};
+}
+
+Pieces Origins::piecesOf(b2Fixture* piece) const {
+    if (const Origin* origin = find(piece)) return piecesAt(*origin);
+    return piece ? Pieces{piece} : Pieces();
+}
+
+b2Fixture* Origins::firstPieceOf(b2Fixture* piece) const {
+    const Origin* origin = find(piece);
+    return origin ? piecesAt(*origin).front() : piece;
+}
+
+void Origins::forget(const b2Body* body) {
+    if (const auto node = bodies_.extract(body)) node.mapped().instance->bodies[node.mapped().item].body = nullptr;
+}
+
+void Origins::forget(const b2Fixture* piece) {
+    if (const auto node = pieces_.extract(piece)) std::erase(piecesAt(node.mapped()), piece);
+}
+
+void Origins::forget(const b2Joint* joint) {
+    if (const auto node = joints_.extract(joint)) node.mapped().instance->joints[node.mapped().item] = nullptr;
+}
+
+}  // namespace b2scene::detail

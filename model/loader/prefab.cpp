@@ -1,0 +1,78 @@
+#include <b2scene/prefab.h>
+
+#include "model/base/box2d_math.h"
+#include "model/base/files.h"
+#include "model/compile/compiled_scene.h"
+#include "model/loader/prefab_data.h"
+#include "model/physics/world_builder.h"
+#include "model/yaml/scene_file.h"
+
+namespace b2scene {
+namespace {
+
+std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
+    if (!file.content.scene) detail::throwLoadError(file.content.errors);
+    const Scene& scene = *file.content.scene;
+    const CompiledScene compiled(scene);
+    std::optional<Blueprint> blueprint = compiled.blueprint(scene);
+    if (!blueprint) {
+        Problems errors = compiled.errors().all();
+        file.locate(errors);
+        detail::throwLoadError(errors);
+    }
+    return std::make_shared<detail::PrefabData>(scene, std::move(*blueprint), file.path);
+}
+
+}  // namespace
+
+LoadError::LoadError(const std::string& text, std::vector<LoadProblem> problems)
+    : std::runtime_error(text), problems_(std::make_shared<std::vector<LoadProblem>>(std::move(problems))) {}
+
+Prefab Prefab::load(const std::filesystem::path& file) {
+    return Prefab(checkedPrefab(openSceneFile(file)));
+}
+
+Prefab Prefab::loadFromMemory(std::string_view bytes, const std::filesystem::path& path, const FileReader& reader) {
+    if (!reader) return Prefab(checkedPrefab(openSceneText(std::string(bytes), path)));
+    const auto files = [&reader](const std::filesystem::path& wanted) {
+        // An archive knows no "..".
+        const std::filesystem::path plain = wanted.lexically_normal();
+        if (std::optional<std::string> found = reader(plain)) return std::move(*found);
+        throw FileError(concat("The game has no file '", plain.generic_string(), "'."));
+    };
+    return Prefab(checkedPrefab(openSceneFrom(files, std::string(bytes), path)));
+}
+
+ItemInfo Prefab::info() const {
+    return data_->info;
+}
+
+const std::string& Prefab::description() const {
+    return data_->blueprint.settings().description;
+}
+
+const std::string& Prefab::followedBody() const {
+    return data_->blueprint.settings().follow;
+}
+
+float Prefab::pixelsPerMeter() const {
+    return toFloat(data_->blueprint.settings().pixelsPerMeter);
+}
+
+float Prefab::timeStep() const {
+    return timeStepOf(data_->blueprint.settings().world);
+}
+
+int Prefab::velocityIterations() const {
+    return data_->blueprint.settings().world.velocityIterations;
+}
+
+int Prefab::positionIterations() const {
+    return data_->blueprint.settings().world.positionIterations;
+}
+
+void Prefab::applySettings(b2World& world) const {
+    applyWorldSettings(world, data_->blueprint.settings().world);
+}
+
+}  // namespace b2scene

@@ -1,0 +1,124 @@
+#include <b2scene/stage.h>
+
+#include "model/loader/spawn_filters.h"
+#include "model/loader/stage_state.h"
+#include "model/scene/field.h"
+
+namespace b2scene {
+namespace {
+
+void requireIdle(const detail::StageState& stage, std::string_view what) {
+    if (stage.isBusy())
+        throw std::logic_error(concat("b2scene: a stage cannot ", what, " inside one of Box2D's callbacks."));
+}
+
+void requireSameWorld(const detail::StageState& stage, const b2Body& body) {
+    if (body.GetWorld() != &stage.world()) throw std::invalid_argument("b2scene: that belongs to another world.");
+}
+
+}  // namespace
+
+Stage::Stage(b2World& world) : state_(std::make_unique<detail::StageState>(world)) {}
+
+Stage::~Stage() = default;
+Stage::Stage(Stage&& other) noexcept = default;
+
+b2World& Stage::world() const {
+    return state_->world();
+}
+
+Instance Stage::spawn(const Prefab& prefab, b2Vec2 position, float angle, GroupIndexes groups) {
+    requireIdle(*state_, "spawn");
+    const auto isInReach = [](float value) { return std::abs(value) <= kLargestLength; };
+    if (!isInReach(position.x) || !isInReach(position.y) || !b2IsValid(angle))
+        throw std::invalid_argument("b2scene: a spawn needs a finite angle and a position within 1,000 km.");
+
+    const detail::PrefabData& data = *prefab.data_;
+    const std::map<Filter, b2Filter> filters = detail::encodeFilters(data, world(), groups);
+    if (data.blueprint.isWide()) detail::installSharedFilters(world());
+
+    const auto instance =
+        std::make_shared<detail::InstanceState>(detail::InstanceState{prefab.data_, {position, angle}});
+    BuiltScene built = buildScene(
+        world(), data.blueprint, [&filters](const Filter& filter) { return filters.at(filter); }, instance->placement);
+    instance->bodies = std::move(built.bodies);
+    instance->joints.resize(built.joints.size());
+    for (const BuiltJoint& joint : built.joints)
+        instance->joints[data.jointIndexes.at(joint.definition->source->name)] = joint.joint;
+    state_->add(instance);
+    return Instance(instance);
+}
+
+void Stage::step(float timeStep, int velocityIterations, int positionIterations) {
+    requireIdle(*state_, "step");
+    state_->step(timeStep, velocityIterations, positionIterations);
+}
+
+void Stage::remove(const Instance& instance) {
+    if (!instance) return;
+    const std::vector<b2Body*> bodies = instance.bodies();
+    if (!bodies.empty()) requireSameWorld(*state_, *bodies.front());
+    instance.state_->removed = true;
+    state_->destroy({bodies.begin(), bodies.end()});
+}
+
+void Stage::destroy(b2Body* body) {
+    if (!body) return;
+    requireSameWorld(*state_, *body);
+    state_->destroy({body});
+}
+
+void Stage::destroy(b2Fixture* piece) {
+    if (!piece) return;
+    requireSameWorld(*state_, *piece->GetBody());
+    state_->destroy({piece});
+}
+
+void Stage::destroy(b2Joint* joint) {
+    if (!joint) return;
+    requireSameWorld(*state_, *joint->GetBodyA());
+    state_->destroy({joint});
+}
+
+void Stage::setDestructionListener(b2DestructionListener* listener) {
+    state_->setDestructionListener(listener);
+}
+
+ItemInfo Stage::info(const b2Body* body) const {
+    const detail::Origin* origin = state_->origins().find(body);
+    return origin ? origin->instance->prefab->bodies[origin->item].info : ItemInfo();
+}
+
+ItemInfo Stage::info(const b2Fixture* piece) const {
+    const detail::Origin* origin = state_->origins().find(piece);
+    return origin ? origin->instance->prefab->bodies[origin->item].fixtures[origin->fixture] : ItemInfo();
+}
+
+ItemInfo Stage::info(const b2Joint* joint) const {
+    const detail::Origin* origin = state_->origins().find(joint);
+    return origin ? origin->instance->prefab->joints[origin->item] : ItemInfo();
+}
+
+Instance Stage::instanceOf(const b2Body* body) const {
+    const detail::Origin* origin = state_->origins().find(body);
+    return origin ? Instance(origin->instance) : Instance();
+}
+
+Pieces Stage::piecesOf(b2Fixture* piece) const {
+    return state_->origins().piecesOf(piece);
+}
+
+void Stage::setTouchEventsEnabled(bool enabled) {
+    state_->setTouchEventsEnabled(enabled);
+}
+
+const std::vector<TouchEvent>& Stage::touchEvents() const {
+    return state_->touchEvents();
+}
+
+bool Stage::shouldCollide(const b2Fixture* a, const b2Fixture* b) {
+    const WideFilters& filters = detail::sharedFilters();
+    return b2scene::shouldCollide(filters.decode(a->GetFilterData()), filters.decode(b->GetFilterData()));
+}
+
+}  // namespace b2scene

@@ -1,0 +1,176 @@
+#include "model/loader/stage_state.h"
+
+#include <utility>
+
+namespace b2scene::detail {
+namespace {
+
+/// Calls a function at the end of its scope, also when a game's listener throws.
+template <class Function>
+class Finally {
+public:
+    explicit Finally(Function function) : function_(std::move(function)) {}
+    Finally(const Finally&) = delete;
+    Finally& operator=(const Finally&) = delete;
+    ~Finally() { function_(); }
+
+private:
+    Function function_;
+};
+
+/// Raises a flag until the end of the scope.
+auto raiseFlag(bool& flag) {
+    return Finally([&flag, before = std::exchange(flag, true)] { flag = before; });
+}
+
+/// A gear hangs on body B of each of its two joints.
+b2Joint* findGearOf(b2Joint& joint) {
+    for (const b2JointEdge* edge = joint.GetBodyB()->GetJointList(); edge; edge = edge->next) {
+        if (edge->joint->GetType() != e_gearJoint) continue;
+        auto* gear = static_cast<b2GearJoint*>(edge->joint);
+        if (gear->GetJoint1() == &joint || gear->GetJoint2() == &joint) return gear;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+StageState::StageState(b2World& world) : world_(world) {
+    world_.SetDestructionListener(this);
+    surfaces_.setObserver(this);
+}
+
+StageState::~StageState() {
+    world_.SetDestructionListener(gameDestructionListener_);
+}
+
+void StageState::add(const std::shared_ptr<InstanceState>& instance) {
+    origins_.add(instance);
+    for (const BuiltBody& body : instance->bodies) surfaces_.track(body);
+}
+
+void StageState::step(float timeStep, int velocityIterations, int positionIterations) {
+    destroyDoomed();
+    if (!wantsTouches_) touches_.reset();
+    if (wantsTouches_ && !touches_) touches_.emplace(origins_);
+    if (touches_) touches_->beginStep();
+    {
+        // A world has one contact listener, so the step borrows its place.
+        gameContactListener_ = world_.GetContactManager().m_contactListener;
+        world_.SetContactListener(&surfaces_);
+        const Finally giveBack([this] {
+            if (world_.GetContactManager().m_contactListener == &surfaces_)
+                world_.SetContactListener(gameContactListener_);
+        });
+        surfaces_.step(world_, timeStep, velocityIterations, positionIterations);
+    }
+    if (touches_) touches_->endStep(world_);
+    destroyDoomed();
+}
+
+void StageState::destroy(const std::vector<Doomed>& things) {
+    for (const Doomed& thing : things) {
+        if (doomed_.insert(thing).second) queue_.push_back(thing);
+    }
+    if (!isBusy()) destroyDoomed();
+}
+
+const std::vector<TouchEvent>& StageState::touchEvents() const {
+    static const std::vector<TouchEvent> kNone;
+    return touches_ ? touches_->events() : kNone;
+}
+
+void StageState::BeginContact(b2Contact* contact) {
+    if (gameContactListener_) gameContactListener_->BeginContact(contact);
+}
+
+void StageState::EndContact(b2Contact* contact) {
+    if (gameContactListener_) gameContactListener_->EndContact(contact);
+}
+
+void StageState::PreSolve(b2Contact* contact, const b2Manifold* oldManifold) {
+    if (gameContactListener_) gameContactListener_->PreSolve(contact, oldManifold);
+}
+
+void StageState::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (touches_) touches_->noteSolved(*contact);
+    if (gameContactListener_) gameContactListener_->PostSolve(contact, impulse);
+}
+
+void StageState::SayGoodbye(b2Joint* joint) {
+    const auto busy = raiseFlag(destroying_);
+    // A gear is newer than its joints, so Box2D's walk over the dying body's joints has left it behind.
+    destroyGearsOf(*joint);
+    if (gameDestructionListener_) gameDestructionListener_->SayGoodbye(joint);
+    forget(joint);
+}
+
+void StageState::SayGoodbye(b2Fixture* piece) {
+    const auto busy = raiseFlag(destroying_);
+    if (gameDestructionListener_) gameDestructionListener_->SayGoodbye(piece);
+    forget(piece);
+    // Box2D has no word for a body, but it says this only when one goes.
+    if (!piece->GetNext()) forget(piece->GetBody());
+}
+
+void StageState::destroyDoomed() {
+    const auto busy = raiseFlag(destroying_);
+    while (!queue_.empty()) {
+        const Doomed thing = queue_.front();
+        queue_.pop_front();
+        if (doomed_.contains(thing)) std::visit([this](auto* object) { destroyNow(object); }, thing);
+    }
+}
+
+void StageState::destroyNow(b2Body* body) {
+    world_.DestroyBody(body);
+    forget(body);
+}
+
+void StageState::destroyNow(b2Fixture* piece) {
+    b2Body& body = *piece->GetBody();
+    const Pieces pieces = origins_.piecesOf(piece);
+    // Box2D sums the mass after each piece, and may abort on what is left of an outline.
+    for (b2Fixture* part : pieces) part->SetDensity(0);
+    for (b2Fixture* part : pieces) {
+        body.DestroyFixture(part);
+        forget(part);
+    }
+    if (const Origin* origin = origins_.find(&body)) {
+        const auto& massOverride = origin->instance->bodies[origin->item].definition->massOverride;
+        if (massOverride) body.SetMassData(&*massOverride);
+    }
+}
+
+void StageState::destroyNow(b2Joint* joint) {
+    destroyGearsOf(*joint);
+    forget(joint);
+    world_.DestroyJoint(joint);
+}
+
+void StageState::destroyGearsOf(b2Joint& joint) {
+    while (b2Joint* gear = findGearOf(joint)) {
+        SayGoodbye(gear);
+        world_.DestroyJoint(gear);
+    }
+}
+
+void StageState::forget(b2Body* body) {
+    origins_.forget(body);
+    surfaces_.forget(body);
+    doomed_.erase(body);
+}
+
+void StageState::forget(b2Fixture* piece) {
+    origins_.forget(piece);
+    surfaces_.forget(piece);
+    if (touches_) touches_->forget(piece);
+    doomed_.erase(piece);
+}
+
+void StageState::forget(b2Joint* joint) {
+    origins_.forget(joint);
+    doomed_.erase(joint);
+}
+
+}  // namespace b2scene::detail

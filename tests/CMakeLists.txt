@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(fuzz)
 if(B2SCENE_BUILD_EDITOR)
     add_subdirectory(bench)
 endif()

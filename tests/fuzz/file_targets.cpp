@@ -1,0 +1,64 @@
+#include "model/advice/warnings.h"
+#include "model/exchange/import.h"
+#include "model/physics/simulation.h"
+#include "model/yaml/scene_reader.h"
+#include "model/yaml/scene_writer.h"
+#include "tests/fuzz/targets.h"
+
+namespace b2scene::test {
+namespace {
+
+bool hasCommentLine(std::string_view text) {
+    for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
+        const std::size_t before = text.substr(0, at).find_last_not_of(' ');
+        if (before == std::string_view::npos || text[before] == '\n') return true;
+    }
+    return false;
+}
+
+void requireRoundTrip(const Scene& scene) {
+    const std::string saved = writeScene(scene);
+    const ReadResult again = readScene(saved);
+    if (!again.scene) reportFinding(concat("This does not read back:\n", saved, formatProblem(again.errors.front())));
+    // A comment may move to another key, so then only the second save can tell.
+    if (!hasCommentLine(saved) && *again.scene != scene) reportFinding("This reads back as another scene:\n" + saved);
+    if (const std::string resaved = writeScene(*again.scene); resaved != saved)
+        reportFinding(concat("A second save turns this:\n", saved, "into this:\n", resaved));
+}
+
+void checkAndBuild(const Scene& scene) {
+    const CompiledScene compiled(scene);
+    const Warnings warnings(scene, compiled);
+    if (const auto blueprint = compiled.blueprint(scene)) const Simulation built(*blueprint);
+}
+
+void fuzzImport(exchange::Format format, std::string_view bytes) {
+    exchange::foreignFormatOf(bytes);
+    try {
+        const Scene scene = exchange::importAs(format, std::string(bytes)).scene;
+        requireRoundTrip(scene);
+        checkAndBuild(scene);
+    } catch (const exchange::ImportError& refusal) {
+        if (refusal.problemIn("input").message.empty()) reportFinding("A refusal gives its cause.");
+    }
+}
+
+}  // namespace
+
+void fuzzRubeImport(std::string_view bytes) {
+    fuzzImport(exchange::Format::Rube, bytes);
+}
+
+void fuzzDumpImport(std::string_view bytes) {
+    fuzzImport(exchange::Format::Dump, bytes);
+}
+
+void fuzzReader(std::string_view bytes) {
+    const ReadResult result = readScene(std::string(bytes));
+    if (result.scene.has_value() != result.errors.empty()) reportFinding("A file gives either a scene or errors.");
+    if (!result.scene) return;
+    requireRoundTrip(*result.scene);
+    checkAndBuild(*result.scene);
+}
+
+}  // namespace b2scene::test

@@ -31,38 +31,42 @@ Problems withoutIgnored(const Scene& scene, Problems problems) {
 
 }  // namespace
 
-Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optional<std::filesystem::path> folder)
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optional<std::filesystem::path> folder,
+                   const Progress& progress)
     : folder_(std::move(folder)) {
     recheckBackdrops(scene);
-    std::set<BodyId> concerned;
+    std::vector<BodyId> concerned;
     tracked_.resize(scene.bodies().nextNumber());
-    for (const BodyId id : scene.bodies().ids()) track(id, compiled.body(id), concerned);
-    recheckAll(scene, compiled);
+    progress.stage(0, 0.4).forEach(scene.bodies().ids(), [&](BodyId id) { track(id, compiled.body(id), concerned); });
+    recheckAll(scene, compiled, progress.stage(0.4, 1));
 }
 
-void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change,
-                      const Affected& affected) {
-    std::set<BodyId> concerned(affected.bodies.begin(), affected.bodies.end());
+void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
+                      const Progress& progress) {
+    std::vector<BodyId> concerned = affected.bodies;
     tracked_.resize(scene.bodies().nextNumber());
     const std::size_t censusBefore = census_.revision();
-    for (const BodyId id : affected.bodies) track(id, compiled.body(id), concerned);
-    if (census_.revision() != censusBefore) concerned.insert(stillSensors_.begin(), stillSensors_.end());
+    progress.stage(0, 0.4).forEach(affected.bodies, [&](BodyId id) { track(id, compiled.body(id), concerned); });
+    if (census_.revision() != censusBefore)
+        concerned.insert(concerned.end(), stillSensors_.begin(), stillSensors_.end());
+    std::ranges::sort(concerned);
+    concerned.erase(std::unique(concerned.begin(), concerned.end()), concerned.end());
 
-    for (const BodyId id : concerned) recheck(scene, compiled, id);
+    progress.stage(0.4, 1).forEach(concerned, [&](BodyId id) { recheck(scene, compiled, id); });
     for (const JointId id : affected.joints) recheck(scene, compiled, id);
     if (!change.settings) return;
     recheckBackdrops(scene);
     const World& before = change.settings->before.world;
     if (before.gravity != scene.settings.world.gravity || before.hertz != scene.settings.world.hertz)
-        recheckAll(scene, compiled);
+        recheckAll(scene, compiled, {});
 }
 
-void Warnings::recheckAll(const Scene& scene, const CompiledScene& compiled) {
-    for (const BodyId id : scene.bodies().ids()) recheck(scene, compiled, id);
+void Warnings::recheckAll(const Scene& scene, const CompiledScene& compiled, const Progress& progress) {
+    progress.forEach(scene.bodies().ids(), [&](BodyId id) { recheck(scene, compiled, id); });
     for (const JointId id : scene.joints().ids()) recheck(scene, compiled, id);
 }
 
-void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::set<BodyId>& concerned) {
+void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::vector<BodyId>& concerned) {
     const auto before = std::exchange(tracked_[static_cast<std::size_t>(id)], std::move(definition));
     const BodyDefinition* after = tracked_[static_cast<std::size_t>(id)].get();
     census_.replace(before.get(), after);
@@ -71,18 +75,21 @@ void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition
     if (after && after->def.type != b2_dynamicBody && std::ranges::any_of(after->source->fixtures, &Fixture::sensor))
         stillSensors_.insert(id);
 
+    const auto from = pileOf(before.get());
+    const auto to = pileOf(after);
+    if (from == to) return;
     // The first body of a pile bears its warning.
     const auto noteFirst = [&concerned](const std::set<BodyId>& pile) {
-        if (pile.size() + 1 >= kSlowPile) concerned.insert(*pile.begin());
+        if (pile.size() + 1 >= kSlowPile) concerned.push_back(*pile.begin());
     };
-    if (const auto place = pileOf(before.get())) {
-        std::set<BodyId>& pile = piles_[*place];
-        pile.erase(id);
-        noteFirst(pile);
-        if (pile.empty()) piles_.erase(*place);
+    if (from) {
+        const auto pile = piles_.find(*from);
+        pile->second.erase(id);
+        noteFirst(pile->second);
+        if (pile->second.empty()) piles_.erase(pile);
     }
-    if (const auto place = pileOf(after)) {
-        std::set<BodyId>& pile = piles_[*place];
+    if (to) {
+        std::set<BodyId>& pile = piles_[*to];
         noteFirst(pile);
         pile.insert(id);
     }
@@ -96,9 +103,10 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
         warnOfImages(scene, id, problems);
         warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
         const auto place = pileOf(compiled.body(id).get());
-        if (place && piles_[*place].size() >= kSlowPile && *piles_[*place].begin() == id) {
+        const std::set<BodyId>* pile = place ? &piles_.at(*place) : nullptr;
+        if (pile && pile->size() >= kSlowPile && *pile->begin() == id) {
             report.add(ProblemCode::CoincidentBodies, "position",
-                       concat(piles_[*place].size(), " dynamic bodies start at this very place, which makes each step ",
+                       concat(pile->size(), " dynamic bodies start at this very place, which makes each step ",
                               "slow. Spread them out."));
         }
     }

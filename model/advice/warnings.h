@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "model/advice/filter_census.h"
@@ -16,20 +16,26 @@ class Warnings {
 public:
     /// Image files are looked for only if there is a folder to start from.
     Warnings(const Scene& scene, const CompiledScene& compiled,
-             std::optional<std::filesystem::path> folder = std::nullopt);
+             std::optional<std::filesystem::path> folder = std::nullopt, const Progress& progress = {});
 
-    /// The scene and the compiled scene have the change applied already.
-    void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected);
+    /// The scene and the compiled scene have the change applied already. This cannot be cancelled.
+    void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
+                const Progress& progress = {});
 
     /// Filed under the body or the joint, as errors are.
     const ProblemLedger& ledger() const { return ledger_; }
 
 private:
     using Place = std::pair<float, float>;
+    struct PlaceHash {
+        std::size_t operator()(Place place) const noexcept {
+            return std::hash<float>()(place.first) * 31 + std::hash<float>()(place.second);
+        }
+    };
 
-    void recheckAll(const Scene& scene, const CompiledScene& compiled);
+    void recheckAll(const Scene& scene, const CompiledScene& compiled, const Progress& progress);
     /// Brings the indexes up to date, and adds the bodies for which that may matter.
-    void track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::set<BodyId>& concerned);
+    void track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::vector<BodyId>& concerned);
     void recheck(const Scene& scene, const CompiledScene& compiled, BodyId id);
     void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
 
@@ -40,8 +46,8 @@ private:
     ProblemLedger ledger_;
     std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
     FilterCensus census_;
-    std::set<BodyId> stillSensors_;            // bodies that are not dynamic and have a sensor
-    std::map<Place, std::set<BodyId>> piles_;  // dynamic bodies by their centre of mass
+    std::set<BodyId> stillSensors_;                                 // bodies that are not dynamic and have a sensor
+    std::unordered_map<Place, std::set<BodyId>, PlaceHash> piles_;  // dynamic bodies by their centre of mass
 };
 
 }  // namespace b2scene

@@ -25,6 +25,17 @@ public:
         if (listener_ && total > 0) listener_(static_cast<double>(done) / static_cast<double>(total));
     }
 
+    /// Visits each item, and reports now and then. For many items of which each is quick.
+    template <class Items, class Visit>
+    void forEach(const Items& items, Visit visit) const {
+        constexpr std::size_t kItemsPerReport = 256;
+        std::size_t done = 0;
+        for (const auto& item : items) {
+            visit(item);
+            if (++done % kItemsPerReport == 0) report(done, items.size());
+        }
+    }
+
     /// For a stage that fills the given stretch of the whole.
     Progress stage(double from, double to) const {
         if (!listener_) return {};

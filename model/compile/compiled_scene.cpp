@@ -1,7 +1,6 @@
 #include "model/compile/compiled_scene.h"
 
 #include <algorithm>
-#include <set>
 
 #include "model/compile/body_compiler.h"
 #include "model/compile/joint_compiler.h"
@@ -16,23 +15,30 @@ void appendIds(std::vector<Id>& ids, std::span<const Id> more) {
     ids.insert(ids.end(), more.begin(), more.end());
 }
 
-template <class Id>
-void sortUnique(std::vector<Id>& ids) {
-    std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+template <class Element>
+void sortUnique(std::vector<Element>& list) {
+    std::ranges::sort(list);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
 }
 
-/// Adds the changed items and their namesakes, and returns every name that they had or have.
+/// Adds the changed items and those that gain or lose a namesake, and returns every name that they had or have.
 template <class Id, class Item>
-std::set<std::string> gatherChanged(const ItemList<Id, Item>& items, const std::vector<ItemChange<Id, Item>>& changes,
-                                    std::vector<Id>& ids) {
-    std::set<std::string> names;
+Names gatherChanged(const ItemList<Id, Item>& items, const std::vector<ItemChange<Id, Item>>& changes,
+                    std::vector<Id>& ids) {
+    Names names;
+    Names comingOrGoing;
     for (const auto& change : changes) {
         ids.push_back(change.id);
-        for (const auto& item : {change.before.item, change.after.item}) {
-            if (item && names.insert(item->name).second) appendIds<Id>(ids, items.findAll(item->name));
+        if (change.after.item) names.push_back(change.after.item->name);
+        if (!change.altersName()) continue;
+        if (change.before.item) names.push_back(change.before.item->name);
+        for (const Item* item : {change.before.item.get(), change.after.item.get()}) {
+            if (item) comingOrGoing.push_back(item->name);
         }
     }
+    sortUnique(comingOrGoing);
+    for (const std::string& name : comingOrGoing) appendIds<Id>(ids, items.findAll(name));
+    sortUnique(names);
     return names;
 }
 
@@ -56,33 +62,51 @@ Affected affectedBy(const Scene& scene, const Change& change, const ProblemLedge
     for (const std::string& name : gatherChanged(scene.bodies(), change.bodies, affected.bodies)) {
         appendIds<JointId>(affected.joints, scene.jointsOn(name));
     }
-    std::set<std::string> jointNames;
-    for (const JointId id : affected.joints) jointNames.insert(scene[id].name);
-    jointNames.merge(gatherChanged(scene.joints(), change.joints, affected.joints));
+    Names jointNames;
+    for (const JointId id : affected.joints) jointNames.push_back(scene[id].name);
+    std::ranges::move(gatherChanged(scene.joints(), change.joints, affected.joints), std::back_inserter(jointNames));
+    sortUnique(jointNames);
     for (const std::string& name : jointNames) appendIds<JointId>(affected.joints, scene.gearsOn(name));
     if (altersNameLists(change)) appendIds<JointId>(affected.joints, jointsWithUnknownNames(errors));
-    if (change.collision) appendIds(affected.bodies, scene.bodies().ids());
     sortUnique(affected.bodies);
     sortUnique(affected.joints);
     return affected;
 }
 
+void addEveryBody(const Scene& scene, Affected& affected) {
+    appendIds(affected.bodies, scene.bodies().ids());
+    sortUnique(affected.bodies);
+}
+
+bool altersOnlyPairs(const Replacement<Collision>& matrix) {
+    Collision retoggled = matrix.before;
+    retoggled.pairs = matrix.after.pairs;
+    return retoggled == matrix.after;
+}
+
 }  // namespace
 
-CompiledScene::CompiledScene(const Scene& scene) {
+CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) {
     recompileMatrix(scene);
     recheck(SceneRef{}, scene, checkSettings);
     Affected everything;
     appendIds(everything.bodies, scene.bodies().ids());
     appendIds(everything.joints, scene.joints().ids());
-    recompile(scene, everything);
+    recompile(scene, everything, progress);
 }
 
-Affected CompiledScene::update(const Scene& scene, const Change& change) {
+Affected CompiledScene::update(const Scene& scene, const Change& change, const Progress& progress) {
     if (change.collision) recompileMatrix(scene);
     if (change.settings) recheck(SceneRef{}, scene, checkSettings);
     Affected affected = affectedBy(scene, change, errors_);
-    recompile(scene, affected);
+    if (change.collision && altersOnlyPairs(*change.collision)) {
+        recompile(scene, affected, {});
+        refilter(scene, progress);
+        addEveryBody(scene, affected);
+    } else {
+        if (change.collision) addEveryBody(scene, affected);
+        recompile(scene, affected, progress);
+    }
     return affected;
 }
 
@@ -115,24 +139,37 @@ void CompiledScene::recompileMatrix(const Scene& scene) {
     errors_.replace(MatrixRef{}, std::move(problems));
 }
 
-void CompiledScene::recompile(const Scene& scene, const Affected& affected) {
+void CompiledScene::recompile(const Scene& scene, const Affected& affected, const Progress& progress) {
     bodies_.resize(scene.bodies().nextNumber());
     joints_.resize(scene.joints().nextNumber());
-    for (const BodyId id : affected.bodies) {
+    progress.stage(0, 0.8).forEach(affected.bodies, [&](BodyId id) {
         Problems problems;
         auto& definition = bodies_[static_cast<std::size_t>(id)];
         definition = scene.contains(id)
                          ? std::make_shared<BodyDefinition>(compileBody(scene, id, matrix_, definition.get(), problems))
                          : nullptr;
         errors_.replace(id, std::move(problems));
-    }
-    for (const JointId id : affected.joints) {
+    });
+    progress.stage(0.8, 1).forEach(affected.joints, [&](JointId id) {
         Problems problems;
         const auto definition = scene.contains(id) ? compileJoint(scene, id, problems) : std::nullopt;
         joints_[static_cast<std::size_t>(id)] = definition ? std::make_shared<JointDefinition>(*definition) : nullptr;
         errors_.replace(id, std::move(problems));
-    }
+    });
     recheck(ControlRef{}, scene, checkControls);
+}
+
+void CompiledScene::refilter(const Scene& scene, const Progress& progress) {
+    const auto filterOf = [this](const Fixture& fixture) { return matrix_.filterOf(fixture); };
+    progress.forEach(scene.bodies().ids(), [&](BodyId id) {
+        auto& definition = bodies_[static_cast<std::size_t>(id)];
+        const std::vector<Fixture>& fixtures = scene[id].fixtures;
+        if (std::ranges::equal(definition->fixtures, fixtures, {}, &FixtureDefinition::filter, filterOf)) return;
+        auto refiltered = std::make_shared<BodyDefinition>(*definition);
+        for (std::size_t index = 0; index < fixtures.size(); ++index)
+            refiltered->fixtures[index].filter = filterOf(fixtures[index]);
+        definition = std::move(refiltered);
+    });
 }
 
 void CompiledScene::recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&)) {

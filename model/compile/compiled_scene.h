@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "model/base/progress.h"
 #include "model/collision/matrix.h"
 #include "model/compile/definitions.h"
 #include "model/compile/problem_ledger.h"
@@ -18,10 +19,10 @@ struct Affected {
 /// A scene's definitions and errors, kept item by item so that an edit rechecks only what it touched.
 class CompiledScene {
 public:
-    explicit CompiledScene(const Scene& scene);
+    explicit CompiledScene(const Scene& scene, const Progress& progress = {});
 
-    /// The scene has the change applied already.
-    Affected update(const Scene& scene, const Change& change);
+    /// The scene has the change applied already. This cannot be cancelled.
+    Affected update(const Scene& scene, const Change& change, const Progress& progress = {});
 
     const Matrix& matrix() const { return matrix_; }
     const ProblemLedger& errors() const { return errors_; }
@@ -37,7 +38,9 @@ public:
 
 private:
     void recompileMatrix(const Scene& scene);
-    void recompile(const Scene& scene, const Affected& affected);
+    void recompile(const Scene& scene, const Affected& affected, const Progress& progress);
+    /// Gives every fixture the bits of the present matrix, for a change of it that can bring no error and mend none.
+    void refilter(const Scene& scene, const Progress& progress);
     void recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&));
 
     Matrix matrix_;

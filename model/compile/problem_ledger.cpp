@@ -5,8 +5,10 @@
 namespace b2scene {
 
 void ProblemLedger::replace(const ItemRef& owner, Problems problems) {
-    if (std::ranges::equal(problems, of(owner))) return;
+    const std::span<const Problem> before = of(owner);
+    if (std::ranges::equal(problems, before)) return;
     ++revision_;
+    size_ = size_ - before.size() + problems.size();
     if (problems.empty()) {
         entries_.erase(owner);
     } else {
@@ -19,9 +21,14 @@ std::span<const Problem> ProblemLedger::of(const ItemRef& owner) const {
     return found == entries_.end() ? std::span<const Problem>() : found->second;
 }
 
-Problems ProblemLedger::all() const {
+Problems ProblemLedger::first(std::size_t count) const {
     Problems problems;
-    for (const auto& [owner, found] : entries_) problems.insert(problems.end(), found.begin(), found.end());
+    for (const auto& [owner, found] : entries_) {
+        for (const Problem& problem : found) {
+            if (problems.size() == count) return problems;
+            problems.push_back(problem);
+        }
+    }
     return problems;
 }
 

@@ -106,20 +106,15 @@ void takeNotes(Body& host, const Body& guest) {
 /// In the frame of the first body. Nothing if the fixtures can go on telling the mass.
 std::optional<MassData> joinedMass(const Scene& scene, const std::vector<BodyId>& bodies) {
     if (std::ranges::none_of(bodies, [&](BodyId id) { return scene[id].massData.has_value(); })) return std::nullopt;
-    double mass = 0;
-    Vec2 moment;
-    double inertia = 0;  // about the origin
+    MassData total{.mass = 0};
     for (const BodyId id : bodies) {
-        const MassData part = scene[id].massData ? *scene[id].massData : massOf(scene, id);
-        const Vec2 center = betweenFrames(scene[id], scene[bodies.front()])(part.center);
-        mass += part.mass;
-        moment = moment + center * part.mass;
-        inertia += part.inertia + part.mass * dot(center, center);
+        MassData part = scene[id].massData ? *scene[id].massData : massOf(scene, id);
+        part.center = betweenFrames(scene[id], scene[bodies.front()])(part.center);
+        total = combineMasses(total, part);
     }
-    if (mass <= 0) return scene[bodies.front()].massData;
-    const Vec2 center = moment / mass;
-    return MassData{roundToDigits(mass, 6), roundLength(center),
-                    roundToDigits(std::max(0.0, inertia - mass * dot(center, center)), 6)};
+    if (total.mass <= 0) return scene[bodies.front()].massData;
+    return MassData{roundToDigits(total.mass, 6), roundLength(total.center),
+                    roundToDigits(std::max(0.0, total.inertia), 6)};
 }
 
 }  // namespace

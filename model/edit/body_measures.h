@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/image_size.h"
 #include "model/geometry/bounds.h"
 #include "model/scene/scene.h"
 
@@ -7,6 +8,13 @@ namespace b2scene::edit {
 
 /// As Box2D would have it: no mass for a body that is not dynamic, or that has errors.
 MassData massOf(const Scene& scene, BodyId body);
+
+/// Of two parts as one rigid whole. Their centres are in one frame.
+MassData combineMasses(const MassData& a, const MassData& b);
+
+/// Of the fixtures and images. For a body without any, its origin.
+Bounds worldBoundsOf(const Body& body, const NaturalSize& naturalSize);
+Bounds worldBoundsOf(const Image& image, const Pose& frame, const NaturalSize& naturalSize);
 
 /// Of the fixtures, in the body's own frame. For a body without any, its origin.
 Bounds localBoundsOf(const Body& body);

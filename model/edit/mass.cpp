@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/base/box2d_math.h"
+#include "model/edit/body_measures.h"
 #include "model/edit/rounding.h"
 #include "model/scene/scene_edit.h"
 
@@ -30,11 +31,7 @@ std::optional<MassSummary> summarizeMass(const Scene& scene, const CompiledScene
     for (const BodyId id : bodies) {
         MassData part = compiledMass(compiled, id);
         if (bodies.size() > 1) part.center = poseOf(scene[id]).toWorld(part.center);
-        const double mass = total.mass + part.mass;
-        if (mass <= 0) continue;
-        const Vec2 apart = part.center - total.center;
-        total = {mass, total.center + apart * (part.mass / mass),
-                 total.inertia + part.inertia + dot(apart, apart) * total.mass * part.mass / mass};
+        total = combineMasses(total, part);
     }
     total.center = roundLength(total.center);
     return MassSummary{total,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/base/overloaded.h"
+#include "model/edit/body_measures.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/scene/shape_points.h"
@@ -23,16 +24,18 @@ std::vector<Id> queryInFileOrder(const BoundsTree& tree, const ItemList<Id, Item
 
 }  // namespace
 
-SpatialIndex::SpatialIndex(const Scene& scene, ImageSizer sizer) : sizer_(std::move(sizer)) {
-    for (const BodyId id : scene.bodies().ids()) place(scene, id);
+SpatialIndex::SpatialIndex(const Scene& scene, edit::NaturalSize sizer, const Progress& progress)
+    : sizer_(std::move(sizer)) {
+    progress.forEach(scene.bodies().ids(), [&](BodyId id) { place(scene, id); });
     for (const JointId id : scene.joints().ids()) place(scene, id);
 }
 
-void SpatialIndex::update(const Scene& scene, const Change& change, const Affected& affected) {
+void SpatialIndex::update(const Scene& scene, const Change& change, const Affected& affected,
+                          const Progress& progress) {
     if (change.settings && change.settings->before.pixelsPerMeter != scene.settings.pixelsPerMeter) {
         for (const BodyId id : scene.bodies().ids()) place(scene, id);
     }
-    for (const BodyChange& body : change.bodies) place(scene, body.id);
+    progress.forEach(change.bodies, [&](const BodyChange& body) { place(scene, body.id); });
     for (const JointId id : affected.joints) place(scene, id);
 }
 
@@ -89,11 +92,9 @@ void SpatialIndex::place(const Scene& scene, JointId id) {
 }
 
 Bounds SpatialIndex::boundsOfBody(const Body& body) const {
-    const Pose pose = poseOf(body);
-    Bounds bounds;
-    for (const Fixture& fixture : body.fixtures) bounds.include(b2scene::boundsOf(fixture.shape, pose));
-    for (const Image& image : body.images) bounds.include(b2scene::boundsOf(boxOf(image), pose));
-    if (body.fixtures.empty() || bounds.empty()) bounds.include(body.position);
+    Bounds bounds = edit::worldBoundsOf(body, sizer_);
+    // It is drawn and picked as a mark at its origin.
+    if (body.fixtures.empty()) bounds.include(body.position);
     return bounds;
 }
 

@@ -1,23 +1,20 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "model/compile/compiled_scene.h"
+#include "model/edit/image_size.h"
 #include "model/geometry/bounds_tree.h"
 
 namespace b2scene {
 
-/// An image's size in metres, which may depend on a file that the model cannot decode.
-using ImageSizer = std::function<Vec2(const Image&)>;
-
 /// Finds the bodies and joints in an area, for drawing and picking.
 class SpatialIndex {
 public:
-    SpatialIndex(const Scene& scene, ImageSizer sizer);
+    SpatialIndex(const Scene& scene, edit::NaturalSize sizer, const Progress& progress = {});
 
-    /// The scene has the change applied already.
-    void update(const Scene& scene, const Change& change, const Affected& affected);
+    /// The scene has the change applied already. This cannot be cancelled.
+    void update(const Scene& scene, const Change& change, const Affected& affected, const Progress& progress = {});
 
     /// In file order. They may include a few that are only near the area.
     std::vector<BodyId> bodiesNear(const Scene& scene, const Bounds& area) const;
@@ -33,7 +30,7 @@ private:
     void place(const Scene& scene, JointId id);
     Bounds boundsOfBody(const Body& body) const;
 
-    ImageSizer sizer_;
+    edit::NaturalSize sizer_;
     BoundsTree bodies_;
     BoundsTree joints_;
 };

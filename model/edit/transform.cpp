@@ -1,5 +1,6 @@
 #include "model/edit/transform.h"
 
+#include "model/edit/body_measures.h"
 #include "model/edit/joint_motion.h"
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
@@ -83,18 +84,6 @@ Change transformed(const Scene& scene, const Selection& selection, const Motion&
     return edit.finish();
 }
 
-Bounds imageBounds(const Image& image, const Pose& frame, const NaturalSize& naturalSize) {
-    return boundsOf(Box{sizeOf(image, naturalSize).value_or(Vec2{}), image.center, image.angle}, frame);
-}
-
-Bounds bodyBounds(const Body& body, const NaturalSize& naturalSize) {
-    const Pose frame = poseOf(body);
-    Bounds bounds;
-    for (const Fixture& fixture : body.fixtures) bounds.include(boundsOf(fixture.shape, frame));
-    for (const Image& image : body.images) bounds.include(imageBounds(image, frame, naturalSize));
-    return bounds.empty() ? Bounds::around(body.position) : bounds;
-}
-
 Bounds jointBounds(const Scene& scene, const Joint& joint) {
     const auto ends = endsOf(scene, joint);
     if (!ends) return {};
@@ -132,12 +121,12 @@ Change mirror(const Scene& scene, const Selection& selection, Axis axis, Vec2 pi
 Bounds boundsOf(const Scene& scene, const Selection& selection, const NaturalSize& naturalSize) {
     const Targets targets = targetsOf(scene, selection);
     Bounds bounds;
-    for (const BodyId id : targets.bodies) bounds.include(bodyBounds(scene[id], naturalSize));
+    for (const BodyId id : targets.bodies) bounds.include(worldBoundsOf(scene[id], naturalSize));
     for (const FixtureRef ref : targets.fixtures) bounds.include(boundsOf(scene[ref].shape, frameOf(scene, ref.body)));
     for (const PointRef ref : targets.points)
         bounds.include(frameOf(scene, ref.fixture.body).toWorld(pointsOf(scene[ref.fixture].shape)[ref.index]));
     for (const ImageRef ref : targets.images)
-        bounds.include(imageBounds(scene[ref], frameOf(scene, ref.body), naturalSize));
+        bounds.include(worldBoundsOf(scene[ref], frameOf(scene, ref.body), naturalSize));
     for (const JointId id : targets.joints) bounds.include(jointBounds(scene, scene[id]));
     return bounds;
 }

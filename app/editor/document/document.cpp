@@ -1,10 +1,25 @@
 #include "app/editor/document/document.h"
 
+#include <QCoreApplication>
+#include <QScopeGuard>
+
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
 #include "model/edit/collision/replay.h"
 
 namespace b2scene::editor {
+namespace {
+
+/// Changing so many takes about a fifth of a second.
+constexpr std::size_t kFewestItemsOfLongWork = 20'000;
+
+std::size_t itemsTouchedBy(const Change& change, const Scene& scene) {
+    const bool touchesEveryBody =
+        change.collision || (change.settings && change.settings->before.world != change.settings->after.world);
+    return change.bodies.size() + change.joints.size() + (touchesEveryBody ? scene.bodies().size() : 0);
+}
+
+}  // namespace
 
 /// The only undo command. The change is in the scene already when it is pushed.
 class Document::Step : public QUndoCommand {
@@ -53,8 +68,7 @@ private:
             const bool relinks = change.collision->before.link != change.collision->after.link;
             change.collision = {current, relinks ? change.collision->after : edit::replay(*change.collision, current)};
         }
-        document_.scene_.apply(change);
-        document_.announce(change, selection);
+        document_.perform(change, selection);
     }
 
     Document& document_;
@@ -65,16 +79,19 @@ private:
     bool pushed_ = false;
 };
 
-Document::Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder)
+Document::Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder, const Progress& progress)
     : scene_(std::move(scene)),
       path_(std::move(path)),
       baseFolder_(baseFolder.empty() ? folderOf(path_.empty() ? "untitled" : path_) : std::move(baseFolder)),
       pictures_(baseFolder_),
-      compiled_(scene_),
-      warnings_(scene_, compiled_, baseFolder_),
-      index_(scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); }) {
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
-    connect(&history_, &QUndoStack::indexChanged, this, &Document::fileChanged);
+      compiled_(scene_, progress.stage(0, 0.5)),
+      warnings_(scene_, compiled_, baseFolder_, progress.stage(0.5, 0.7)),
+      index_(
+          scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); },
+          progress.stage(0.7, 1)) {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::followHistory);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::followHistory);
+    moveToThread(QCoreApplication::instance()->thread());
 }
 
 // A stack signals as it is destroyed.
@@ -85,9 +102,11 @@ Document::~Document() {
 void Document::select(Selection selection) {
     std::erase_if(selection, [this](const ItemRef& item) { return !scene_.contains(item); });
     if (selection == selection_) return;
+    expectWork(selection.size());
     selection_ = std::move(selection);
     endSeries();
     Q_EMIT selectionChanged();
+    Q_EMIT updated();
 }
 
 void Document::apply(const QString& text, Change change, const QString& series) {
@@ -101,29 +120,26 @@ void Document::apply(const QString& text, Edited edited, const QString& series) 
 
     const auto joins = !series.isEmpty() && series == series_ ? Step::Joins::ThePrevious : Step::Joins::Nothing;
     Selection before = selection_;
-    scene_.apply(edited.change);
-    announce(edited.change, std::move(edited.selection));
+    perform(edited.change, std::move(edited.selection));
     series_ = series;
     if (!whole.empty()) history_.push(new Step(*this, text, std::move(whole), std::move(before), joins));
 }
 
 void Document::follow(const Change& change) {
     cancelPreview();
-    scene_.apply(change);
-    announce(change, selection_);
+    perform(change, selection_);
 }
 
 void Document::preview(const std::function<Change(const Scene&)>& edit) {
     const Change back = inverse(previewed_);
-    scene_.apply(back);
-    try {
-        previewed_ = edit(scene_);
-    } catch (...) {
-        scene_.apply(previewed_);
-        throw;
+    Change next;
+    {
+        scene_.apply(back);
+        const auto forward = qScopeGuard([this] { scene_.apply(previewed_); });
+        next = edit(scene_);
     }
-    scene_.apply(previewed_);
-    announce(combine(back, previewed_), selection_);
+    previewed_ = std::move(next);
+    perform(combine(back, previewed_), selection_);
 }
 
 void Document::commitPreview(const QString& text) {
@@ -143,7 +159,11 @@ void Document::reloadPictures() {
             touched.bodies.push_back({id, scene_.bodies().slot(id), scene_.bodies().slot(id)});
     }
     std::ranges::sort(touched.bodies, {}, &BodyChange::id);
-    announce(touched, selection_);
+    perform(touched, selection_);
+}
+
+void Document::expectWork(std::size_t items) {
+    if (items >= kFewestItemsOfLongWork) Q_EMIT working(0);
 }
 
 QString Document::title() const {
@@ -172,18 +192,29 @@ void Document::markSaved(std::filesystem::path path, FileVersion saved) {
     Q_EMIT fileChanged();
 }
 
-void Document::announce(const Change& change, Selection selection) {
+void Document::perform(const Change& change, Selection selection) {
+    const std::size_t items = itemsTouchedBy(change, scene_);
+    expectWork(items);
+    const Progress progress =
+        items >= kFewestItemsOfLongWork ? Progress([this](double share) { Q_EMIT working(share); }) : Progress();
+    scene_.apply(change);
     // First, so that no listener meets a selected item that has gone.
     std::erase_if(selection, [this](const ItemRef& item) { return !scene_.contains(item); });
     const bool selectionDiffers = selection != selection_;
     selection_ = std::move(selection);
     if (!change.empty()) {
-        const Affected affected = compiled_.update(scene_, change);
-        warnings_.update(scene_, compiled_, change, affected);
-        index_.update(scene_, change, affected);
+        const Affected affected = compiled_.update(scene_, change, progress.stage(0.2, 0.5));
+        warnings_.update(scene_, compiled_, change, affected, progress.stage(0.5, 0.65));
+        index_.update(scene_, change, affected, progress.stage(0.65, 0.9));
         Q_EMIT sceneChanged(change);
     }
     if (selectionDiffers) Q_EMIT selectionChanged();
+    if (selectionDiffers || !change.empty()) Q_EMIT updated();
+}
+
+void Document::followHistory() {
+    const bool modified = isModified();
+    if (std::exchange(markedModified_, modified) != modified) Q_EMIT fileChanged();
 }
 
 }  // namespace b2scene::editor

@@ -27,7 +27,9 @@ class Document : public QObject {
 
 public:
     /// `path` is empty for a scene that has never been saved. Without a `baseFolder`, that of `path` is taken.
-    Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder = {});
+    /// Any thread may make one; it then belongs to the window's.
+    Document(Scene scene, std::filesystem::path path, std::filesystem::path baseFolder = {},
+             const Progress& progress = {});
     ~Document() override;
 
     const Scene& scene() const { return scene_; }
@@ -55,6 +57,10 @@ public:
     void commitPreview(const QString& text);
     void cancelPreview();
 
+    /// Before work on so many items on the window's thread. If they are enough to hold it up, working() says so.
+    /// Changes and selecting do this themselves.
+    void expectWork(std::size_t items);
+
     const std::filesystem::path& path() const { return path_; }
     /// What the scene's relative paths start from. It stays the same after Save As, so that the history stays valid.
     const std::filesystem::path& baseFolder() const { return baseFolder_; }
@@ -77,14 +83,20 @@ public:
 Q_SIGNALS:
     void sceneChanged(const b2scene::Change& change);
     void selectionChanged();
+    /// Once after either or both of those.
+    void updated();
     /// The path, or the modified mark.
     void fileChanged();
+    /// Work holds up the window until the event loop runs again, and is so far done. Only at 0 may the document be
+    /// read.
+    void working(double share);
 
 private:
     class Step;
 
-    /// Brings everything up to date with a change that the scene has had.
-    void announce(const Change& change, Selection selection);
+    /// Applies a change to the scene, and brings everything up to date with it.
+    void perform(const Change& change, Selection selection);
+    void followHistory();
 
     Scene scene_;
     std::filesystem::path path_;
@@ -97,7 +109,8 @@ private:
     Selection selection_;
     Change previewed_;
     QString series_;
-    QUndoStack history_;
+    QUndoStack history_{this};
+    bool markedModified_ = false;  // as listeners last heard
 };
 
 }  // namespace b2scene::editor

@@ -30,15 +30,15 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
     Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
     Document& added = *documents_.emplace_back(std::move(document));
     connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
+    connect(&added, &Document::working, this, &Workspace::working);
     connect(&added, &Document::sceneChanged, this, [this, &added](const Change& change) {
-        if (&added != current_) return;
-        Q_EMIT sceneChanged(change);
-        Q_EMIT updated();
+        if (&added == current_) Q_EMIT sceneChanged(change);
     });
     connect(&added, &Document::selectionChanged, this, [this, &added] {
-        if (&added != current_) return;
-        Q_EMIT selectionChanged();
-        Q_EMIT updated();
+        if (&added == current_) Q_EMIT selectionChanged();
+    });
+    connect(&added, &Document::updated, this, [this, &added] {
+        if (&added == current_) Q_EMIT updated();
     });
     Q_EMIT documentAdded(&added);
     makeCurrent(added);

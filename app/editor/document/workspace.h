@@ -31,6 +31,7 @@ public:
     /// Applies what `edit(scene)` returns to the current document, or tells the user why it was refused.
     template <class Edit>
     bool edit(const QString& text, Edit&& edit, const QString& series = {}) {
+        current_->expectWork(current_->selection().size());
         return attempt([&] { current_->apply(text, edit(current_->scene()), series); });
     }
 
@@ -47,6 +48,8 @@ Q_SIGNALS:
     void documentClosed(b2scene::editor::Document* document);
     /// Any document's path or modified mark.
     void fileChanged();
+    /// Any document's Document::working().
+    void working(double share);
 
     void currentChanged();
     void sceneChanged(const b2scene::Change& change);

@@ -1,9 +1,14 @@
 #include "app/editor/support/long_work.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QEventLoop>
 #include <QLabel>
-#include <QProgressDialog>
+#include <QProgressBar>
+#include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QTimer>
+#include <QVBoxLayout>
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -13,44 +18,72 @@ namespace {
 
 constexpr std::chrono::milliseconds kUnnoticedWork(50);
 constexpr std::chrono::milliseconds kWorkWithoutDialog(500);
-constexpr int kProgressTicks = 1000;
+constexpr std::chrono::milliseconds kProgressInterval(100);
+
+bool longWorkRunning = false;
 
 /// What the two threads share.
 struct WorkState {
     std::atomic<double> share = 0;
     std::atomic<bool> cancelled = false;
+    std::atomic<bool> done = false;
 };
 
-void waitShowingProgress(QWidget* parent, const QString& label, const std::future<void>& result, WorkState& state) {
-    const auto isDone = [&result] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; };
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-        if (isDone()) loop.quit();
-    });
-    poll.start(std::chrono::milliseconds(20));
-    {
-        QTimer patience;
-        QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
-        patience.start(kWorkWithoutDialog - kUnnoticedWork);
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
-    }
-    if (isDone()) return;
+/// Unlike QProgressDialog, it stays up after Cancel, and so keeps input from the window until the work has let go.
+class WorkDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(WorkDialog)
 
-    QProgressDialog dialog(parent);
-    auto* text = new QLabel(label);
-    text->setTextFormat(Qt::PlainText);
-    dialog.setLabel(text);
-    dialog.setWindowTitle("b2scene");
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.setRange(0, kProgressTicks);
-    dialog.setAutoReset(false);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
-        state.cancelled = true;
-        loop.quit();
-    });
-    QObject::connect(&poll, &QTimer::timeout, &dialog,
-                     [&] { dialog.setValue(static_cast<int>(state.share * kProgressTicks)); });
+public:
+    WorkDialog(QWidget* parent, const QString& label, WorkState& state) : QDialog(parent), state_(state) {
+        setObjectName("longWork");
+        setWindowTitle("b2scene");
+        setModal(true);
+        label_->setTextFormat(Qt::PlainText);
+        label_->setText(label);
+        bar_->setAccessibleName(label);
+        bar_->setMinimumWidth(320);
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(label_);
+        column->addWidget(bar_);
+        column->addWidget(buttons_);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &WorkDialog::reject);
+        ticker_.callOnTimeout(this, &WorkDialog::showShare);
+        ticker_.start(kProgressInterval);
+        showShare();
+    }
+
+    void reject() override {
+        state_.cancelled = true;
+        label_->setText(tr("Cancelling…"));
+        buttons_->setEnabled(false);
+    }
+
+private:
+    void showShare() {
+        // Work that has yet to report gets a bar that only shows it is alive.
+        const double share = state_.share;
+        bar_->setMaximum(share > 0 ? 100 : 0);
+        bar_->setValue(qRound(share * 100));
+    }
+
+    WorkState& state_;
+    QLabel* label_ = new QLabel;
+    QProgressBar* bar_ = new QProgressBar;
+    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QTimer ticker_;
+};
+
+/// The work quits `loop` when it is done.
+void waitShowingProgress(QWidget* parent, const QString& label, QEventLoop& loop, WorkState& state) {
+    const QScopedValueRollback running(longWorkRunning, true);
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.callOnTimeout(&loop, &QEventLoop::quit);
+    patience.start(kWorkWithoutDialog - kUnnoticedWork);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (state.done) return;
+
+    WorkDialog dialog(parent, label, state);
     dialog.show();
     loop.exec();
 }
@@ -59,18 +92,29 @@ void waitShowingProgress(QWidget* parent, const QString& label, const std::futur
 
 bool runLongWork(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work) {
     WorkState state;
+    QEventLoop loop;
     const Progress progress([&state](double share) {
         if (state.cancelled) throw Cancelled();
         state.share = share;
     });
-    std::future<void> result = std::async(std::launch::async, [&] { work(progress); });
-    if (result.wait_for(kUnnoticedWork) != std::future_status::ready) waitShowingProgress(parent, label, result, state);
+    std::future<void> result = std::async(std::launch::async, [&] {
+        const auto tell = qScopeGuard([&] {
+            state.done = true;
+            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+        });
+        work(progress);
+    });
+    if (result.wait_for(kUnnoticedWork) != std::future_status::ready) waitShowingProgress(parent, label, loop, state);
     try {
         result.get();
     } catch (const Cancelled&) {
         return false;
     }
     return true;
+}
+
+bool isLongWorkRunning() {
+    return longWorkRunning;
 }
 
 }  // namespace b2scene::editor

@@ -13,4 +13,7 @@ namespace b2scene::editor {
 /// progress and offers to cancel. Returns false if the work was cancelled; what else it throws is thrown here.
 bool runLongWork(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work);
 
+/// Timers still fire meanwhile. One that would change what the work may be reading must wait.
+bool isLongWorkRunning();
+
 }  // namespace b2scene::editor

@@ -66,6 +66,36 @@ TEST(CompiledScene, AfterAnyEditsAndUndosItEqualsOneCompiledAfresh) {
     });
 }
 
+TEST(CompiledScene, AfterOnlyThePairsChangeItEqualsOneCompiledAfresh) {
+    forAll(60, [] {
+        Scene scene = anyScene(Flavor::Everyday);
+        const std::vector<Category> categories = scene.collision.categories;
+        if (categories.empty()) return;
+        CompiledScene compiled(scene);
+        SceneEdit edit(scene);
+        std::erase_if(edit.collision().pairs, [](const Pair& /*pair*/) { return oneIn(2); });
+        edit.collision().pairs.push_back({anyOf(categories).name, anyOf(categories).name});
+        if (oneIn(3)) edit.add(anyBody(Flavor::Everyday));
+        const Change change = edit.finish();
+        scene.apply(change);
+        compiled.update(scene, change);
+        ASSERT_EQ(compiledFacts(scene, compiled), compiledFacts(scene, CompiledScene(scene)));
+    });
+}
+
+TEST(CompiledScene, ItReportsRisingProgressAndCanBeCancelled) {
+    Scene scene;
+    for (int index = 0; index < 1000; ++index) scene.add(Body{.name = concat("b", index)});
+    std::vector<double> shares;
+    const Progress cancelsHalfway([&shares](double share) {
+        shares.push_back(share);
+        if (share > 0.5) throw Cancelled();
+    });
+    EXPECT_THROW(CompiledScene(scene, cancelsHalfway), Cancelled);
+    EXPECT_GT(shares.size(), 1U);
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+}
+
 TEST(CompiledScene, AnEditRechecksOnlyTheBodyItsJointsAndTheirGears) {
     Scene scene = gearsAndRod();
     CompiledScene compiled(scene);

@@ -53,23 +53,48 @@ std::optional<double> automaticValue(const Scene& scene, const ItemRef& item, st
     return roundLength(distance(layout->path[start], layout->path[start + 1]));
 }
 
-template <class Ref, class Item>
-std::optional<SharedField> share(const Scene& scene, std::span<const ItemRef> items, const Section<Item>& section,
-                                 const Field<Item>& field) {
-    SharedField shared{&field, section.key, section.label, field.get(scene[std::get<Ref>(items.front())]),
-                       automaticValue(scene, items.front(), field.key)};
+/// What the items so far have in common in one field of the first.
+template <class Item>
+struct Sharing {
+    const Section<Item>* section;
+    const Field<Item>* field;
+    SharedField shared;
     bool matters = false;
-    for (const ItemRef& ref : items) {
-        const Item& item = scene[std::get<Ref>(ref)];
+
+    /// False if the item lacks the field.
+    bool include(const Item& item) {
         // Joints of different types share a field only where it means the same.
-        const Field<Item>* own = section.appliesTo(item) ? &field : findField(item, section.key, field.key);
-        if (!own || own->unit != field.unit) return std::nullopt;
+        const Field<Item>* own = section->appliesTo(item) ? field : findField(item, section->key, field->key);
+        if (!own || (own != field && own->unit != field->unit)) return false;
         const Value value = own->get(item);
         // A value that is out of range must stay in sight to be mended.
         matters = matters || !own->matters || own->matters(item) || rangeError(*own, value);
         compareWith(shared, value);
+        return true;
     }
-    return matters ? std::optional(shared) : std::nullopt;
+};
+
+/// Item by item and not field by field, so that each of very many is fetched from memory once.
+template <class Ref, class Item>
+std::vector<SharedField> share(const Scene& scene, std::span<const ItemRef> items, const Item& first) {
+    std::vector<Sharing<Item>> sharings;
+    forEachField(first, [&](const Section<Item>& section, const Field<Item>& field) {
+        if (field.key == "name" && items.size() > 1) return;
+        sharings.push_back(
+            {&section,
+             &field,
+             {&field, section.key, section.label, field.get(first), automaticValue(scene, items.front(), field.key)}});
+    });
+    for (const ItemRef& ref : items) {
+        const Item& item = scene[std::get<Ref>(ref)];
+        for (auto sharing = sharings.begin(); sharing != sharings.end();)
+            sharing = sharing->include(item) ? std::next(sharing) : sharings.erase(sharing);
+    }
+    std::vector<SharedField> fields;
+    for (Sharing<Item>& sharing : sharings) {
+        if (sharing.matters) fields.push_back(std::move(sharing.shared));
+    }
+    return fields;
 }
 
 template <class Item>
@@ -121,19 +146,13 @@ std::size_t decimalsOf(double value) {
 }  // namespace
 
 std::vector<SharedField> sharedFields(const Scene& scene, std::span<const ItemRef> items) {
-    std::vector<SharedField> fields;
-    if (items.empty()) return fields;
-    std::visit(
+    if (items.empty()) return {};
+    return std::visit(
         [&]<class Ref>(const Ref& first) {
-            if constexpr (HasFields<Ref>) {
-                forEachField(scene[first], [&](const auto& section, const auto& field) {
-                    if (field.key == "name" && items.size() > 1) return;
-                    if (auto shared = share<Ref>(scene, items, section, field)) fields.push_back(std::move(*shared));
-                });
-            }
+            if constexpr (HasFields<Ref>) return share<Ref>(scene, items, scene[first]);
+            return std::vector<SharedField>();
         },
         items.front());
-    return fields;
 }
 
 Change updateField(const Scene& scene, std::span<const ItemRef> items, std::string_view sectionKey,

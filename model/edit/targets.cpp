@@ -9,9 +9,10 @@ Targets targetsOf(const Scene& scene, const Selection& selection) {
     // A selection is sorted by kind, so each whole comes before its parts.
     for (const ItemRef& item : selection) {
         const auto owner = bodyOf(item);
-        if (!scene.contains(item) || (owner && targets.bodies.contains(*owner))) continue;
+        const bool isPart = owner && !std::holds_alternative<BodyId>(item);
+        if (!scene.contains(item) || (isPart && targets.bodies.contains(*owner))) continue;
         std::visit(Overloaded{
-                       [&](BodyId id) { targets.bodies.insert(id); },
+                       [&](BodyId id) { targets.bodies.insert(targets.bodies.end(), id); },
                        [&](FixtureRef ref) { targets.fixtures.insert(ref); },
                        [&](PointRef ref) {
                            if (!targets.fixtures.contains(ref.fixture)) targets.points.insert(ref);
@@ -40,9 +41,9 @@ Selection unlockedIn(const Scene& scene, const Selection& selection) {
 std::set<JointId> jointsOn(const Scene& scene, const std::set<BodyId>& bodies) {
     std::set<JointId> joints;
     for (const BodyId body : bodies) {
+        const std::vector<JointId> named = scene.jointsOn(scene[body].name);
         // Of bodies that share a name, joints mean the first.
-        if (scene.bodies().find(scene[body].name) != body) continue;
-        for (const JointId joint : scene.jointsOn(scene[body].name)) joints.insert(joint);
+        if (!named.empty() && scene.bodies().find(scene[body].name) == body) joints.insert(named.begin(), named.end());
     }
     return joints;
 }

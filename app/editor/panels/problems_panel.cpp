@@ -11,14 +11,32 @@
 namespace b2scene::editor {
 namespace {
 
+/// Errors, then warnings. It takes them from the document as they are scrolled to, so that an edit costs the same
+/// however many there are.
 class ProblemList : public QAbstractListModel {
 public:
-    using QAbstractListModel::QAbstractListModel;
+    ProblemList(const Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(workspace) {}
 
-    void show(Problems problems) {
+    std::size_t total() const { return errors().size() + warnings().size(); }
+    std::size_t revision() const { return errors().revision() + warnings().revision(); }
+
+    void reload() {
+        constexpr std::size_t kFirstRows = 100;
         beginResetModel();
-        problems_ = std::move(problems);
+        problems_ = first(std::max(problems_.size(), kFirstRows));
         endResetModel();
+    }
+
+    bool canFetchMore(const QModelIndex& parent) const override {
+        return !parent.isValid() && problems_.size() < total();
+    }
+
+    void fetchMore(const QModelIndex& /*parent*/) override {
+        Problems more = first(2 * problems_.size());
+        if (more.size() <= problems_.size()) return;
+        beginInsertRows({}, rowCount({}), static_cast<int>(more.size()) - 1);
+        problems_ = std::move(more);
+        endInsertRows();
     }
 
     const Problem& at(const QModelIndex& index) const { return problems_.at(static_cast<std::size_t>(index.row())); }
@@ -39,6 +57,16 @@ public:
     }
 
 private:
+    const ProblemLedger& errors() const { return workspace_.current().compiled().errors(); }
+    const ProblemLedger& warnings() const { return workspace_.current().warnings().ledger(); }
+
+    Problems first(std::size_t count) const {
+        Problems problems = errors().first(count);
+        std::ranges::move(warnings().first(count - problems.size()), std::back_inserter(problems));
+        return problems;
+    }
+
+    const Workspace& workspace_;
     Problems problems_;
 };
 
@@ -46,7 +74,7 @@ class ProblemsPanel : public QListView {
     Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
 
 public:
-    explicit ProblemsPanel(Workbench& bench) : bench_(bench), list_(new ProblemList(this)) {
+    explicit ProblemsPanel(Workbench& bench) : bench_(bench), list_(new ProblemList(bench.workspace(), this)) {
         setObjectName("problemList");
         setAccessibleName(tr("Problems"));
         setModel(list_);
@@ -72,15 +100,10 @@ protected:
 
 private:
     void refresh() {
-        const ProblemLedger& errors = bench_.document().compiled().errors();
-        const ProblemLedger& warnings = bench_.document().warnings().ledger();
-        const std::size_t revision = errors.revision() + warnings.revision();
-        if (std::exchange(revision_, revision) == revision) return;
-
-        Problems problems = errors.all();
-        std::ranges::move(warnings.all(), std::back_inserter(problems));
-        parentWidget()->setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
-        list_->show(std::move(problems));
+        if (std::exchange(revision_, list_->revision()) == list_->revision()) return;
+        const std::size_t total = list_->total();
+        parentWidget()->setWindowTitle(total == 0 ? tr("Problems") : tr("Problems (%1)").arg(total));
+        list_->reload();
     }
 
     void goTo(const QModelIndex& index) {

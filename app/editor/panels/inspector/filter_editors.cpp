@@ -71,11 +71,14 @@ private:
         offer(menu, tr("None"), Unset{});
     }
 
-    /// The categories that the value comes to. A mask on auto starts from the row of the first selected fixture.
-    Names membersOf(const Value& value) const {
+    Fixture firstSelectedFixture() const {
         const Document& document = workspace().current();
         const std::set<FixtureRef> fixtures = fixturesIn(document.scene(), document.selection());
-        Fixture fixture = fixtures.empty() ? Fixture() : document.scene()[*fixtures.begin()];
+        return fixtures.empty() ? Fixture() : document.scene()[*fixtures.begin()];
+    }
+
+    /// The categories that the value comes to. A mask on auto starts from the fixture's row.
+    Names membersOf(const Value& value, Fixture fixture) const {
         const auto* set = std::get_if<CategorySet>(&value);
         if (!set && !isMask()) return {};
         fixture.mask = set ? std::optional(*set) : std::nullopt;
@@ -83,13 +86,14 @@ private:
     }
 
     void addToggles(QMenu& menu) {
-        const Names members = shown() ? membersOf(*shown()) : Names();
+        const Names members = shown() ? membersOf(*shown(), firstSelectedFixture()) : Names();
         for (const NamedFilter& category : matrix().categories()) {
             const bool isMember = std::ranges::find(members, category.name) != members.end();
             addChoice(menu, toQt(category.name), isMember, [this, isMember, name = category.name] {
+                const Fixture first = firstSelectedFixture();
                 Q_EMIT edited(
                     [&](const Value& old) {
-                        Names names = membersOf(old);
+                        Names names = membersOf(old, first);
                         std::erase(names, name);
                         if (!isMember) names.push_back(name);
                         return CategorySet(names);

@@ -5,6 +5,7 @@
 #include "app/editor/panels/outline/item_looks.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
+#include "model/base/overloaded.h"
 #include "model/edit/arrangement.h"
 #include "model/edit/naming.h"
 #include "render/theme.h"
@@ -54,8 +55,8 @@ void OutlineModel::setSearch(const QString& text) {
 
 ItemRef OutlineModel::itemAt(const QModelIndex& index) const {
     const auto row = static_cast<std::size_t>(index.row());
-    if (index.internalId() == kTopLevel) return rows_.at(row);
-    const BodyId body = std::get<BodyId>(rows_.at(index.internalId() - 1));
+    if (index.internalId() == kTopLevel) return rows_.at(row).item;
+    const BodyId body = std::get<BodyId>(rows_.at(index.internalId() - 1).item);
     const std::size_t fixtures = scene().contains(body) ? scene()[body].fixtures.size() : 0;
     if (row < fixtures) return FixtureRef{body, row};
     return ImageRef{body, row - fixtures};
@@ -63,10 +64,12 @@ ItemRef OutlineModel::itemAt(const QModelIndex& index) const {
 
 QModelIndex OutlineModel::indexOf(const ItemRef& item) const {
     if (const auto* point = std::get_if<PointRef>(&item)) return indexOf(point->fixture);
+    if (!scene().contains(item)) return {};
     const auto body = bodyOf(item);
-    const auto top = rowOf_.find(body ? *body : item);
-    if (top == rowOf_.end() || !scene().contains(item)) return {};
-    const QModelIndex parent = index(top->second, Name, {});
+    const ItemRef owner = body ? *body : item;
+    const auto top = std::ranges::lower_bound(rows_, placeOf(owner), {}, &Row::place);
+    if (top == rows_.end() || top->item != owner) return {};
+    const QModelIndex parent = createIndex(static_cast<int>(top - rows_.begin()), Name, kTopLevel);
     if (const auto* fixture = std::get_if<FixtureRef>(&item))
         return index(static_cast<int>(fixture->index), Name, parent);
     if (const auto* image = std::get_if<ImageRef>(&item); image && body)
@@ -147,6 +150,18 @@ bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*acti
     return false;  // or the view would go on to remove the rows
 }
 
+OutlineModel::Place OutlineModel::placeOf(const ItemRef& topLevel) const {
+    return {topLevel.index(),
+            std::visit(Overloaded{
+                           [this](BodyId id) -> std::size_t { return scene().bodies().slot(id).rank; },
+                           [this](JointId id) -> std::size_t { return scene().joints().slot(id).rank; },
+                           [](ImageRef ref) { return ref.index; },
+                           [](ControlRef ref) { return ref.index; },
+                           [](const auto& /*unlisted*/) { return std::size_t{0}; },
+                       },
+                       topLevel)};
+}
+
 void OutlineModel::follow(const Change& change) {
     if (altersRows(change) || (!search_.isEmpty() && std::ranges::any_of(change.bodies, &BodyChange::altersName)))
         return rebuild();
@@ -156,11 +171,8 @@ void OutlineModel::follow(const Change& change) {
 void OutlineModel::rebuild() {
     beginResetModel();
     rows_.clear();
-    rowOf_.clear();
     const auto add = [this](const ItemRef& item) {
-        if (!search_.isEmpty() && !matchesSearch(scene(), item, search_)) return;
-        rowOf_.emplace_hint(rowOf_.end(), item, static_cast<int>(rows_.size()));
-        rows_.push_back(item);
+        if (search_.isEmpty() || matchesSearch(scene(), item, search_)) rows_.push_back({item, placeOf(item)});
     };
     std::ranges::for_each(scene().bodies().ids(), add);
     std::ranges::for_each(scene().joints().ids(), add);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QAbstractItemModel>
-#include <map>
+#include <utility>
 #include <vector>
 
 #include "app/editor/document/workspace.h"
@@ -43,14 +43,21 @@ Q_SIGNALS:
     void looksChanged();
 
 private:
+    /// An item's kind, and its rank or index. Rows are sorted by it.
+    using Place = std::pair<std::size_t, std::size_t>;
+    struct Row {
+        ItemRef item;
+        Place place;
+    };
+
+    Place placeOf(const ItemRef& topLevel) const;
     const Scene& scene() const { return workspace_.current().scene(); }
     void follow(const Change& change);
     void rebuild();
 
     Workspace& workspace_;
     QString search_;
-    std::vector<ItemRef> rows_;
-    std::map<ItemRef, int> rowOf_;
+    std::vector<Row> rows_;
 };
 
 }  // namespace b2scene::editor

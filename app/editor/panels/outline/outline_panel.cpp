@@ -9,6 +9,24 @@
 #include "model/edit/arrangement.h"
 
 namespace b2scene::editor {
+namespace {
+
+/// As few as can be, because Qt looks through all of them for each row that it paints.
+QItemSelection rangesOfRows(QModelIndexList rows) {
+    std::ranges::sort(rows, {}, [](const QModelIndex& index) { return std::pair(index.internalId(), index.row()); });
+    const auto leavesGap = [](const QModelIndex& upper, const QModelIndex& lower) {
+        return upper.internalId() != lower.internalId() || lower.row() > upper.row() + 1;
+    };
+    QItemSelection ranges;
+    for (auto first = rows.cbegin(); first != rows.cend();) {
+        const auto last = std::min(std::adjacent_find(first, rows.cend(), leavesGap), std::prev(rows.cend()));
+        ranges.append({*first, last->siblingAtColumn(OutlineModel::ColumnCount - 1)});
+        first = std::next(last);
+    }
+    return ranges;
+}
+
+}  // namespace
 
 OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new OutlineModel(bench.workspace(), this)) {
     auto* search = new QLineEdit;
@@ -109,17 +127,14 @@ void OutlinePanel::keepStateThroughResets() {
 void OutlinePanel::showSelection() {
     if (syncing_) return;
     const QScopedValueRollback guard(syncing_, true);
-    // Neighbouring rows become one range, because Qt's time grows with the square of their number.
-    QItemSelection ranges;
+    QModelIndexList rows;
     for (const ItemRef& item : bench_.document().selection()) {
-        const QModelIndex index = model_->indexOf(item);
-        if (!index.isValid()) continue;
-        const bool adjoins = !ranges.isEmpty() && ranges.last().parent() == index.parent() &&
-                             index.row() >= ranges.last().top() && index.row() <= ranges.last().bottom() + 1;
-        const QModelIndex start = adjoins ? QModelIndex(ranges.takeLast().topLeft()) : index;
-        ranges.append({start, index.siblingAtColumn(OutlineModel::ColumnCount - 1)});
+        if (const QModelIndex index = model_->indexOf(item); index.isValid()) rows.append(index);
     }
-    tree_->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    const QItemSelection ranges = rangesOfRows(std::move(rows));
+    // In two steps, because Qt would compare each old range with each new one.
+    tree_->selectionModel()->clearSelection();
+    tree_->selectionModel()->select(ranges, QItemSelectionModel::Select);
     if (ranges.isEmpty()) return;
     tree_->selectionModel()->setCurrentIndex(ranges.first().topLeft(), QItemSelectionModel::NoUpdate);
     tree_->scrollTo(ranges.first().topLeft());
@@ -131,7 +146,7 @@ void OutlinePanel::takeSelection() {
     Selection selection;
     for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row)
-            selection.insert(model_->itemAt(model_->index(row, OutlineModel::Name, range.parent())));
+            selection.insert(selection.end(), model_->itemAt(model_->index(row, OutlineModel::Name, range.parent())));
     }
     bench_.document().select(std::move(selection));
 }

@@ -11,7 +11,7 @@ namespace {
 /// The mask within a clear frame. Pixels that touch at a corner belong to one island.
 class IslandMap {
 public:
-    IslandMap(const AlphaMask& mask, std::uint8_t threshold)
+    IslandMap(const AlphaMask& mask, std::uint8_t threshold, const Progress& progress)
         : stride_(mask.width + 2), cells_(static_cast<std::size_t>(stride_ * (mask.height + 2)), Cell::Enclosed) {
         auto alpha = mask.alpha.begin();
         for (int y = 1; y <= mask.height; ++y) {
@@ -19,12 +19,13 @@ public:
                 if (*alpha++ >= threshold) cell(y * stride_ + x) = Cell::Opaque;
             }
         }
-        floodOutside();
+        floodOutside(progress);
     }
 
-    std::vector<Points> outlines() {
+    std::vector<Points> outlines(const Progress& progress) {
         std::vector<Points> found;
         for (std::ptrdiff_t index = stride_; index < std::ssize(cells_); ++index) {
+            reportCells(progress, static_cast<std::size_t>(index));
             if (cell(index) == Cell::Opaque && !isSolid(index - stride_))
                 found.push_back(walkFrom({index % stride_, index / stride_}));
         }
@@ -44,17 +45,24 @@ private:
     Cell& cell(std::ptrdiff_t index) { return cells_[static_cast<std::size_t>(index)]; }
     bool isSolid(std::ptrdiff_t index) { return cell(index) != Cell::Outside; }
 
+    void reportCells(const Progress& progress, std::size_t done) const {
+        constexpr std::size_t kCellsPerReport = 65536;
+        if (done % kCellsPerReport == 0) progress.report(done, cells_.size());
+    }
+
     /// The pixel that lies diagonally from a corner.
     std::ptrdiff_t pixelAt(Spot corner, Spot diagonal) const {
         return (corner.y - (diagonal.y < 0 ? 1 : 0)) * stride_ + corner.x - (diagonal.x < 0 ? 1 : 0);
     }
 
     /// A step past the end of a row lands on the frame again, so it does no harm.
-    void floodOutside() {
+    void floodOutside(const Progress& progress) {
+        std::size_t flooded = 0;
         cell(0) = Cell::Outside;
         for (std::vector<std::ptrdiff_t> pending{0}; !pending.empty();) {
             const std::ptrdiff_t index = pending.back();
             pending.pop_back();
+            reportCells(progress, ++flooded);
             for (const std::ptrdiff_t next : {index - stride_, index + stride_, index - 1, index + 1}) {
                 if (next < 0 || next >= std::ssize(cells_) || cell(next) != Cell::Enclosed) continue;
                 cell(next) = Cell::Outside;
@@ -93,11 +101,11 @@ private:
 
 }  // namespace
 
-std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold) {
+std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold, const Progress& progress) {
     if (mask.width <= 0 || mask.height <= 0 || std::ssize(mask.alpha) < std::ptrdiff_t{mask.width} * mask.height)
         return {};
     std::vector<std::pair<double, Points>> islands;
-    for (Points& outline : IslandMap(mask, threshold).outlines()) {
+    for (Points& outline : IslandMap(mask, threshold, progress.stage(0, 0.7)).outlines(progress.stage(0.7, 1))) {
         const double area = std::abs(signedArea(outline));
         islands.emplace_back(area, std::move(outline));
     }
@@ -108,9 +116,11 @@ std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold)
     return outlines;
 }
 
-std::vector<Points> simplifyTraced(const std::vector<Points>& outlines, double tolerance) {
+std::vector<Points> simplifyTraced(const std::vector<Points>& outlines, double tolerance, const Progress& progress) {
     std::vector<Points> kept;
+    std::size_t done = 0;
     for (const Points& outline : outlines) {
+        progress.report(done++, outlines.size());
         const Vec2 size = Bounds::of(outline).size();
         if (std::max(size.x, size.y) >= tolerance) kept.push_back(simplified({outline}, tolerance));
     }

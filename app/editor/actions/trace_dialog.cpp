@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 #include <QSlider>
 
+#include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/creation.h"
 #include "model/geometry/tracing.h"
@@ -14,24 +15,31 @@
 namespace b2scene::editor {
 namespace {
 
-std::vector<Points> outlinesOf(const QImage& picture) {
-    const QImage alpha = picture.convertToFormat(QImage::Format_Alpha8);
+struct TracedPicture {
+    Vec2 pixels;
+    std::vector<Points> outlines;
+};
+
+/// From the file, since the picture that is drawn may have been scaled down.
+TracedPicture tracePicture(const QString& file, const Progress& progress) {
+    const QImage alpha = QImage(file).convertToFormat(QImage::Format_Alpha8);
     std::vector<std::uint8_t> bytes;
     for (int row = 0; row < alpha.height(); ++row)
         bytes.insert(bytes.end(), alpha.constScanLine(row), alpha.constScanLine(row) + alpha.width());
-    return traceOutlines({alpha.width(), alpha.height(), bytes});
+    return {{static_cast<double>(alpha.width()), static_cast<double>(alpha.height())},
+            traceOutlines({alpha.width(), alpha.height(), bytes}, kHalfOpaque, progress)};
 }
 
 class TraceDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(TraceDialog)
 
 public:
-    TraceDialog(Workbench& bench, ImageRef image, const QImage& picture)
+    TraceDialog(Workbench& bench, ImageRef image, TracedPicture picture)
         : QDialog(&bench.window()),
           bench_(bench),
           image_(image),
-          pixels_{static_cast<double>(picture.width()), static_cast<double>(picture.height())},
-          exact_(outlinesOf(picture)) {
+          pixels_(picture.pixels),
+          exact_(std::move(picture.outlines)) {
         if (exact_.empty()) throw edit::Refusal(tr("The image is transparent all over.").toStdString());
         setWindowTitle(tr("Trace Image"));
         setMinimumWidth(320);
@@ -48,14 +56,30 @@ public:
         form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(slider_, &QSlider::valueChanged, this, &TraceDialog::preview);
+        connect(slider_, &QSlider::valueChanged, this, &TraceDialog::simplify);
         // Out of the way of the image, which is usually in the middle.
         move(bench.viewport().mapToGlobal(QPoint(12, 12)));
-        preview();
     }
 
     Edited traced(const Scene& scene) const {
-        return edit::addTraced(scene, image_, pixels_, simplifyTraced(exact_, tolerance()), bench_.newShape);
+        return edit::addTraced(scene, image_, pixels_, simplified_, bench_.newShape);
+    }
+
+    /// Shows the outlines for the slider's tolerance. If that is cancelled, the slider goes back to what is shown.
+    bool simplify() {
+        std::vector<Points> outlines;
+        const auto work = [&, wanted = tolerance()](const Progress& progress) {
+            outlines = simplifyTraced(exact_, wanted, progress);
+        };
+        if (!runLongWork(isVisible() ? this : parentWidget(), tr("Simplifying the outlines…"), work)) {
+            const QSignalBlocker blocker(slider_);
+            slider_->setValue(shownSetting_);
+            return false;
+        }
+        simplified_ = std::move(outlines);
+        shownSetting_ = slider_->value();
+        preview();
+        return true;
     }
 
 private:
@@ -91,6 +115,8 @@ private:
     ImageRef image_;
     Vec2 pixels_;
     std::vector<Points> exact_;
+    std::vector<Points> simplified_;
+    int shownSetting_ = 0;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     QLabel* counts_ = new QLabel;
 };
@@ -104,10 +130,15 @@ void traceSelectedImage(Workbench& bench) {
     if (document.pictures().picture(file).isNull())
         throw edit::Refusal(TraceDialog::tr("“%1” does not open.").arg(toQt(file)).toStdString());
 
+    TracedPicture picture;
+    const QString path = pathToQt(document.baseFolder() / file);
+    if (!runLongWork(&bench.window(), TraceDialog::tr("Tracing “%1”…").arg(toQt(file)),
+                     [&](const Progress& progress) { picture = tracePicture(path, progress); }))
+        return;
+
     const QScopedValueRollback showPieces(bench.viewport().sceneStyle.pieces, true);
-    // From the file, since the picture that is drawn may have been scaled down.
-    TraceDialog dialog(bench, image, QImage(pathToQt(document.baseFolder() / file)));
-    const bool accepted = dialog.exec() == QDialog::Accepted;
+    TraceDialog dialog(bench, image, std::move(picture));
+    const bool accepted = dialog.simplify() && dialog.exec() == QDialog::Accepted;
     document.cancelPreview();
     document.select({image});
     if (accepted) document.apply(dialog.windowTitle(), dialog.traced(document.scene()));

@@ -9,9 +9,15 @@ namespace {
 
 constexpr Seconds kPreviewSlice{0.004};
 constexpr std::size_t kMostItemsOfLightScene = 500;
+/// Beyond this, building the world or one step of it would hold up the window.
+constexpr std::size_t kMostItemsOfPreviewedScene = 12'000;
 constexpr std::size_t kMostPaths = 100;
 constexpr int kRestBeforeHeavyPreview = 250;  // ms
 constexpr int kPreviewRepaintInterval = 200;  // ms
+
+std::size_t itemCountOf(const Scene& scene) {
+    return scene.bodies().size() + scene.joints().size();
+}
 
 }  // namespace
 
@@ -63,7 +69,8 @@ void PathPreviewer::work() {
 void PathPreviewer::begin() {
     preview_.reset();
     const Document& document = bench_.document();
-    if (!enabled_ || bench_.viewport().isTakenOver()) return;
+    if (!enabled_ || bench_.viewport().isTakenOver() || itemCountOf(document.scene()) > kMostItemsOfPreviewedScene)
+        return;
     std::set<BodyId> bodies;
     for (const BodyId body : bodiesIn(document.selection())) {
         if (document.scene()[body].type != BodyType::Static && bodies.size() < kMostPaths) bodies.insert(body);
@@ -80,8 +87,7 @@ void PathPreviewer::begin() {
 }
 
 bool PathPreviewer::isHeavy() const {
-    const Scene& scene = bench_.document().scene();
-    return scene.bodies().size() + scene.joints().size() > kMostItemsOfLightScene || longestSlice_ > 4 * kPreviewSlice;
+    return itemCountOf(bench_.document().scene()) > kMostItemsOfLightScene || longestSlice_ > 4 * kPreviewSlice;
 }
 
 }  // namespace b2scene::editor

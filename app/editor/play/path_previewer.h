@@ -9,7 +9,7 @@
 namespace b2scene::editor {
 
 /// Shows where the selected bodies will go. A light scene is simulated as it is edited; a heavy one only while the
-/// user rests.
+/// user rests, and a huge one not at all.
 class PathPreviewer : public QObject {
     Q_OBJECT
 

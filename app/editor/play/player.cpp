@@ -1,5 +1,8 @@
 #include "app/editor/play/player.h"
 
+#include <QApplication>
+
+#include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
@@ -109,14 +112,19 @@ void Player::setWorldNeeded(bool needed) {
 
 bool Player::replaceRun() {
     const Document& document = workspace_.current();
-    if (const Problems errors = document.compiled().errors().all(); !errors.empty()) {
+    if (const Problems errors = document.compiled().errors().first(1); !errors.empty()) {
         Q_EMIT workspace_.notice(tr("A scene with errors does not play. %1").arg(toQt(errors.front().message)));
         Q_EMIT refused();
         return false;
     }
     std::unique_ptr<Active> other;
-    try {
+    const auto build = [&](const Progress& progress) {
+        // It takes no step, so it does not race with this thread's worlds on Box2D's globals.
         other = std::make_unique<Active>(document, clock_);
+        progress.report(1, 1);
+    };
+    try {
+        if (!runLongWork(QApplication::activeWindow(), tr("Building the world…"), build)) return false;
     } catch (const std::length_error& tooManyFilters) {
         Q_EMIT workspace_.notice(toQt(tooManyFilters.what()));
         return false;

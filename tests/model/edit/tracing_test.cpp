@@ -15,6 +15,13 @@ std::vector<Points> tracedFrom(const Names& rows) {
     return traceOutlines({static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), alpha});
 }
 
+TEST(Tracing, ItCanBeCancelled) {
+    const std::vector<std::uint8_t> clear(std::size_t{400} * 400);
+    const Progress cancels([](double /*share*/) { throw Cancelled(); });
+    EXPECT_THROW(traceOutlines({400, 400, clear}, kHalfOpaque, cancels), Cancelled);
+    EXPECT_THROW(simplifyTraced(tracedFrom({"##", "##"}), 1, cancels), Cancelled);
+}
+
 TEST(Tracing, EachIslandGetsAnOutlineLargestFirstAndHolesAreFilled) {
     const auto outlines = tracedFrom({
         "#..#####",

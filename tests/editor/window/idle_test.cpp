@@ -1,0 +1,46 @@
+#include "app/editor/play/path_previewer.h"
+#include "app/editor/play/player.h"
+#include "tests/editor/editor_test.h"
+#include "tests/editor/paint_counter.h"
+
+namespace b2scene::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Idling : public EditorTest {
+protected:
+    void SetUp() override {
+        EditorTest::SetUp();
+        open("bodies: [{name: ball, type: dynamic, position: [0, 3], fixtures: [circle: {radius: 1}]}]");
+        click({0, 3});
+    }
+
+    /// What the last action set off may take a few rounds to die down. Anything that repeats never does.
+    static bool comesToRest() {
+        PaintCounter counter;
+        for (int round = 0; round < 8; ++round) {
+            if (counter.paintsIn(600ms) == 0) return true;
+        }
+        return false;
+    }
+};
+
+TEST_F(Idling, NothingIsRepaintedOnceASelectionHasItsPath) {
+    const auto* previewer = bench().findChild<editor::PathPreviewer*>();
+    ASSERT_TRUE(QTest::qWaitFor([previewer] { return previewer->preview() && previewer->preview()->isFinished(); }));
+    EXPECT_TRUE(comesToRest());
+}
+
+TEST_F(Idling, NothingIsRepaintedWhilePausedThoughMuchIsWhilePlaying) {
+    run("play");
+    EXPECT_GT(PaintCounter(&viewport()).paintsIn(600ms), 0);
+    run("play");
+    ASSERT_FALSE(window->player().isPlaying());
+    EXPECT_TRUE(comesToRest());
+    run("stepBack");
+    EXPECT_TRUE(comesToRest());
+}
+
+}  // namespace
+}  // namespace b2scene::test

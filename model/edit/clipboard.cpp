@@ -8,10 +8,8 @@
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
 #include "model/edit/snapping.h"
-#include "model/edit/snippet.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
-#include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::edit {
@@ -51,10 +49,11 @@ Assembly wholeOf(const Scene& scene) {
 }
 
 Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source, double grid = 0) {
+    if (!center) return {};
     Selection all(source.bodies().ids().begin(), source.bodies().ids().end());
     for (std::size_t index = 0; index < source.settings.images.size(); ++index) all.insert(ImageRef{{}, index});
     const Bounds bounds = boundsOf(source, all);
-    if (!center || bounds.empty()) return {};
+    if (bounds.empty()) return {};
     const Vec2 offset = *center - bounds.center();
     return roundLength(grid > 0 ? Vec2{snapToStep(offset.x, grid), snapToStep(offset.y, grid)} : offset);
 }
@@ -129,18 +128,9 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
     return writeScene(copy);
 }
 
-Edited paste(const Scene& scene, const std::string& text, const PasteOptions& options) {
-    const Snippet snippet = readSnippet(text);
+Edited paste(const Scene& scene, const Snippet& snippet, const PasteOptions& options) {
     if (snippet.bareFixtures && options.onto) return insertFixtures(scene, snippet.scene, options);
-    return insertScene(scene, snippet.scene, options.folder, options);
-}
-
-Edited insertFile(const Scene& scene, const fs::path& file, const PasteOptions& options) {
-    const SceneFile opened = openSceneFile(file);
-    if (!opened.content.scene) throw Refusal(formatProblem(opened.content.errors.front()));
-    Edited edited = insertScene(scene, *opened.content.scene, folderOf(file), options);
-    if (edited.change.empty()) throw Refusal(concat(quote(file.filename().string()), " holds nothing to insert."));
-    return edited;
+    return insertScene(scene, snippet.scene, snippet.folder.value_or(options.folder), options);
 }
 
 }  // namespace b2scene::edit

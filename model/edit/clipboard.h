@@ -4,6 +4,7 @@
 
 #include "model/edit/image_size.h"
 #include "model/edit/selection.h"
+#include "model/edit/snippet.h"
 
 // `folder` is the absolute folder of the scene's file, against which its images are named.
 namespace b2scene::edit {
@@ -20,12 +21,8 @@ struct PasteOptions {
     double grid = 0;             // m; if set, things go toward `center` by whole steps, so tiles stay on the grid
 };
 
-/// Takes a scene file, or from one a list of bodies, a body, a list of fixtures or a fixture. Names are made unique.
+/// Adds the snippet's bodies, joints, backdrops and controls, and selects what it adds. Names are made unique.
 /// Categories, presets and groups are matched by name, and added if they are missing and the matrix is the scene's own.
-/// Selects what it adds.
-Edited paste(const Scene& scene, const std::string& text, const PasteOptions& options);
-
-/// The same for the bodies, joints, backdrops and controls of a file.
-Edited insertFile(const Scene& scene, const std::filesystem::path& file, const PasteOptions& options);
+Edited paste(const Scene& scene, const Snippet& snippet, const PasteOptions& options);
 
 }  // namespace b2scene::edit

@@ -1,6 +1,8 @@
 #include "model/edit/snippet.h"
 
+#include "model/base/files.h"
 #include "model/edit/refusal.h"
+#include "model/yaml/scene_file.h"
 #include "model/yaml/scene_reader.h"
 
 namespace b2scene::edit {
@@ -67,12 +69,12 @@ bool holdsAnything(const Scene& scene, const Setting& setting) {
 
 }  // namespace
 
-Snippet readSnippet(const std::string& text) {
+Snippet readSnippet(const std::string& text, const Progress& progress) {
     std::optional<FailedReading> best;
     for (int lostIndent = 0; lostIndent <= mostLostIndent(text); ++lostIndent) {
         for (const Setting& setting : kSnippetSettings) {
             ReadResult result =
-                readScene(placedIn(setting, std::string(static_cast<std::size_t>(lostIndent), ' ') + text));
+                readScene(placedIn(setting, std::string(static_cast<std::size_t>(lostIndent), ' ') + text), progress);
             if (result.scene) {
                 if (holdsAnything(*result.scene, setting)) return {std::move(*result.scene), setting.bareFixtures};
                 throw Refusal("The text holds no bodies, fixtures, joints or images.");
@@ -84,6 +86,14 @@ Snippet readSnippet(const std::string& text) {
     }
     throw Refusal(concat("The text is not part of a scene. Line ", std::max(1, best->first.position.line), ": ",
                          best->first.message));
+}
+
+Snippet readSnippetFile(const std::filesystem::path& file, const Progress& progress) {
+    SceneFile opened = openSceneFile(file, progress);
+    if (!opened.content.scene) throw Refusal(formatProblem(opened.content.errors.front()));
+    if (!holdsAnything(*opened.content.scene, Setting{}) && opened.content.scene->settings.controls.empty())
+        throw Refusal(concat(quote(file.filename().string()), " holds nothing to insert."));
+    return {.scene = std::move(*opened.content.scene), .folder = folderOf(file)};
 }
 
 }  // namespace b2scene::edit

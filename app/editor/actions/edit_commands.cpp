@@ -2,7 +2,7 @@
 #include <QGuiApplication>
 
 #include "app/editor/actions/commands.h"
-#include "app/editor/actions/paste_options.h"
+#include "app/editor/actions/pasting.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/clipboard.h"
@@ -35,14 +35,16 @@ void addHistoryCommands(Workbench& bench, QMenu& menu) {
     });
 }
 
-void copySelection(const Document& document) {
+void copySelection(Document& document) {
+    document.expectWork(document.selection().size());
     QGuiApplication::clipboard()->setText(
         toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder())));
 }
 
-void pasteClipboard(Document& document, const edit::PasteOptions& options) {
-    document.apply(Workbench::tr("Paste"),
-                   edit::paste(document.scene(), QGuiApplication::clipboard()->text().toStdString(), options));
+void pasteClipboard(const Workbench& bench, const edit::PasteOptions& options) {
+    const QString text = QGuiApplication::clipboard()->text();
+    readAndPaste(bench, Workbench::tr("Paste"), options,
+                 [&text](const Progress& progress) { return edit::readSnippet(text.toStdString(), progress); });
 }
 
 /// Within a shape whose points are being edited, everything is its points.
@@ -78,7 +80,7 @@ void installEditCommands(Workbench& bench) {
         anythingSelected, [&bench] { copySelection(bench.document()); });
     bench.contextMenu().addAction(bench.addCommand(
         menu, {"paste", Workbench::tr("&Paste"), Workbench::tr("Paste YAML at the mouse"), {QKeySequence::Paste}},
-        [&bench] { pasteClipboard(bench.document(), pasteOptionsOf(bench)); }));
+        [&bench] { pasteClipboard(bench, pasteOptionsOf(bench)); }));
     bench.addCommand(menu,
                      {"pasteInPlace",
                       Workbench::tr("Paste in P&lace"),
@@ -87,7 +89,7 @@ void installEditCommands(Workbench& bench) {
                      [&bench] {
                          edit::PasteOptions options = pasteOptionsOf(bench);
                          options.center.reset();
-                         pasteClipboard(bench.document(), options);
+                         pasteClipboard(bench, options);
                      });
     addSelectionEdit(bench, menu,
                      {"duplicate",

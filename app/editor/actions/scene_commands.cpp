@@ -2,7 +2,7 @@
 
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/number_dialog.h"
-#include "app/editor/actions/paste_options.h"
+#include "app/editor/actions/pasting.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/support/dialogs.h"
@@ -24,8 +24,14 @@ namespace {
 /// Whether a selected fixture, or one of a selected body, passes the test.
 SelectionTest anyFixture(const std::function<bool(const Body&, const Shape&)>& test) {
     return [test](const Scene& scene, const Selection& selection) {
-        return std::ranges::any_of(fixturesIn(scene, selection),
-                                   [&](FixtureRef ref) { return test(scene[ref.body], scene[ref].shape); });
+        return std::ranges::any_of(selection, [&](const ItemRef& item) {
+            const auto id = bodyOf(item);
+            if (!id) return false;
+            const auto passes = [&](const Fixture& fixture) { return test(scene[*id], fixture.shape); };
+            if (const auto* fixture = std::get_if<FixtureRef>(&item)) return passes(scene[*fixture]);
+            if (const auto* point = std::get_if<PointRef>(&item)) return passes(scene[point->fixture]);
+            return std::holds_alternative<BodyId>(item) && std::ranges::any_of(scene[*id].fixtures, passes);
+        });
     };
 }
 
@@ -58,7 +64,7 @@ void previewUntilAccepted(Workbench& bench, NumberDialog& dialog, Edit edit) {
 }
 
 void repeatSelection(Workbench& bench) {
-    const Vec2 size = edit::roundLength(Grips(bench.document(), bench.viewport().camera()).bounds().size());
+    const Vec2 size = edit::roundLength(Grips(bench.document()).bounds().size());
     const auto extent = [](double length) { return length > 0 ? length : 1; };
     NumberDialog dialog(Workbench::tr("Repeat"), &bench.window());
     dialog.addCount(Workbench::tr("Columns"), 3, 1, 1000);
@@ -95,15 +101,15 @@ void insertScene(Workbench& bench) {
                                                       pathToQt(document.baseFolder()), sceneFileFilter());
     if (file.isEmpty()) return;
     try {
-        document.apply(Workbench::tr("Insert Scene"),
-                       edit::insertFile(document.scene(), toPath(file), pasteOptionsOf(bench)));
+        readAndPaste(bench, Workbench::tr("Insert Scene"), pasteOptionsOf(bench),
+                     [&file](const Progress& progress) { return edit::readSnippetFile(toPath(file), progress); });
     } catch (const edit::Refusal& refusal) {
         showError(&bench.window(), Workbench::tr("The scene cannot be inserted."), toQt(refusal.what()));
     }
 }
 
 void addTransformCommands(Workbench& bench, QMenu& menu) {
-    const auto grips = [&bench] { return Grips(bench.document(), bench.viewport().camera()); };
+    const auto grips = [&bench] { return Grips(bench.document()); };
     const auto mirror = [grips](edit::Axis axis) {
         return [=](const Scene& scene, const Selection& selection) {
             return edit::mirror(scene, selection, axis, grips().pivot());
@@ -209,6 +215,7 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
     const auto addRelease = [&](const Command& command, Switch set) {
         bench.addCommand(menu, command, [&bench, set, text = command.text] {
             const auto all = bench.document().scene().bodies().ids();
+            bench.document().expectWork(all.size());
             bench.document().apply(text, set(bench.document().scene(), {all.begin(), all.end()}, false));
         });
     };

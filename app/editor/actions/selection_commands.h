@@ -27,6 +27,7 @@ QAction* addSelectionEdit(Workbench& bench, QMenu& menu, const Command& command,
                           Edit edit) {
     return addSelectionCommand(bench, menu, command, applies, [&bench, edit, text = QString(command.text).remove('&')] {
         Document& document = bench.document();
+        document.expectWork(document.selection().size());
         document.apply(text, edit(document.scene(), document.selection()));
     });
 }

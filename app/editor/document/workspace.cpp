@@ -30,7 +30,9 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
     Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
     Document& added = *documents_.emplace_back(std::move(document));
     connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
-    connect(&added, &Document::working, this, &Workspace::working);
+    connect(&added, &Document::working, this, [this, &added](double share) {
+        if (&added == current_) Q_EMIT working(share);
+    });
     connect(&added, &Document::sceneChanged, this, [this, &added](const Change& change) {
         if (&added == current_) Q_EMIT sceneChanged(change);
     });

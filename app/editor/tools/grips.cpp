@@ -40,6 +40,16 @@ std::optional<Vec2> soleHinge(const Scene& scene, const Selection& selection) {
     return hinges.size() == 1 ? std::optional(hinges.front()) : std::nullopt;
 }
 
+Selection partsWithHandles(const Selection& selection) {
+    if (hasSelected<BodyId>(selection)) return {};
+    Selection parts;
+    for (const ItemRef& item : selection) {
+        parts.insert(std::holds_alternative<PointRef>(item) ? std::get<PointRef>(item).fixture : item);
+        if (parts.size() > kMostItemsWithHandles) return {};
+    }
+    return parts;
+}
+
 render::Marker markerOf(const edit::Handle* handle) {
     using edit::HandleRole;
     if (!handle) return render::Marker::Square;
@@ -51,31 +61,32 @@ render::Marker markerOf(const edit::Handle* handle) {
 
 }  // namespace
 
-Grips::Grips(Document& document, const render::Camera& camera)
-    : pixel_(camera.metres(1)), options_{render::kJointHandleReach * pixel_, naturalSizeIn(document)} {
-    const Scene& scene = document.scene();
-    const Selection selection = edit::unlockedIn(scene, document.selection());
-    bounds_ = edit::boundsOf(scene, selection, options_.naturalSize);
+Grips::Grips(Document& document) : scene_(document.scene()), options_{.naturalSize = naturalSizeIn(document)} {
+    const Selection selection = edit::unlockedIn(scene_, document.selection());
+    bounds_ = edit::boundsOf(scene_, selection, options_.naturalSize);
     if (bounds_.empty()) return;
-    const bool oneBody = selection.size() == 1 && hasSelected<BodyId>(selection);
-    pivot_ = oneBody ? scene[std::get<BodyId>(*selection.begin())].position : bounds_.center();
-    turningPoint_ = soleHinge(scene, selection).value_or(pivot_);
-    const bool roomy = std::max(bounds_.size().x, bounds_.size().y) >= kSmallestGripped * pixel_;
-
-    Selection reshaped;
-    if (const auto sole = soleSimpleShape(scene, selection); sole && roomy) reshaped.insert(*sole);
-    if (!hasSelected<BodyId>(selection)) {
-        for (const ItemRef& item : selection)
-            reshaped.insert(std::holds_alternative<PointRef>(item) ? std::get<PointRef>(item).fixture : item);
-    }
-    if (reshaped.size() > kMostItemsWithHandles) reshaped.clear();
-    for (const ItemRef& item : reshaped) addHandles(scene, item);
-
-    const bool hasPoints = hasSelected<PointRef>(selection);
+    several_ = selection.size() > 1;
+    const bool oneBody = !several_ && hasSelected<BodyId>(selection);
+    pivot_ = oneBody ? scene_[std::get<BodyId>(*selection.begin())].position : bounds_.center();
+    turningPoint_ = soleHinge(scene_, selection).value_or(pivot_);
+    soleShape_ = soleSimpleShape(scene_, selection);
+    reshaped_ = partsWithHandles(selection);
     const bool onlyJoints = selected<JointId>(selection).size() == selection.size();
-    if (onlyJoints || (hasPoints && selection.size() == 1)) return;
+    turnable_ = !onlyJoints && (several_ || !hasSelected<PointRef>(selection));
+}
+
+void Grips::layOut(const render::Camera& camera) {
+    pixel_ = camera.metres(1);
+    options_.reach = render::kJointHandleReach * pixel_;
+    grips_.clear();
+    frame_.reset();
+    if (bounds_.empty()) return;
+    const bool roomy = std::max(bounds_.size().x, bounds_.size().y) >= kSmallestGripped * pixel_;
+    if (soleShape_ && roomy) addHandles(*soleShape_);
+    for (const ItemRef& item : reshaped_) addHandles(item);
+    if (!turnable_) return;
     addKnob(camera.visible());
-    if (roomy && (reshaped.empty() || selection.size() > 1)) addFrame();
+    if (roomy && (several_ || (!soleShape_ && reshaped_.empty()))) addFrame();
 }
 
 std::optional<Grip> Grips::at(const Pointer& pointer) const {
@@ -116,8 +127,8 @@ void Grips::paint(render::Canvas& canvas, const Selection& selection, const std:
     }
 }
 
-void Grips::addHandles(const Scene& scene, const ItemRef& item) {
-    for (const edit::Handle& handle : edit::handlesOf(scene, item, options_)) {
+void Grips::addHandles(const ItemRef& item) {
+    for (const edit::Handle& handle : edit::handlesOf(scene_, item, options_)) {
         // A shape is moved by dragging it anywhere.
         if (handle.role != edit::HandleRole::Center) grips_.push_back({handle, handle.position});
     }

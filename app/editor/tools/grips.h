@@ -20,10 +20,14 @@ struct Grip {
     Vec2 position;
 };
 
-/// All that the selection can be taken hold of by, at one zoom.
+/// All that the selection can be taken hold of by.
 class Grips {
 public:
-    Grips(Document& document, const render::Camera& camera);
+    /// Takes time by the size of the selection. They hold until the document is updated.
+    explicit Grips(Document& document);
+
+    /// Places the grips for a view, in a time that does not depend on the selection. Until then there are none.
+    void layOut(const render::Camera& camera);
 
     std::optional<Grip> at(const Pointer& pointer) const;
     void paint(render::Canvas& canvas, const Selection& selection, const std::optional<Grip>& hovered) const;
@@ -36,15 +40,22 @@ public:
     const edit::HandleOptions& options() const { return options_; }
 
 private:
-    void addHandles(const Scene& scene, const ItemRef& item);
+    void addHandles(const ItemRef& item);
     void addKnob(const Bounds& visible);
     void addFrame();
 
-    double pixel_;  // m
-    edit::HandleOptions options_;
+    const Scene& scene_;
     Bounds bounds_;
     Vec2 pivot_;
     Vec2 turningPoint_;
+    std::optional<FixtureRef> soleShape_;  // reshaped in place of its body, if there is room
+    Selection reshaped_;                   // parts that have handles of their own
+    bool several_ = false;
+    bool turnable_ = false;
+
+    // For one view.
+    double pixel_ = 0;  // m
+    edit::HandleOptions options_;
     std::optional<Bounds> frame_;
     std::vector<Grip> grips_;
 };

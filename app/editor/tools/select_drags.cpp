@@ -40,8 +40,18 @@ bool hasCentredOrigin(const Body& body) {
 
 }  // namespace
 
+void SelectTool::show(Transform transform) {
+    constexpr std::size_t kMostLiveItems = 2000;  // editing them takes about one frame
+    if (document().selection().size() <= kMostLiveItems) return document().preview(transform.edit);
+    if (!ghost_) ghost_.emplace(document(), grips().bounds(), bench().viewport().camera().visible());
+    ghostly_ = std::move(transform);
+}
+
 std::function<void(const Pointer&)> SelectTool::commitAs(const QString& text) {
-    return [this, text](const Pointer& /*pointer*/) { document().commitPreview(text); };
+    return [this, text](const Pointer& /*pointer*/) {
+        if (!ghost_) return document().commitPreview(text);
+        bench().workspace().edit(text, ghostly_.edit);
+    };
 }
 
 DragTool::Drag SelectTool::bandDrag(const Pointer& pressed) {
@@ -60,18 +70,19 @@ DragTool::Drag SelectTool::bandDrag(const Pointer& pressed) {
 
 DragTool::Drag SelectTool::moveDrag(const Pointer& pressed) {
     const Vec2 grip = gripOf(scene(), document().index(), document().selection(), pressed.world);
-    return {tr("Shift holds the direction. Ctrl toggles snapping. Type a distance, or x and y, and press Enter. Esc "
-               "cancels."),
-            [=, this](const Pointer& pointer, const Typed& typed) {
-                const Selection& selection = document().selection();
-                const Vec2 dragged = pointer.world - pressed.world;
-                Vec2 offset =
-                    typed.empty() ? snap(pointer, grip + dragged, selection) - grip : typedOffset(typed, dragged);
-                if (typed.empty() && pointer.constrains()) offset = constrainDirection(offset, 45);
-                document().preview([&](const Scene& original) { return edit::move(original, selection, offset); });
-                return tr("x %1   y %2 m").arg(metres(offset.x), metres(offset.y));
-            },
-            commitAs(tr("Move"))};
+    return {
+        tr("Shift holds the direction. Ctrl toggles snapping. Type a distance, or x and y, and press Enter. Esc "
+           "cancels."),
+        [=, this](const Pointer& pointer, const Typed& typed) {
+            const Selection& selection = document().selection();
+            const Vec2 dragged = pointer.world - pressed.world;
+            Vec2 offset = typed.empty() ? snap(pointer, grip + dragged, selection) - grip : typedOffset(typed, dragged);
+            if (typed.empty() && pointer.constrains()) offset = constrainDirection(offset, 45);
+            show({Affine::shift(offset),
+                  [=, this](const Scene& original) { return edit::move(original, document().selection(), offset); }});
+            return tr("x %1   y %2 m").arg(metres(offset.x), metres(offset.y));
+        },
+        commitAs(tr("Move"))};
 }
 
 DragTool::Drag SelectTool::rotateDrag(const Pointer& pressed, Vec2 pivot) {
@@ -85,9 +96,9 @@ DragTool::Drag SelectTool::rotateDrag(const Pointer& pressed, Vec2 pivot) {
                 const double turned =
                     std::remainder(degreesOf(pointer.world - pivot) - degreesOf(pressed.world - pivot), 360);
                 const double degrees = typed.empty() ? snapAngle(pointer, start + turned) - start : typed[0];
-                document().preview([&](const Scene& original) {
-                    return edit::rotate(original, document().selection(), pivot, degrees);
-                });
+                show({Affine::toWorld(Pose::at({}, degrees)).about(pivot), [=, this](const Scene& original) {
+                          return edit::rotate(original, document().selection(), pivot, degrees);
+                      }});
                 return showNumber(edit::roundAngle(start + degrees)) + "°";
             },
             commitAs(tr("Rotate"))};
@@ -96,29 +107,29 @@ DragTool::Drag SelectTool::rotateDrag(const Pointer& pressed, Vec2 pivot) {
 DragTool::Drag SelectTool::scaleDrag(const Pointer& pressed, const Grips& grips, Vec2 side) {
     const Bounds bounds = grips.bounds();
     const Vec2 half{side.x * bounds.size().x / 2, side.y * bounds.size().y / 2};
-    return {tr("Shift keeps the proportions. Alt scales about the middle. Type a factor and press Enter. Esc cancels."),
-            [=, this](const Pointer& pointer, const Typed& typed) {
-                const Vec2 corner = bounds.center() + half;
-                const Vec2 pivot =
-                    pointer.modifiers.testFlag(Qt::AltModifier) ? bounds.center() : bounds.center() - half;
-                const Vec2 target = snap(pointer, corner + pointer.world - pressed.world, document().selection());
-                const auto factorAlong = [&](double Vec2::*axis, std::size_t typedIndex) {
-                    if (half.*axis == 0) return 1.0;
-                    return typed.empty() ? (target - pivot).*axis / (corner - pivot).*axis
-                                         : typed[std::min(typedIndex, typed.size() - 1)];
-                };
-                Vec2 factors{factorAlong(&Vec2::x, 0), factorAlong(&Vec2::y, 1)};
-                if (pointer.constrains())
-                    factors.x = factors.y = std::abs(factors.x - 1) > std::abs(factors.y - 1) ? factors.x : factors.y;
-                // On the way through zero, the last size stays.
-                if (std::abs(factors.x * factors.y) < 1e-6) return QString();
-                document().preview([&](const Scene& original) {
-                    return edit::scale(original, document().selection(), pivot, factors, naturalSizeIn(document()));
-                });
-                return tr("%1 × %2 m")
-                    .arg(metres(std::abs(bounds.size().x * factors.x)), metres(std::abs(bounds.size().y * factors.y)));
-            },
-            commitAs(tr("Scale"))};
+    return {
+        tr("Shift keeps the proportions. Alt scales about the middle. Type a factor and press Enter. Esc cancels."),
+        [=, this](const Pointer& pointer, const Typed& typed) {
+            const Vec2 corner = bounds.center() + half;
+            const Vec2 pivot = pointer.modifiers.testFlag(Qt::AltModifier) ? bounds.center() : bounds.center() - half;
+            const Vec2 target = snap(pointer, corner + pointer.world - pressed.world, document().selection());
+            const auto factorAlong = [&](double Vec2::*axis, std::size_t typedIndex) {
+                if (half.*axis == 0) return 1.0;
+                return typed.empty() ? (target - pivot).*axis / (corner - pivot).*axis
+                                     : typed[std::min(typedIndex, typed.size() - 1)];
+            };
+            Vec2 factors{factorAlong(&Vec2::x, 0), factorAlong(&Vec2::y, 1)};
+            if (pointer.constrains())
+                factors.x = factors.y = std::abs(factors.x - 1) > std::abs(factors.y - 1) ? factors.x : factors.y;
+            // On the way through zero, the last size stays.
+            if (std::abs(factors.x * factors.y) < 1e-6) return QString();
+            show({Affine::stretch(factors).about(pivot), [=, this](const Scene& original) {
+                      return edit::scale(original, document().selection(), pivot, factors, naturalSizeIn(document()));
+                  }});
+            return tr("%1 × %2 m")
+                .arg(metres(std::abs(bounds.size().x * factors.x)), metres(std::abs(bounds.size().y * factors.y)));
+        },
+        commitAs(tr("Scale"))};
 }
 
 DragTool::Drag SelectTool::handleDrag(const Pointer& pressed, const edit::Handle& handle,

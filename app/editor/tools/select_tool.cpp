@@ -26,6 +26,10 @@ bool isOnContour(const Scene& scene, FixtureRef fixture, const Pointer& pointer)
 
 }  // namespace
 
+SelectTool::SelectTool(Workbench& bench) : DragTool(bench) {
+    QObject::connect(&bench.workspace(), &Workspace::updated, &bench, [this] { grips_.reset(); });
+}
+
 void SelectTool::doubleClick(const Pointer& pointer) {
     if (pointer.constrains() || pointOf(grips().at(pointer))) return press(pointer);
     for (const FixtureRef fixture : openFixtures(beforeClick_)) {
@@ -61,7 +65,8 @@ void SelectTool::paint(render::Canvas& canvas) const {
     if (band_) canvas.box({band_->center()}, band_->size(), {theme::kAccent.withOpacity(0.12)}, {theme::kAccent, 1});
     const bool hovers = !isDragging() && bench().viewport().mousePosition();
     if (hovered_ && hovers) outline(canvas, *hovered_, {theme::kSelection.withOpacity(0.45), 1.5});
-    if (!band_) grips().paint(canvas, document().selection(), hovers ? hoveredGrip_ : std::nullopt);
+    if (ghost_) ghost_->paint(canvas, ghostly_.map);
+    if (!band_ && !ghost_) grips().paint(canvas, document().selection(), hovers ? hoveredGrip_ : std::nullopt);
     DragTool::paint(canvas);
 }
 
@@ -136,6 +141,7 @@ void SelectTool::hover(const Pointer& pointer) {
 
 void SelectTool::dragEnded() {
     band_.reset();
+    ghost_.reset();
     hovered_.reset();
     hoveredGrip_.reset();
 }
@@ -153,6 +159,12 @@ QString SelectTool::idleHint() const {
     return tr(
         "Drag the handles. Double-click an edge to insert a point; Delete removes the selected points. Esc leaves the "
         "shape.");
+}
+
+const Grips& SelectTool::grips() const {
+    if (!grips_) grips_.emplace(document());
+    grips_->layOut(bench().viewport().camera());
+    return *grips_;
 }
 
 std::vector<ItemRef> SelectTool::targetsAt(const Pointer& pointer) const {

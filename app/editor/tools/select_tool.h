@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/tools/drag_tool.h"
+#include "app/editor/tools/ghost.h"
 #include "app/editor/tools/grips.h"
 
 namespace b2scene::editor {
@@ -8,7 +9,7 @@ namespace b2scene::editor {
 /// Selects, and moves, turns, scales and reshapes what is selected.
 class SelectTool : public DragTool {
 public:
-    using DragTool::DragTool;
+    explicit SelectTool(Workbench& bench);
 
     void doubleClick(const Pointer& pointer) override;
     bool wantsKey(const QKeyEvent& event) const override;
@@ -20,13 +21,19 @@ public:
     void selectForMenu(const Pointer& pointer);
 
 private:
+    /// What a drag makes of the selection.
+    struct Transform {
+        Affine map;
+        std::function<Change(const Scene&)> edit;
+    };
+
     Drag beginDrag(const Pointer& pressed) override;
     void click(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
     void dragEnded() override;
     QString idleHint() const override;
 
-    Grips grips() const { return {document(), bench().viewport().camera()}; }
+    const Grips& grips() const;
     std::vector<ItemRef> targetsAt(const Pointer& pointer) const;
     /// The point that a grip stands for, while its fixture is open for editing.
     std::optional<PointRef> pointOf(const std::optional<Grip>& grip) const;
@@ -38,8 +45,13 @@ private:
     Drag scaleDrag(const Pointer& pressed, const Grips& grips, Vec2 side);
     Drag handleDrag(const Pointer& pressed, const edit::Handle& handle, const edit::HandleOptions& options);
     Vec2 handleTarget(const Pointer& pointer, const edit::Handle& handle, Vec2 wanted);
+    /// Edits the scene, or for a large selection only moves a ghost until the drag is committed.
+    void show(Transform transform);
     std::function<void(const Pointer&)> commitAs(const QString& text);
 
+    mutable std::optional<Grips> grips_;  // made when they are first needed after an update
+    std::optional<Ghost> ghost_;
+    Transform ghostly_;  // what the ghost shows
     std::optional<ItemRef> hovered_;
     std::optional<Grip> hoveredGrip_;
     std::optional<Bounds> band_;

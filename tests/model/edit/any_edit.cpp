@@ -80,7 +80,7 @@ Edited anyEdit(const Scene& scene) {
         case 16: return {edit::centerOrigins(scene, some)};
         case 17: return edit::joinBodies(scene, some);
         case 18: return edit::splitFixtures(scene, some);
-        case 19: return edit::paste(scene, edit::copyText(scene, some, "/a"), {"/b", anySpot()});
+        case 19: return edit::paste(scene, edit::readSnippet(edit::copyText(scene, some, "/a")), {"/b", anySpot()});
         case 20: return {anyDrag(scene, anyOf(items))};
         case 21: return edit::insertPoint(scene, {bodyOrFirst(), 0}, anySpot());
         case 22: return {anyOf({&edit::convertToPolygon, &edit::convertToLoop, &edit::flipChains})(scene, some)};

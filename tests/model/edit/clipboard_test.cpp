@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 
 Scene pastedInto(const Scene& scene, const std::string& text, const edit::PasteOptions& options = {"/game"}) {
-    return applied(scene, edit::paste(scene, text, options).change);
+    return applied(scene, edit::paste(scene, edit::readSnippet(text), options).change);
 }
 
 std::string copyOfAll(const Scene& scene) {
@@ -88,7 +88,7 @@ TEST(Clipboard, NewCategoriesAndGroupsAvoidTheRawNumbersInUse) {
 TEST(Clipboard, ASharedMatrixIsLeftAlone) {
     Scene level;
     level.collision.link = MatrixLink{"matrix.yaml"};
-    const Edited pasted = edit::paste(level, copyOfAll(heroAndGate()), {"/game"});
+    const Edited pasted = edit::paste(level, edit::readSnippet(copyOfAll(heroAndGate())), {"/game"});
     EXPECT_EQ(pasted.selection.size(), 4);
     EXPECT_FALSE(pasted.change.collision);
 }
@@ -120,8 +120,8 @@ TEST(Clipboard, TakesWhatPeopleCopyOutOfATextEditor) {
 
 TEST(Clipboard, BareFixturesJoinTheChosenBody) {
     Scene scene = sceneFrom("bodies: [{name: a, position: [1, 1], angle: 90}]");
-    const Selection added =
-        commit(scene, edit::paste(scene, "- box: {size: [1, 1]}", {"/", Vec2{5, 1}, bodyNamed(scene, "a")}));
+    const Selection added = commit(scene, edit::paste(scene, edit::readSnippet("- box: {size: [1, 1]}"),
+                                                      {"/", Vec2{5, 1}, bodyNamed(scene, "a")}));
     EXPECT_THAT(bodyNames(scene), ElementsAre("a"));
     EXPECT_THAT(edit::boundsOf(scene, added).center(), isAt(5, 1));
 }
@@ -142,10 +142,10 @@ collision: ../matrix.yaml
 bodies: [{name: crate, fixtures: [{box: {size: [1, 1]}, category: Crate}]}]
 images: [{file: sky.png}])");
     Scene scene;
-    commit(scene, edit::insertFile(scene, file, {folder.path()}));
+    commit(scene, edit::paste(scene, edit::readSnippetFile(file), {folder.path()}));
     EXPECT_EQ(scene.settings.images.at(0).file, "props/sky.png");
     EXPECT_NO_THROW(blueprintOf(scene));
-    EXPECT_THAT([&] { edit::insertFile(scene, folder / "none.yaml", {folder.path()}); }, isRefusedWith("none.yaml"));
+    EXPECT_THAT([&] { edit::readSnippetFile(folder / "none.yaml"); }, isRefusedWith("none.yaml"));
 }
 
 }  // namespace

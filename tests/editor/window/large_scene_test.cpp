@@ -1,0 +1,105 @@
+#include "model/edit/transform.h"
+#include "tests/editor/editor_test.h"
+#include "tests/editor/paint_counter.h"
+
+namespace b2scene::test {
+namespace {
+
+/// Boxes two metres apart, in rows of fifty from the origin.
+Scene fieldOfBoxes(int count, BodyType type = BodyType::Static, double density = 1) {
+    Scene scene;
+    for (int index = 0; index < count; ++index) {
+        const std::div_t place = std::div(index, 50);
+        scene.add(Body{.name = concat(index % 2 == 0 ? "even" : "odd", index),
+                       .type = type,
+                       .position = {2.0 * place.rem, 2.0 * place.quot},
+                       .fixtures = {{.shape = Box{}, .density = density}}});
+    }
+    return scene;
+}
+
+class LargeScene : public EditorTest {
+protected:
+    void show(Scene scene) {
+        bench().workspace().add(std::make_unique<editor::Document>(std::move(scene), std::filesystem::path()));
+        lookAt({4, 2});
+    }
+};
+
+TEST_F(LargeScene, ADragOfThousandsMovesAGhostAndEditsOnRelease) {
+    show(fieldOfBoxes(2100));
+    run("selectAll");
+    const Scene before = scene();
+    const Vec2 edgeOfGhost{3.5, 3};
+    const QColor empty = colorAt(edgeOfGhost);
+
+    press({2.2, 2.2});
+    moveTo({3.2, 3.2});
+    EXPECT_TRUE(scene() == before);
+    EXPECT_NE(colorAt(edgeOfGhost), empty);
+    keys("Esc");
+    release({3.2, 3.2});
+    EXPECT_EQ(undoSteps(), 0);
+    EXPECT_EQ(colorAt(edgeOfGhost), empty);
+
+    drag({2.2, 2.2}, {3.2, 3.2});
+    EXPECT_EQ(undoSteps(), 1);
+    EXPECT_TRUE(scene() == applied(before, edit::move(before, document().selection(), {1, 1})));
+}
+
+TEST_F(LargeScene, AnEditOfVeryManyPaintsABarBeforeItReturns) {
+    Scene crowd = fieldOfBoxes(1);
+    for (int index = 0; index < 20'000; ++index) crowd.add(Body{.name = concat(index), .position = {50.0 + index, 0}});
+    show(std::move(crowd));
+    auto* bar = window->findChild<QProgressBar*>("workBar");
+    const PaintCounter counter(bar);
+    select({"even0"});
+    run("turnLeft");
+    QApplication::processEvents();
+    EXPECT_EQ(counter.paints(), 0);
+
+    run("selectAll");
+    EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
+    const int earlier = counter.paints();
+    run("delete");
+    EXPECT_GT(counter.paints(), earlier);
+    EXPECT_TRUE(scene().bodies().empty());
+    EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
+}
+
+TEST_F(LargeScene, EveryProblemIsCountedAndCanBeScrolledTo) {
+    constexpr int kWeightless = 450;
+    show(fieldOfBoxes(kWeightless, BodyType::Dynamic, 0));
+    auto* dock = find<QDockWidget>("problems");
+    dock->raise();
+    EXPECT_EQ(dock->windowTitle(), "Problems (450)");
+    auto* list = find<QListView>("problemList");
+    EXPECT_LT(list->model()->rowCount(), kWeightless);
+    EXPECT_TRUE(QTest::qWaitFor([list] {
+        list->scrollToBottom();
+        return list->model()->rowCount() == kWeightless;
+    }));
+    EXPECT_THAT(list->model()->index(kWeightless - 1, 0).data().toString().toStdString(), testing::HasSubstr("odd449"));
+
+    select({"odd449"});
+    run("delete");
+    EXPECT_EQ(dock->windowTitle(), "Problems (449)");
+    EXPECT_EQ(list->model()->rowCount(), kWeightless - 1);
+}
+
+TEST_F(LargeScene, TheOutlineShowsAScatteredSelectionAndJoinsNeighbouringRows) {
+    show(fieldOfBoxes(300));
+    const auto* tree = find<QTreeView>("outlineTree");
+    clickOn(find("outlineSearch"));
+    type("odd");
+    keys("Return");
+    find<QLineEdit>("outlineSearch")->clear();
+    EXPECT_EQ(document().selection().size(), 150U);
+    for (int row = 0; row < 300; ++row) EXPECT_EQ(tree->selectionModel()->isRowSelected(row), row % 2 == 1) << row;
+    run("selectAll");
+    EXPECT_EQ(tree->selectionModel()->selection().size(), 1);
+    EXPECT_EQ(tree->selectionModel()->selectedRows().size(), 300);
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace b2scene::cli {
 
 enum class Status { Success = 0, BadInput = 1, BadUsage = 2 };
+
+/// The one target that exports the whole scene and not its filters.
+constexpr std::string_view kRubeTarget = "rube";
 
 /// What the command line said. Each command reads the members that it has flags for.
 struct Options {
@@ -19,13 +23,15 @@ struct Options {
     bool all = false;
     bool json = false;
     bool check = false;
+    bool force = false;
     int steps = 0;
 };
 
 Status check(const Options& options);
 Status explain(const Options& options);
-Status exportFilters(const Options& options);
+Status exportFile(const Options& options);
 Status format(const Options& options);
+Status importFile(const Options& options);
 Status matrix(const Options& options);
 Status simulate(const Options& options);
 Status tidy(const Options& options);

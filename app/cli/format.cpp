@@ -3,13 +3,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::cli {
 
 Status format(const Options& options) {
-    SceneFile file = openSceneFile(options.file);
+    SceneFile file = openSceneFile(options.file, TerminalProgress("Reading").progress());
     printProblems(file.content.errors);
     if (!file.content.scene) return Status::BadInput;
 

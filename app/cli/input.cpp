@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/terminal_progress.h"
+
 namespace b2scene::cli {
 
-Input::Input(const std::string& path) : file(openSceneFile(path)), errors(file.content.errors) {
+Input::Input(const std::string& path) {
+    const TerminalProgress shown("Reading");
+    file = openSceneFile(path, shown.progress().stage(0, 0.8));
+    errors = file.content.errors;
     if (!file.content.scene) return;
     errors = compiled.emplace(scene()).errors().all();
     file.locate(errors);

@@ -12,9 +12,12 @@ namespace b2scene::cli {
 namespace {
 
 void addExportOptions(CLI::App& command, Options& options) {
-    CLI::Option* target = command.add_option("--target", options.target, "The engine and language")
-                              ->check(CLI::IsMember(Names(kExportTargetKeys.begin(), kExportTargetKeys.end())))
-                              ->capture_default_str();
+    Names targets(kExportTargetKeys.begin(), kExportTargetKeys.end());
+    targets.emplace_back(kRubeTarget);
+    CLI::Option* target =
+        command.add_option("--target", options.target, "The engine and language, or rube for the scene")
+            ->check(CLI::IsMember(targets))
+            ->capture_default_str();
     CLI::Option* output =
         command.add_option("-o,--output", options.output, "Write here and not to standard output")->type_name("OUT");
     CLI::Option* nameSpace =
@@ -23,10 +26,11 @@ void addExportOptions(CLI::App& command, Options& options) {
     command.add_flag("--all", options.all, "Write every export that the matrix remembers")
         ->excludes(target, output, nameSpace);
     command.add_flag("--check", options.check, "Write nothing, and fail if a file is stale");
+    command.add_flag("--force", options.force, "Replace a file that b2scene did not generate");
 }
 
 Status run(int argc, char** argv) {
-    CLI::App app("Checks, formats, exports and simulates b2scene files.", "b2scene-cli");
+    CLI::App app("Checks, formats, imports, exports and simulates b2scene files.", "b2scene-cli");
     app.set_version_flag("--version", "b2scene-cli " B2SCENE_VERSION);
     app.footer("Exit status: 0 success, 1 a problem with the input or a failed --check, 2 wrong usage.");
     app.require_subcommand(0, 1);
@@ -53,7 +57,14 @@ Status run(int argc, char** argv) {
     formatting->add_flag("--check", options.check, "Write nothing, and fail if the file would change");
 
     fileCommand("matrix", "Print the collision matrix and its bits", matrix);
-    addExportOptions(*fileCommand("export", "Write the collision filters as code for a game", exportFilters), options);
+    addExportOptions(
+        *fileCommand("export", "Write the collision filters as code, or the scene as R.U.B.E. JSON", exportFile),
+        options);
+
+    CLI::App* importing =
+        command("import", "Convert R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile);
+    importing->add_option("FILE", options.file, "The export or the dump")->required();
+    importing->add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT")->required();
 
     fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
         ->add_option("--steps", options.steps, "How many steps to take")

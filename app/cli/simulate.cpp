@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/terminal_progress.h"
 #include "model/play/touch_log.h"
 #include "model/scene/names.h"
 
@@ -45,6 +46,17 @@ void printForPeople(const Scene& scene, const Simulation& simulation, const Touc
         fmt::print("step {}: {} and {}\n", step, pathOf(scene, a), pathOf(scene, b));
 }
 
+/// Stops early at a body that runs away, and returns it.
+std::optional<BodyId> takeSteps(Simulation& simulation, int steps) {
+    const TerminalProgress shown("Simulating");
+    while (simulation.stepCount() < steps) {
+        simulation.step();
+        if (const auto body = simulation.findRunaway()) return body;
+        shown.progress().report(static_cast<std::size_t>(simulation.stepCount()), static_cast<std::size_t>(steps));
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Status simulate(const Options& options) {
@@ -54,14 +66,11 @@ Status simulate(const Options& options) {
 
     Simulation simulation(*input.compiled->blueprint(scene));
     TouchLog log(simulation);
-    while (simulation.stepCount() < options.steps) {
-        simulation.step();
-        if (const auto body = simulation.findRunaway()) {
-            Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
-            input.file.locate(problems);
-            printProblems(problems);
-            return Status::BadInput;
-        }
+    if (const auto body = takeSteps(simulation, options.steps)) {
+        Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
+        input.file.locate(problems);
+        printProblems(problems);
+        return Status::BadInput;
     }
     (options.json ? printAsJson : printForPeople)(scene, simulation, log);
     return Status::Success;

@@ -20,12 +20,11 @@ std::string_view withoutBlanks(std::string_view text) {
 
 /// The C++ name, with members and indexes, on which the text ends.
 std::string_view lastName(std::string_view text) {
-    constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.[]->";
+    constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.[]";
     text = withoutBlanks(text);
-    std::string_view name = text.substr(text.find_last_not_of(kNameLetters) + 1);
-    // A log's prefix may end in "]" or ">".
-    name.remove_prefix(std::min(name.size(), name.find_first_not_of("]->")));
-    return name;
+    const std::string_view name = text.substr(text.find_last_not_of(kNameLetters) + 1);
+    // A log's prefix may end in a bracket, as only the end of a name does.
+    return name.substr(name.substr(0, name.size() - 1).rfind(']') + 1);
 }
 
 /// Reads from the end, since anything may stand before the statement.

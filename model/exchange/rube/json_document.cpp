@@ -15,18 +15,6 @@ namespace {
 constexpr std::size_t kDeepestJson = 32;             // a R.U.B.E. export is 8 deep
 constexpr std::size_t kMostJsonValues = 20'000'000;  // a body with a box has about 40
 
-/// Lets the parser read text in place, and tells how far it has come.
-class TextBuffer : public std::streambuf {
-public:
-    explicit TextBuffer(std::string_view text) {
-        char* start = const_cast<char*>(text.data());  // never written to
-        setg(start, start, start + text.size());
-    }
-
-    std::size_t size() const { return static_cast<std::size_t>(egptr() - eback()); }
-    std::size_t consumed() const { return static_cast<std::size_t>(gptr() - eback()); }
-};
-
 /// Without the library's error number, its own count of lines, and its echo of the input, which may be long.
 std::string causeOf(const nlohmann::json::exception& error) {
     std::string_view message = error.what();
@@ -37,6 +25,18 @@ std::string causeOf(const nlohmann::json::exception& error) {
 }
 
 }  // namespace
+
+/// Lets the parser read text in place, and tells how far it has come.
+class JsonDocument::TextBuffer : public std::streambuf {
+public:
+    explicit TextBuffer(std::string_view text) {
+        char* start = const_cast<char*>(text.data());  // never written to
+        setg(start, start, start + text.size());
+    }
+
+    std::size_t size() const { return static_cast<std::size_t>(egptr() - eback()); }
+    std::size_t consumed() const { return static_cast<std::size_t>(gptr() - eback()); }
+};
 
 class JsonDocument::Builder : public nlohmann::json::json_sax_t {
 public:

@@ -28,6 +28,7 @@ public:
 private:
     friend JsonValue;
     class Builder;
+    class TextBuffer;
 
     struct Slice {
         std::uint32_t start = 0;  // in strings_

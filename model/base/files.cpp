@@ -6,7 +6,10 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <tuple>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "model/base/text.h"
@@ -36,12 +39,34 @@ fs::path resolved(const fs::path& path) {
     return error ? path : real;
 }
 
-void writeAndSync(const fs::path& path, std::string_view content) {
+/// `old` is the file that this one is to replace, if there is one.
+void writeAndSync(const fs::path& path, std::string_view content, const struct stat* old) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"), std::fclose);
     require(file != nullptr);
+    const int descriptor = fileno(file.get());
+    if (old) {
+        // As far as allowed: only root may give a file away, and some file systems know no permissions.
+        std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old->st_gid);
+        std::ignore = fchown(descriptor, old->st_uid, static_cast<gid_t>(-1));
+        std::ignore = fchmod(descriptor, old->st_mode & ALLPERMS);
+    }
     require(std::fwrite(content.data(), 1, content.size(), file.get()) == content.size());
     require(std::fflush(file.get()) == 0);
-    require(fsync(fileno(file.get())) == 0);
+    require(fsync(descriptor) == 0);
+}
+
+/// Makes a rename outlast a power cut. The file is in place by now, so a folder that cannot be synced is no failure.
+void syncFolder(const fs::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+std::string causeOfFailedWrite(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory) return "its folder does not exist";
+    if (error == std::errc::permission_denied) return "its folder is read-only";
+    return error.message();
 }
 
 }  // namespace
@@ -70,22 +95,26 @@ void writeFile(const fs::path& path, std::string_view content) {
     const auto failure = [&path](std::string_view cause) {
         return FileError(concat("Cannot write '", path.string(), "': ", cause, "."));
     };
+    if (content.size() > kLargestFile)
+        throw failure(concat("it would be larger than the limit of ", kLargestFile >> 20, " MB, and not open again"));
     fs::path temporary;
     try {
-        const fs::file_status old = fs::status(path);
-        if (fs::exists(old) && !fs::is_regular_file(old)) throw failure("it is not a regular file");
-        // A rename would replace a read-only file without complaint.
-        if (fs::exists(old)) require(access(path.c_str(), W_OK) == 0);
+        const fs::path target = followLinks(fs::absolute(path));
+        struct stat old {};
+        const bool replaces = stat(target.c_str(), &old) == 0;
+        if (replaces && !S_ISREG(old.st_mode)) throw failure("it is not a regular file");
+        // A rename would replace a read-only file without complaint, and access() lets root write anything.
+        if (replaces && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(target.c_str(), W_OK) != 0))
+            throw failure("it is read-only");
 
-        const fs::path target = followLinks(path);
         temporary = target.parent_path() / concat(".b2scene-", hexDigits(std::random_device()(), 8), ".tmp");
-        writeAndSync(temporary, content);
-        if (fs::exists(old)) fs::permissions(temporary, old.permissions());
+        writeAndSync(temporary, content, replaces ? &old : nullptr);
         fs::rename(temporary, target);
+        syncFolder(target.parent_path());
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
-        throw failure(error.code().message());
+        throw failure(causeOfFailedWrite(error.code()));
     }
 }
 

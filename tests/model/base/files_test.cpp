@@ -1,11 +1,15 @@
 #include "model/base/files.h"
 
 #include <csignal>
+#include <random>
+#include <thread>
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "tests/support/file_size_limit.h"
 #include "tests/support/scratch_folder.h"
 
 namespace b2scene::test {
@@ -16,23 +20,18 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-/// While it lives, a write past so many bytes fails, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit low{bytes, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &low);
+/// What a write says to a user who is not root, whom permissions would not stop.
+[[noreturn]] void writeAsAPlainUser(const fs::path& path) {
+    constexpr uid_t kNobody = 65534;
+    if (geteuid() == 0 && setuid(kNobody) != 0) std::_Exit(2);
+    try {
+        writeFile(path, "new");
+    } catch (const FileError& error) {
+        std::fputs(error.what(), stderr);
+        std::_Exit(1);
     }
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
+    std::_Exit(0);
+}
 
 TEST(Files, AWriteThatFailsHalfwayLeavesTheOldFileAndNothingElse) {
     const ScratchFolder folder;
@@ -44,6 +43,45 @@ TEST(Files, AWriteThatFailsHalfwayLeavesTheOldFileAndNothingElse) {
     EXPECT_THAT(writeTooMuch, ThrowsMessage<FileError>(AllOf(HasSubstr("level.yaml"), HasSubstr("too large"))));
     EXPECT_EQ(readFile(path), "old");
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, AWriteThatIsKilledAtAnyMomentLeavesTheOldFileOrTheNew) {
+    const ScratchFolder folder;
+    const std::array<std::string, 2> versions{std::string(2'000'000, 'a'), std::string(1'500'000, 'b')};
+    const fs::path path = folder.write("level.yaml", versions[0]);
+    std::mt19937 random(7);
+    std::set<std::string> found;
+    // It goes on until both have been seen, which shows that the kills fall among real writes.
+    for (int round = 0; round < 60 || (found.size() < 2 && round < 2000); ++round) {
+        const pid_t writer = fork();
+        ASSERT_GE(writer, 0);
+        for (std::size_t turn = 1; writer == 0; ++turn) writeFile(path, versions.at(turn % 2));
+        std::this_thread::sleep_for(std::chrono::microseconds(random() % 20'000));
+        kill(writer, SIGKILL);
+        waitpid(writer, nullptr, 0);
+        const std::string content = readFile(path);
+        ASSERT_TRUE(content == versions[0] || content == versions[1]) << content.size() << " bytes in round " << round;
+        found.insert(content);
+    }
+    EXPECT_EQ(found.size(), 2U);
+}
+
+TEST(Files, AReadOnlyFileOrFolderAndAMissingFolderAreEachNamedAsTheCause) {
+    const ScratchFolder folder;
+    const fs::path path = folder.write("levels/one.yaml", "old");
+    fs::permissions(path, fs::perms{0444});
+    EXPECT_THAT([&] { writeFile(path, "new"); }, ThrowsMessage<FileError>(HasSubstr("it is read-only")));
+
+    fs::permissions(path, fs::perms{0666});
+    fs::permissions(folder.path(), fs::perms{0755});
+    fs::permissions(folder / "levels", fs::perms{0555});
+    EXPECT_EXIT(writeAsAPlainUser(path), testing::ExitedWithCode(1), "one.yaml.: its folder is read-only");
+    fs::permissions(folder / "levels", fs::perms{0755});
+    EXPECT_EQ(readFile(path), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder / "levels"), {}), 1);
+
+    EXPECT_THAT([&] { writeFile(folder / "gone/one.yaml", "new"); },
+                ThrowsMessage<FileError>(HasSubstr("its folder does not exist")));
 }
 
 TEST(Files, RewritingKeepsThePermissions) {
@@ -76,11 +114,13 @@ TEST(Files, WhatIsNotARegularFileIsNeitherReadNorReplaced) {
     EXPECT_TRUE(fs::is_fifo(folder / "pipe"));
 }
 
-TEST(Files, AFileOverTheLimitIsRefusedUnread) {
+TEST(Files, AFileOverTheLimitIsNeitherReadNorWritten) {
     const ScratchFolder folder;
     const fs::path path = folder.write("huge.yaml", "");
     fs::resize_file(path, kLargestFile + 1);
     EXPECT_THAT([&] { readFile(path); }, ThrowsMessage<FileError>(HasSubstr("256 MB")));
+    EXPECT_THAT([&] { writeFile(path, std::string(kLargestFile + 1, 'x')); },
+                ThrowsMessage<FileError>(HasSubstr("256 MB")));
 }
 
 TEST(Files, ARelativePathLeadsToTheSameFileFromItsFolder) {

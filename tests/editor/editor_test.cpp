@@ -185,14 +185,18 @@ void EditorTest::onMessage(int standardButton) {
 
 void EditorTest::serveDialog() {
     QWidget* dialog = QApplication::activeModalWidget();
-    if (!dialog || dialogHandlers_.empty()) return;
+    // A progress dialog comes and goes with the load on the machine.
+    if (!dialog || dialog->objectName() == "longWork" || dialogHandlers_.empty()) return;
     const auto handle = dialogHandlers_.front();
     dialogHandlers_.erase(dialogHandlers_.begin());
     if (dialogHandlers_.empty()) dialogTimer_->stop();
     // Without a window manager, nobody else moves the focus.
     QApplication::setActiveWindow(dialog);
     handle(*dialog);
-    if (!QApplication::activeModalWidget()) QApplication::setActiveWindow(window.get());
+    if (QApplication::activeModalWidget()) return;
+    // For the X server too, or its word that the dialog has lost the focus would later leave no window with it.
+    window->activateWindow();
+    QApplication::setActiveWindow(window.get());
 }
 
 }  // namespace b2scene::test

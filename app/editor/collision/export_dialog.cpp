@@ -36,6 +36,14 @@ protected:
 
 }  // namespace
 
+bool mayExportTo(QWidget* parent, const std::filesystem::path& file) {
+    if (!codegen::isForeign(file)) return true;
+    codegen::refuseToReplaceScene(file);
+    return ask(parent, ExportDialog::tr("Replace “%1”?").arg(pathToQt(file.lexically_normal())),
+               ExportDialog::tr("b2scene did not write this file. What it holds now is lost."),
+               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
 const Matrix& soundMatrixOf(const Document& document) {
     if (const auto errors = document.compiled().errors().of(MatrixRef{}); !errors.empty())
         throw edit::Refusal(errors.front().message);
@@ -114,9 +122,7 @@ void ExportDialog::browse() {
 void ExportDialog::write() {
     if (file_->text().trimmed().isEmpty()) throw edit::Refusal(tr("Choose a file.").toStdString());
     const Export wanted = request();
-    if (codegen::isForeign(folder_ / wanted.file) &&
-        ask(this, tr("Replace “%1”?").arg(file_->text()), tr("What it holds now is lost."),
-            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+    if (!mayExportTo(this, folder_ / wanted.file))
         throw edit::Refusal(tr("The file exists. Choose another, or replace it.").toStdString());
     codegen::writeExport(soundMatrixOf(document_), wanted, folder_, codegen::Replace::AnyButAScene);
     document_.apply(tr("Remember Export"), edit::rememberExport(document_.scene(), wanted));

@@ -30,6 +30,9 @@ private:
     QPlainTextEdit* code_ = new QPlainTextEdit;
 };
 
+/// Asks if the file holds something that no export wrote.
+bool mayExportTo(QWidget* parent, const std::filesystem::path& file);
+
 /// Throws edit::Refusal if the matrix has errors.
 const Matrix& soundMatrixOf(const Document& document);
 

@@ -43,14 +43,15 @@ void Exporter::askToExport(std::optional<std::size_t> remembered) {
 
 void Exporter::exportAll() {
     const Document& document = bench_.document();
-    const std::vector<Export>& exports = document.scene().collision.exports;
+    const std::vector<Export> exports = document.scene().collision.exports;  // a shared one may change meanwhile
     if (exports.empty()) return askToExport(std::nullopt);
+    const auto folder = edit::exportFolder(document.scene(), document.baseFolder());
     QStringList written;
     QStringList failures;
     for (const Export& request : exports) {
         try {
-            codegen::writeExport(soundMatrixOf(document), request,
-                                 edit::exportFolder(document.scene(), document.baseFolder()));
+            if (!mayExportTo(&bench_.window(), folder / request.file)) continue;
+            codegen::writeExport(soundMatrixOf(document), request, folder, codegen::Replace::AnyButAScene);
             written << toQt(request.file);
         } catch (const std::runtime_error& error) {
             failures << tr("%1: %2").arg(toQt(request.file), toQt(error.what()));

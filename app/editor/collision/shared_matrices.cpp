@@ -4,9 +4,14 @@
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include "app/editor/files/saving.h"
+#include "app/editor/files/stored_scene.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/examples.h"
+#include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+#include "model/edit/collision/lost_names.h"
 #include "model/edit/collision/replay.h"
 #include "model/edit/collision/sharing.h"
 
@@ -22,6 +27,21 @@ QString matrixStartFolder(const Document& document) {
                                                                  : pathToQt(document.path().parent_path());
 }
 
+bool fileUsesAnchors(const std::filesystem::path& file) {
+    const std::optional<FileVersion> version = readStoredScene(file).version;
+    return version && version->usesAnchors;
+}
+
+/// A name that the step takes away although the level, as it was last saved, uses it.
+std::optional<std::string> nameNeededOnDisk(const Document& level, const Replacement<Collision>& step) {
+    if (level.path().empty() || !edit::losesNames(step.before, step.after)) return std::nullopt;
+    const std::optional<Scene> saved = readStoredScene(level.path()).scene;
+    if (!saved || edit::sharedMatrixFile(*saved, folderOf(level.path())) != sharedFileOf(level)) return std::nullopt;
+    Collision next = edit::replay(step, saved->collision);
+    edit::keepFormerNames(saved->collision, next);
+    return edit::nameLostTo(*saved, next);
+}
+
 }  // namespace
 
 SharedMatrices::SharedMatrices(Workbench& bench) : QObject(&bench), bench_(bench) {
@@ -31,73 +51,148 @@ SharedMatrices::SharedMatrices(Workbench& bench) : QObject(&bench), bench_(bench
         watch(*document);
         synchronizeLater();
     });
-    connect(&workspace, &Workspace::documentClosed, this, &SharedMatrices::synchronizeLater);
+    connect(&workspace, &Workspace::documentClosed, this, [this](const Document* document) {
+        withheld_.erase(document);
+        synchronizeLater();
+    });
     connect(&workspace, &Workspace::currentChanged, this, &SharedMatrices::synchronizeLater);
-    connect(&files_, &QFileSystemWatcher::fileChanged, this, &SharedMatrices::synchronizeLater);
+    connect(&files_, &FileWatcher::changed, this, &SharedMatrices::synchronizeLater);
 }
 
 void SharedMatrices::watch(Document& document) {
     connect(&document, &Document::sceneChanged, this,
             [this, &document](const Change& change) { passOn(document, change); });
+    connect(&document, &Document::fileChanged, this, [this, &document] { saveWithheld(document); });
 }
 
 void SharedMatrices::passOn(Document& source, const Change& change) {
     if (following_ || !change.collision) return;
     const auto& [before, after] = *change.collision;
-    if (after.link && after.link == before.link) save(source, *change.collision);
+    // Undoing a withheld step changes nothing, and after a new link the steps are another matrix's.
+    if (before == after || before.link != after.link) {
+        withheld_.erase(&source);
+    } else if (after.link) {
+        save(source, change);
+    }
     // The source is in the middle of telling its listeners, and must not change under them.
     synchronize(&source);
     synchronizeLater();
 }
 
-void SharedMatrices::save(Document& source, Replacement<Collision> step) {
+void SharedMatrices::save(Document& source, const Change& change) {
+    const std::filesystem::path file = sharedFileOf(source);
+    if (isExample(file)) return copyFromExamples(source);
+    Replacement<Collision> step = *change.collision;
     step.before.link.reset();
     step.after.link.reset();
-    const std::filesystem::path file = sharedFileOf(source);
-    const auto replayed = [&](const Collision& onto) {
-        Collision result = edit::replay(step, onto);
-        edit::keepFormerNames(onto, result);
-        for (const auto& level : bench_.workspace().documents()) {
-            if (level.get() == &source || (sharedFileOf(*level) != file && level.get() != holderOf(file))) continue;
-            for (const std::string& name : edit::keepEntriesInUse(level->scene(), result))
-                Q_EMIT bench_.workspace().notice(
-                    tr("“%1” stays in the matrix, because %2 uses it.").arg(toQt(name), level->title()));
-        }
-        return result;
-    };
-    try {
-        edit::writeSharedMatrix(file, replayed(edit::readSharedMatrix(file)));
-        if (Document* holder = holderOf(file)) follow(*holder, replayed(holder->scene().collision));
-    } catch (const std::runtime_error& error) {
-        // The history has not moved yet, so this is where it stood before the step.
-        QTimer::singleShot(0, &source, [this, &source, index = source.history().index(), why = toQt(error.what())] {
-            {
-                const QScopedValueRollback quiet(following_, true);
-                source.history().setIndex(index);
-            }
-            showError(&bench_.window(), tr("The shared matrix cannot be saved, so the change is taken back."), why);
+
+    const bool differsFromItsFile = source.isModified() || !change.bodies.empty();
+    if (!expandingAnchors_ && fileUsesAnchors(file)) {
+        takeBack(source, [this, file](const auto& redo) {
+            const QScopedValueRollback allowed(expandingAnchors_,
+                                               mayExpandAnchors(&bench_.window(), pathToQt(file.filename())));
+            if (expandingAnchors_) redo();
         });
+    } else if (const auto name = differsFromItsFile ? nameNeededOnDisk(source, step) : std::nullopt) {
+        withheld_[&source].level = source.version;
+        withheld_[&source].steps.push_back(step);
+        Q_EMIT bench_.workspace().notice(tr("“%1” leaves the shared matrix when you save %2, whose file still uses it.")
+                                             .arg(toQt(*name), source.title()));
+    } else {
+        try {
+            write(source, step);
+        } catch (const std::runtime_error& error) {
+            takeBack(source, [this, why = toQt(error.what())](const auto& /*redo*/) {
+                showError(&bench_.window(), tr("The shared matrix cannot be saved, so the change is taken back."), why);
+            });
+        }
     }
 }
 
-void SharedMatrices::synchronize(const Document* except) {
+void SharedMatrices::saveWithheld(Document& source) {
+    const auto found = withheld_.find(&source);
+    if (found == withheld_.end() || found->second.level == source.version) return;
+    const Withheld withheld = std::move(withheld_.extract(found).mapped());
+    try {
+        for (const Replacement<Collision>& step : withheld.steps) {
+            if (!nameNeededOnDisk(source, step)) write(source, step);
+        }
+    } catch (const std::runtime_error& error) {
+        QTimer::singleShot(0, this, [this, why = toQt(error.what())] {
+            showError(&bench_.window(), tr("The shared matrix cannot be saved, so it keeps what you removed."), why);
+        });
+    }
+    synchronizeLater();
+}
+
+Collision SharedMatrices::replayed(const Document& source, const Replacement<Collision>& step,
+                                   const Collision& onto) const {
+    const std::filesystem::path file = sharedFileOf(source);
+    Collision result = edit::replay(step, onto);
+    edit::keepFormerNames(onto, result);
     for (const auto& level : bench_.workspace().documents()) {
-        if (!level->scene().collision.link || level.get() == except) continue;
-        follow(*level, matrixFor(*level));
-        // Saving replaces a file, which ends the watch on it.
-        const QString file = pathToQt(sharedFileOf(*level));
-        if (!files_.files().contains(file) && QFile::exists(file)) files_.addPath(file);
+        if (level.get() == &source || (sharedFileOf(*level) != file && level.get() != holderOf(file))) continue;
+        for (const std::string& name : edit::keepEntriesInUse(level->scene(), result))
+            Q_EMIT bench_.workspace().notice(
+                tr("“%1” stays in the matrix, because %2 uses it.").arg(toQt(name), level->title()));
+    }
+    return result;
+}
+
+void SharedMatrices::write(const Document& source, const Replacement<Collision>& step) {
+    const std::filesystem::path file = sharedFileOf(source);
+    Document* holder = holderOf(file);
+    const bool holderKnowsFile = holder && holder->version && holder->version->digest == digestOf(readFile(file));
+    edit::writeSharedMatrix(file, replayed(source, step, edit::readSharedMatrix(file)));
+    if (holder) follow(*holder, replayed(source, step, holder->scene().collision));
+    // Its tab has had the edit too, and must not take the write for another program's.
+    if (holderKnowsFile) holder->version = readStoredScene(file).version.value_or(*holder->version);
+}
+
+void SharedMatrices::takeBack(Document& source, std::function<void(const std::function<void()>&)> then) {
+    // The history has not moved yet, so this is where it stood before the step.
+    QTimer::singleShot(0, &source, [this, &source, before = source.history().index(), then = std::move(then)] {
+        const int after = source.history().index();
+        {
+            const QScopedValueRollback quiet(following_, true);
+            source.history().setIndex(before);
+        }
+        then([&source, after] { source.history().setIndex(after); });
+    });
+}
+
+void SharedMatrices::copyFromExamples(Document& source) {
+    const Collision local = edit::makeMatrixLocal(source.scene()).collision.value().after;
+    QTimer::singleShot(0, &source, [this, &source, local] {
+        source.apply(tr("Make a Local Copy"),
+                     Change{.collision = Replacement<Collision>{source.scene().collision, local}});
+        Q_EMIT bench_.workspace().notice(tr("The examples stay as they are, so this scene now has its own matrix."));
+    });
+}
+
+void SharedMatrices::synchronize(const Document* except) {
+    std::set<std::filesystem::path> files;
+    for (const auto& level : bench_.workspace().documents()) {
+        if (level->scene().collision.link) files.insert(sharedFileOf(*level));
+    }
+    files_.watch(files);
+    for (const auto& level : bench_.workspace().documents()) {
+        if (level->scene().collision.link && level.get() != except) follow(*level, matrixFor(*level));
     }
 }
 
 void SharedMatrices::synchronizeLater() {
-    QTimer::singleShot(0, this, [this] { synchronize(nullptr); });
+    constexpr std::chrono::milliseconds kDuringLongWork(100);
+    QTimer::singleShot(0, this, [this] {
+        if (isLongWorkRunning()) return QTimer::singleShot(kDuringLongWork, this, &SharedMatrices::synchronizeLater);
+        synchronize(nullptr);
+    });
 }
 
 Collision SharedMatrices::matrixFor(const Document& level) const {
     const std::filesystem::path file = sharedFileOf(level);
     MatrixLink link{level.scene().collision.link->file};
-    Collision matrix;
+    Collision matrix = level.scene().collision;  // which stays while the file does not open
     try {
         const Document* holder = holderOf(file);
         matrix = holder ? holder->scene().collision : edit::readSharedMatrix(file);
@@ -146,6 +241,9 @@ void SharedMatrices::relink(const QString& text, const QString& file,
             throw edit::Refusal(tr("That is this scene's own file.").toStdString());
         if (edit == edit::moveMatrixOut && bench_.workspace().find(toPath(file)))
             throw edit::Refusal(tr("That file is open in another tab. Close it first.").toStdString());
+        if (edit == edit::moveMatrixOut && fileUsesAnchors(toPath(file)) &&
+            !mayExpandAnchors(&bench_.window(), QFileInfo(file).fileName()))
+            return;
         document.apply(text, edit(document.scene(), document.baseFolder(), toPath(file)));
     } catch (const std::runtime_error& error) {
         showError(&bench_.window(), tr("The matrix stays where it is."), toQt(error.what()));

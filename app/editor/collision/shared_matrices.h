@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QFileSystemWatcher>
-
+#include "app/editor/files/file_watcher.h"
 #include "app/editor/window/workbench.h"
 
 namespace b2scene::editor {
@@ -18,9 +17,22 @@ public:
     void askToLink();
 
 private:
+    /// Edits that take away a name which the level's file still uses, and so wait until that is saved.
+    struct Withheld {
+        std::optional<FileVersion> level;
+        std::vector<Replacement<Collision>> steps;
+    };
+
     void watch(Document& document);
     void passOn(Document& source, const Change& change);
-    void save(Document& source, Replacement<Collision> step);
+    void save(Document& source, const Change& change);
+    void saveWithheld(Document& source);
+    /// What the file should hold after the step.
+    Collision replayed(const Document& source, const Replacement<Collision>& step, const Collision& onto) const;
+    void write(const Document& source, const Replacement<Collision>& step);
+    /// Once the source has finished its step, undoes that and calls `then` with a way to redo it.
+    void takeBack(Document& source, std::function<void(const std::function<void()>& redo)> then);
+    void copyFromExamples(Document& source);
     /// Gives every level but `except` its file's matrix.
     void synchronize(const Document* except);
     void synchronizeLater();
@@ -31,8 +43,10 @@ private:
                 Change (*edit)(const Scene&, const std::filesystem::path&, const std::filesystem::path&));
 
     Workbench& bench_;
-    QFileSystemWatcher files_;
+    FileWatcher files_;
+    std::map<const Document*, Withheld> withheld_;
     bool following_ = false;
+    bool expandingAnchors_ = false;
 };
 
 }  // namespace b2scene::editor

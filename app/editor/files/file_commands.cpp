@@ -4,11 +4,10 @@
 #include <QSettings>
 
 #include "app/editor/files/opening.h"
-#include "app/editor/files/stored_scene.h"
+#include "app/editor/files/saving.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/examples.h"
 #include "app/editor/support/qt_text.h"
-#include "model/base/files.h"
 
 namespace b2scene::editor {
 namespace {
@@ -80,6 +79,8 @@ bool FileCommands::save(Document& document) {
 bool FileCommands::saveAs(Document& document) {
     QFileDialog dialog(&bench_.window(), tr("Save As"), startFolder(), sceneFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Qt's own question takes a name as rich text, and a desktop's is asked before the suffix is added.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix("yaml");
     dialog.selectFile(document.path().empty() && document.suggestedName().isEmpty() ? "scene.yaml" : document.title());
     if (dialog.exec() != QDialog::Accepted) return false;
@@ -95,6 +96,11 @@ bool FileCommands::saveAs(Document& document) {
                   tr("It is replaced along with the program. Choose a folder of your own."));
         return false;
     }
+    if (std::error_code missing;
+        exists(path, missing) && bench_.workspace().find(path) != &document &&
+        ask(&bench_.window(), tr("Replace “%1”?").arg(pathToQt(path.filename())), tr("What it holds now is lost."),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return false;
     return write(document, path);
 }
 
@@ -121,24 +127,19 @@ void FileCommands::openStartScene() {
 }
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
-    try {
-        document.cancelPreview();
-        const std::string text = textToStore(document.scene(), document.baseFolder(), path);
-        writeFile(path, text);
-        document.markSaved(path, {digestOf(text)});
-    } catch (const FileError& error) {
-        showError(&bench_.window(), tr("The scene is not saved."), toQt(error.what()));
-        return false;
-    }
+    if (!saveTo(bench_, document, path)) return false;
     rememberFile(path);
     return true;
 }
 
 bool FileCommands::mayDiscard(Document& document) {
-    if (!document.isModified()) return true;
+    std::error_code error;
+    const bool isLastCopy = document.version && !isExample(document.path()) && !exists(document.path(), error);
+    if (!document.isModified() && !isLastCopy) return true;
     bench_.workspace().makeCurrent(document);
     const auto answer =
-        ask(&bench_.window(), tr("Save the changes to “%1”?").arg(document.title()), tr("They are lost otherwise."),
+        ask(&bench_.window(), (isLastCopy ? tr("Save “%1”?") : tr("Save the changes to “%1”?")).arg(document.title()),
+            isLastCopy ? tr("Its file is no longer on disk.") : tr("They are lost otherwise."),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
 }

@@ -8,7 +8,9 @@
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/image_commands.h"
 #include "app/editor/collision/collision_feature.h"
+#include "app/editor/files/disk_changes.h"
 #include "app/editor/files/file_commands.h"
+#include "app/editor/files/recovery_offer.h"
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"
@@ -22,11 +24,15 @@ namespace b2scene::editor {
 MainWindow::MainWindow() {
     auto* viewport = new Viewport(workspace_);
     auto* tabs = new DocumentTabs(workspace_);
+    auto* recoveryBanner = new Banner("recoveryBanner");
+    auto* diskBanner = new Banner("diskBanner");
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(recoveryBanner);
     column->addWidget(tabs);
+    column->addWidget(diskBanner);
     column->addWidget(viewport, 1);
     setStatusBar(new StatusLine(workspace_, *viewport));
     workbench_ = std::make_unique<Workbench>(*this, workspace_, *viewport);
@@ -34,6 +40,10 @@ MainWindow::MainWindow() {
 
     installToolbox(bench);
     files_ = new FileCommands(bench);
+    new DiskChanges(bench, *diskBanner);
+    recovery_ = new Recovery(workspace_, &bench);
+    recoveryOffer_ = new RecoveryOffer(bench, *recovery_, *recoveryBanner);
+    bench.menu(MenuName::File).addSeparator();
     installEditCommands(bench);
     installImageCommands(bench);
     installSceneCommands(bench);
@@ -77,10 +87,15 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
+void MainWindow::offerRecovery() {
+    recoveryOffer_->present();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     Workbench::commitTyping();
     event->setAccepted(files_->mayQuit());
     if (!event->isAccepted()) return;
+    recovery_->forgetAll();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());

@@ -8,6 +8,8 @@ namespace b2scene::editor {
 
 class FileCommands;
 class Player;
+class Recovery;
+class RecoveryOffer;
 
 /// Assembles the features, and remembers the window's layout.
 class MainWindow : public QMainWindow {
@@ -20,6 +22,8 @@ public:
     Workbench& workbench() { return *workbench_; }
     FileCommands& files() { return *files_; }
     Player& player() { return *player_; }
+    /// If an editor has left unsaved work behind.
+    void offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,6 +36,8 @@ private:
     Workspace workspace_;
     std::unique_ptr<Workbench> workbench_;
     FileCommands* files_ = nullptr;
+    Recovery* recovery_ = nullptr;
+    RecoveryOffer* recoveryOffer_ = nullptr;
     Player* player_ = nullptr;
     QByteArray firstLayout_;
 };

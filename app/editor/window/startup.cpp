@@ -1,6 +1,7 @@
 #include "app/editor/window/startup.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QElapsedTimer>
 #include <QOpenGLContext>
 #include <QWindow>
@@ -12,6 +13,7 @@
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
 #include "app/editor/window/main_window.h"
+#include "model/base/files.h"
 #include "render/gl_renderer.h"
 
 namespace b2scene::editor {
@@ -43,7 +45,9 @@ void saveScreenshot(MainWindow& window, const std::string& file) {
     while (!window.windowHandle()->isExposed() && !waited.hasExpired(kLongestWait))
         QApplication::processEvents(QEventLoop::AllEvents, 20);
     QApplication::processEvents();
-    if (!window.grab().save(toQt(file), "PNG")) throw std::runtime_error("cannot write '" + file + "'.");
+    QBuffer png;
+    if (!window.grab().save(&png, "PNG")) throw std::runtime_error("cannot take a picture of the window.");
+    writeFile(file, png.data().toStdString());
 }
 
 /// Leaves the run paused after so many steps.
@@ -86,6 +90,7 @@ int runEditor(QApplication& application, const StartOptions& options) {
     if (!errors.empty())
         showError(&window, QObject::tr("“%1” does not open.").arg(toQt(options.scene)), listProblems(errors));
     if (options.screenshot.empty()) {
+        window.offerRecovery();
         if (options.play && errors.empty()) window.player().play();
         return QApplication::exec();
     }

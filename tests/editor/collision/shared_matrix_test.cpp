@@ -1,9 +1,13 @@
 #include <QMessageBox>
 
 #include "app/editor/files/opening.h"
+#include "app/editor/support/examples.h"
+#include "model/base/files.h"
+#include "model/edit/collision/categories.h"
 #include "model/edit/collision/sharing.h"
 #include "model/yaml/scene_file.h"
 #include "tests/editor/collision/matrix_test.h"
+#include "tests/support/file_size_limit.h"
 
 namespace b2scene::test {
 namespace {
@@ -35,6 +39,17 @@ protected:
         for (const editor::Document* level : {first, second})
             EXPECT_EQ(blueprintOf(level->scene()).bodies()[0]->fixtures[0].filter.mask, saved);
         return saved;
+    }
+
+    bool loadsFromDisk(const std::string& level) const {
+        return CompiledScene(*openSceneFile(folder / level).content.scene).errors().empty();
+    }
+
+    /// With only the first level open.
+    void removeHero() {
+        bench().workspace().close(*std::exchange(second, nullptr));
+        first->apply("Remove", edit::removeCategory(scene(), 1, std::nullopt, edit::OldName::Keep));
+        QApplication::processEvents();
     }
 
     editor::Document* first = nullptr;
@@ -138,6 +153,99 @@ TEST_F(TwoLevels, AClickThatCannotBeSavedIsTakenBackWithAnError) {
     std::filesystem::rename(folder / "away.yaml", folder / "matrix.yaml");
     goTo(second);
     EXPECT_EQ(heroMask(), 0U);
+}
+
+TEST_F(TwoLevels, AMatrixThatStopsParsingStaysAsItWasAndIsFollowedAgainOnceItIsBack) {
+    QApplication::processEvents();
+    folder.write("matrix.yaml", "b2scene: 1\n<<<<<<< HEAD\n");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !first->compiled().errors().empty(); }));
+    EXPECT_THAT(first->compiled().errors().all().front().message, testing::HasSubstr("matrix.yaml:2"));
+    EXPECT_EQ(matrix().filters().size(), 3U);
+
+    std::filesystem::remove(folder / "matrix.yaml");
+    ASSERT_TRUE(
+        QTest::qWaitFor([this] { return editor::toQt(scene().collision.link->failure).contains("No such file"); }));
+    folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}]}\n");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return matrix().filters().size() == 2; }));
+    EXPECT_TRUE(second->compiled().errors().empty());
+}
+
+TEST_F(TwoLevels, ARemovedCategoryLeavesTheFileOnlyAfterTheLevelThatUsedItIsSaved) {
+    removeHero();
+    EXPECT_TRUE(notice().contains("when you save first.yaml"));
+    {
+        const FileSizeLimit fullDisk(10);
+        onMessage(QMessageBox::Ok);
+        keys("Ctrl+S");
+    }
+    EXPECT_TRUE(loadsFromDisk("first.yaml"));
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("matrix.yaml"), testing::Not(testing::HasSubstr("Hero")));
+    EXPECT_TRUE(loadsFromDisk("first.yaml"));
+}
+
+TEST_F(TwoLevels, ARemovalThatIsUndoneBeforeTheSaveNeverReachesTheFile) {
+    removeHero();
+    keys("Ctrl+Z");
+    select({"hero"});
+    run("delete");
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("first.yaml"), testing::Not(testing::HasSubstr("Hero")));
+    EXPECT_THAT(folder.read("matrix.yaml"), testing::HasSubstr("Hero"));
+}
+
+TEST_F(TwoLevels, ALevelIsNotSavedAheadOfANewCategoryInTheMatrixFilesOwnTab) {
+    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
+    addCategory("Coin");
+    goTo(first);
+    first->apply("Assign", edit::assignFilter(scene(), {bodyNamed(scene(), "hero")}, place("Coin")));
+    onMessage(QMessageBox::Cancel);
+    keys("Ctrl+S");
+    EXPECT_TRUE(first->isModified());
+    onMessage(QMessageBox::Save);
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("first.yaml"), testing::HasSubstr("Coin"));
+    EXPECT_TRUE(loadsFromDisk("first.yaml"));
+}
+
+TEST_F(TwoLevels, TheMatrixFilesOwnTabDoesNotTakeALevelsEditForAnotherPrograms) {
+    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
+    editor::Document* holder = &document();
+    clickCell("Hero", "Hero");
+    goTo(first);
+    clickCell("Gate", "Hero");
+    goTo(holder);
+    keys("Ctrl+S");
+    EXPECT_EQ(heroMask(), 0x6U);
+}
+
+TEST_F(TwoLevels, AnEditExpandsTheMatrixFilesAnchorsOnlyAfterAQuestion) {
+    folder.write(
+        "matrix.yaml",
+        "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: &h Hero}, {name: Gate}], pairs: [[*h, *h]]}");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return collide("Hero", "Hero"); }));
+    onMessage(QMessageBox::Cancel);
+    clickCell("Gate", "Hero");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return lastMessage.contains("anchors"); }));
+    EXPECT_THAT(folder.read("matrix.yaml"), testing::HasSubstr("*h"));
+    EXPECT_EQ(heroMask(), 0x2U);
+
+    onMessage(QMessageBox::Save);
+    clickCell("Gate", "Hero");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return second->compiled().matrix().collide(1, 2); }));
+    EXPECT_EQ(heroMask(), 0x6U);
+    EXPECT_EQ(undoSteps(), 1);
+}
+
+TEST_F(MatrixDock, AnEditOfAnExamplesSharedMatrixGoesToALocalCopy) {
+    editor::openInWorkspace(bench().workspace(), editor::examplesFolder() / "platformer" / "level1.yaml");
+    const std::filesystem::path shared = edit::sharedMatrixFile(scene(), document().baseFolder());
+    const std::string before = readFile(shared);
+    const bool collided = matrix().collide(0, 1);
+    document().apply("Tick", edit::toggleCell(scene(), {0, 1}));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !scene().collision.link; }));
+    EXPECT_NE(matrix().collide(0, 1), collided);
+    EXPECT_EQ(readFile(shared), before);
 }
 
 TEST_F(TwoLevels, ALocalCopyGoesItsOwnWayAndCanMoveOutToAFileForTheOtherToLink) {

@@ -1,6 +1,7 @@
 #include "app/editor/files/file_commands.h"
 
 #include "tests/editor/editor_test.h"
+#include "tests/support/file_size_limit.h"
 
 namespace b2scene::test {
 namespace {
@@ -43,6 +44,76 @@ TEST_F(SceneFiles, AFailedSaveSaysSoAndKeepsTheModifiedMark) {
     keys("Ctrl+S");
     EXPECT_THAT(lastMessage.toStdString(), HasSubstr("level.yaml"));
     EXPECT_TRUE(document().isModified());
+}
+
+TEST_F(SceneFiles, AFullDiskLeavesTheOldFileAndTheMarkAndKeepsTheTabFromClosing) {
+    open("name: level", "levels/one.yaml");
+    drawABox();
+    {
+        const FileSizeLimit fullDisk(30);
+        onMessage(QMessageBox::Save);
+        onMessage(QMessageBox::Ok);
+        keys("Ctrl+W");
+    }
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("The scene is not saved."));
+    EXPECT_EQ(folder.read("levels/one.yaml"), "b2scene: 1\nname: level");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "levels"), {}), 1);
+    EXPECT_TRUE(window->isWindowModified());
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("levels/one.yaml"), HasSubstr("box1"));
+}
+
+TEST_F(SceneFiles, ADecimalCommaLocaleSavesTheSameFileWhicheverMarkIsTyped) {
+    const auto saved = [this](QLocale::Language language, const QString& friction, const std::string& file) {
+        QLocale::setDefault(QLocale(language));
+        open("bodies: [{name: a, position: [1234.5, 0.25], fixtures: [circle: {radius: 1.5}]}]", file);
+        select({"a"});
+        enter("fixture.friction", friction);
+        keys("Ctrl+S");
+        return folder.read(file);
+    };
+    const std::string english = saved(QLocale::English, "0.5", "english.yaml");
+    EXPECT_THAT(english, HasSubstr("friction: 0.5\n"));
+    EXPECT_EQ(saved(QLocale::German, "0,5", "comma.yaml"), english);
+    EXPECT_EQ(saved(QLocale::German, "0.5", "point.yaml"), english);
+}
+
+TEST_F(SceneFiles, AnchorsAreExpandedOnlyAfterAQuestion) {
+    open("bodies: [{name: a, position: &here [5, 5]}, {name: b, position: *here}]");
+    drawABox();
+    onMessage(QMessageBox::Cancel);
+    keys("Ctrl+S");
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("anchors"));
+    EXPECT_THAT(folder.read("scene.yaml"), HasSubstr("*here"));
+    onMessage(QMessageBox::Save);
+    keys("Ctrl+S");
+    EXPECT_EQ(folder.read("scene.yaml"), yaml());
+    keys("Ctrl+Z");
+    keys("Ctrl+S");
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(SceneFiles, SaveAsAsksBeforeItReplacesAFileWhoseSuffixWasLeftOff) {
+    folder.write("taken.yaml", "precious");
+    onFileDialog(folder / "taken");
+    onMessage(QMessageBox::Cancel);
+    keys("Ctrl+S");
+    EXPECT_EQ(folder.read("taken.yaml"), "precious");
+    onFileDialog(folder / "taken");
+    onMessage(QMessageBox::Yes);
+    keys("Ctrl+S");
+    EXPECT_EQ(folder.read("taken.yaml"), yaml());
+}
+
+TEST_F(SceneFiles, ExportingAgainAsksBeforeItReplacesAFileWrittenByHand) {
+    folder.write("filters.h", "int mine;\n");
+    open("collision: {categories: [{name: Hero}], exports: [{target: box2d-2.4, file: filters.h}]}");
+    onMessage(QMessageBox::Cancel);
+    keys("Ctrl+E");
+    EXPECT_EQ(folder.read("filters.h"), "int mine;\n");
+    onMessage(QMessageBox::Yes);
+    keys("Ctrl+E");
+    EXPECT_THAT(folder.read("filters.h"), HasSubstr("Hero"));
 }
 
 TEST_F(SceneFiles, AFileThatDoesNotOpenLeavesTheOpenSceneUntouched) {

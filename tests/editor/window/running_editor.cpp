@@ -30,6 +30,12 @@ RunningEditor::~RunningEditor() {
     }
 }
 
+void RunningEditor::killAndRestart() {
+    editor_.kill();
+    editor_.waitForFinished();
+    editor_.start();
+}
+
 void RunningEditor::xdotool(const QString& arguments) const {
     if (QProcess::execute("env", QStringList{"DISPLAY=" + display_, "xdotool"} + arguments.split(' ')) != 0)
         throw std::runtime_error("xdotool failed");

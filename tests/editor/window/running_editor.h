@@ -16,6 +16,8 @@ public:
     RunningEditor(const RunningEditor&) = delete;
     RunningEditor& operator=(const RunningEditor&) = delete;
 
+    /// Ends the editor with SIGKILL, and starts another on the same scene and with the same settings.
+    void killAndRestart();
     void xdotool(const QString& arguments) const;
     /// The screen's own pixels.
     QImage screen() const;

@@ -1,0 +1,74 @@
+#include "app/editor/files/recovery.h"
+
+#include "app/editor/files/scene_snapshot.h"
+#include "app/editor/support/qt_text.h"
+
+namespace b2scene::editor {
+namespace {
+
+constexpr std::chrono::seconds kFromChangeToCopy(3);
+
+}  // namespace
+
+Recovery::Recovery(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    writer_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(kFromChangeToCopy);
+    delay_.callOnTimeout(this, &Recovery::copyChanged);
+    for (const auto& document : workspace.documents()) follow(*document);
+    connect(&workspace, &Workspace::documentAdded, this, [this](const Document* document) { follow(*document); });
+    connect(&workspace, &Workspace::documentClosed, this, &Recovery::forget);
+}
+
+void Recovery::adopt(const Document& document, std::shared_ptr<RecoveryCopy> copy) {
+    copies_[&document] = std::move(copy);
+}
+
+void Recovery::forgetAll() {
+    for (const auto& document : workspace_.documents()) forget(document.get());
+}
+
+void Recovery::follow(const Document& document) {
+    connect(&document, &Document::sceneChanged, this, [this, &document] { noteChange(document); });
+    connect(&document, &Document::fileChanged, this, [this, &document] { noteChange(document); });
+    noteChange(document);
+}
+
+void Recovery::noteChange(const Document& document) {
+    if (!document.isModified()) return forget(&document);
+    changed_.insert(&document);
+    // Not restarted, or steady work would never be copied.
+    if (!delay_.isActive()) delay_.start();
+}
+
+void Recovery::forget(const Document* document) {
+    changed_.erase(document);
+    if (const auto entry = copies_.extract(document)) writer_.start([copy = entry.mapped()] { copy->remove(); });
+}
+
+void Recovery::copyChanged() {
+    // On a slow disk, snapshots must not pile up.
+    if (writer_.activeThreadCount() > 0) return delay_.start();
+    for (const Document* document : std::exchange(changed_, {})) {
+        std::shared_ptr<RecoveryCopy>& copy = copies_[document];
+        if (!copy) copy = std::make_shared<RecoveryCopy>();
+        const Provenance provenance{document->path(), document->baseFolder(),
+                                    document->path().empty() ? document->suggestedName() : document->title(),
+                                    document->version};
+        writer_.start([this, copy, provenance, snapshot = std::make_shared<SceneSnapshot>(document->scene())] {
+            try {
+                copy->write(provenance, snapshot->restore());
+            } catch (const std::exception& error) {
+                reportFailure(toQt(error.what()));
+            }
+        });
+    }
+}
+
+void Recovery::reportFailure(const QString& cause) {
+    const QString text = tr("Unsaved work cannot be copied for recovery. %1").arg(cause);
+    QMetaObject::invokeMethod(
+        this, [this, text] { Q_EMIT workspace_.notice(text); }, Qt::QueuedConnection);
+}
+
+}  // namespace b2scene::editor

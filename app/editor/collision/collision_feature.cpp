@@ -150,9 +150,10 @@ private:
 
         QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, [&bench = bench_, dock = dock_] {
             const auto& link = bench.document().scene().collision.link;
-            dock->setWindowTitle(
-                link ? MatrixPanel::tr("Collision Matrix – shared: %1").arg(plainCaption(toQt(link->file)))
-                     : MatrixPanel::tr("Collision Matrix"));
+            // As a tab, a dock has its title for a tooltip too. A word joiner keeps a < from opening a tag there.
+            dock->setWindowTitle(link ? MatrixPanel::tr("Collision Matrix – shared: %1")
+                                            .arg(plainCaption(toQt(link->file)).replace('<', "<\u2060"))
+                                      : MatrixPanel::tr("Collision Matrix"));
         });
     }
 

@@ -8,6 +8,8 @@ QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon kind, con
     // One text, because the informative text of a box cannot be made plain.
     QMessageBox box(kind, "b2scene", first + "\n\n" + second, buttons, parent);
     box.setTextFormat(Qt::PlainText);
+    // Yes always agrees to a loss, which a stray Enter must not do.
+    if (buttons.testFlag(QMessageBox::Yes)) box.setDefaultButton(QMessageBox::Cancel);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 

@@ -21,7 +21,7 @@ std::vector<FixtureRef> representativesOf(const Scene& scene, const CompiledScen
     for (FixtureRef ref{std::get<BodyId>(party), 0}; ref.index < scene[ref.body].fixtures.size(); ++ref.index) {
         const Fixture& fixture = scene[ref];
         const Filter& filter = compiled.body(ref.body)->fixtures[ref.index].filter;
-        if (seen.emplace(filter, isLine(fixture.shape), isOneSidedChain(fixture.shape), fixture.sensor, fixture.oneWay)
+        if (seen.emplace(filter, isLine(fixture.shape), isOneSidedChain(fixture), fixture.sensor, fixture.oneWay)
                 .second)
             fixtures.push_back(ref);
     }

@@ -128,7 +128,7 @@ void addQualifiers(const Scene& scene, const Contender& side, std::vector<Reason
              {fixBy(concat("Make ", side.name, " solid"), [ref](SceneEdit& edit) { edit[ref].sensor = false; })}});
         return;
     }
-    if (isOneSidedChain(side.fixture.shape)) {
+    if (isOneSidedChain(side.fixture)) {
         const bool down =
             facesDown(std::get<Chain>(side.fixture.shape), poseOf(scene[ref.body]), scene.settings.world.gravity);
         reasons.push_back({Rule::OneSided,
@@ -175,9 +175,9 @@ Fix fixBy(std::string label, std::function<void(SceneEdit&)> alter) {
             }};
 }
 
-bool isOneSidedChain(const Shape& shape) {
-    const auto* chain = std::get_if<Chain>(&shape);
-    return chain && !chain->twoSided;
+bool isOneSidedChain(const Fixture& fixture) {
+    const auto* chain = std::get_if<Chain>(&fixture.shape);
+    return chain && !chain->twoSided && !fixture.oneWay;
 }
 
 }  // namespace b2scene

@@ -10,6 +10,6 @@ std::vector<Reason> reasonsOfFixtures(const Scene& scene, const Matrix& matrix, 
 
 Fix fixBy(std::string label, std::function<void(SceneEdit&)> alter);
 
-bool isOneSidedChain(const Shape& shape);
+bool isOneSidedChain(const Fixture& fixture);
 
 }  // namespace b2scene

@@ -91,7 +91,7 @@ bool isMeantToFaceDown(const Body& body, const Fixture& chain, Vec2 gravity) {
 
 void warnOfGround(const Body& body, const Fixture& fixture, Vec2 gravity, const Report& report) {
     const auto* chain = std::get_if<Chain>(&fixture.shape);
-    if (!chain || fixture.sensor || !facesDown(*chain, poseOf(body), gravity)) return;
+    if (!chain || fixture.sensor || fixture.oneWay || !facesDown(*chain, poseOf(body), gravity)) return;
     if (isMeantToFaceDown(body, fixture, gravity)) return;
     report.add(ProblemCode::GroundFacesDown, "chain",
                "its solid side faces down, so things will fall through it. Reverse its points, or make it two-sided.",

@@ -49,9 +49,20 @@ bool shapeIsInRange(const Fixture& fixture) {
 }
 
 std::shared_ptr<const ShapeDefinition> earlierShape(const BodyDefinition* previous, std::size_t index,
-                                                    const Shape& shape) {
-    const bool same = previous && index < previous->fixtures.size() && previous->source->fixtures[index].shape == shape;
-    return same ? previous->fixtures[index].shape : nullptr;
+                                                    const Fixture& fixture) {
+    if (!previous || index >= previous->fixtures.size()) return nullptr;
+    const Fixture& earlier = previous->source->fixtures[index];
+    return earlier.shape == fixture.shape && earlier.oneWay == fixture.oneWay ? previous->fixtures[index].shape
+                                                                              : nullptr;
+}
+
+ShapeDefinition compileShapeOf(const Fixture& fixture) {
+    const auto* chain = std::get_if<Chain>(&fixture.shape);
+    if (!chain || !fixture.oneWay) return compileShape(fixture.shape);
+    // A one-sided chain first notices a body from below when it is half through, and would then lift it on top.
+    Chain twoSided = *chain;
+    twoSided.twoSided = true;
+    return compileShape(twoSided);
 }
 
 }  // namespace
@@ -73,10 +84,10 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
         inRange = inRange && fixtureInRange;
         if (!isMatrixMissing(scene.collision)) checkFilter(fixture, matrix, fixtureReport);
 
-        auto shape = earlierShape(previous, index, fixture.shape);
+        auto shape = earlierShape(previous, index, fixture);
         if (!shape)
             shape = std::make_shared<ShapeDefinition>(
-                fixtureInRange || shapeIsInRange(fixture) ? compileShape(fixture.shape) : ShapeDefinition{});
+                fixtureInRange || shapeIsInRange(fixture) ? compileShapeOf(fixture) : ShapeDefinition{});
         if (!shape->fault.empty())
             fixtureReport.add(ProblemCode::BadShape, kShapeKeys.at(fixture.shape.index()), shape->fault,
                               shape->faultSpot);

@@ -74,6 +74,11 @@ void Stage::destroy(b2Fixture* piece) {
     state_->destroy({piece});
 }
 
+void Stage::destroy(const Pieces& fixture) {
+    for (const b2Fixture* piece : fixture) requireSameWorld(*state_, *piece->GetBody());
+    state_->destroy({fixture.begin(), fixture.end()});
+}
+
 void Stage::destroy(b2Joint* joint) {
     if (!joint) return;
     requireSameWorld(*state_, *joint->GetBodyA());

@@ -33,6 +33,20 @@ b2Joint* findGearOf(b2Joint& joint) {
     return nullptr;
 }
 
+/// Without inertia where floats cannot tell it from the centre's share.
+b2MassData massOfFixtures(const b2Body& body) {
+    b2MassData total{0, {0, 0}, 0};
+    for (const b2Fixture* piece = body.GetFixtureList(); piece; piece = piece->GetNext()) {
+        if (piece->GetDensity() == 0) continue;
+        b2MassData part;
+        piece->GetMassData(&part);
+        total = {total.mass + part.mass, total.center + part.mass * part.center, total.I + part.I};
+    }
+    if (total.mass > 0) total.center *= 1 / total.mass;
+    if (total.I - total.mass * b2Dot(total.center, total.center) <= 2 * b2_epsilon * total.I) total.I = 0;
+    return total;
+}
+
 }  // namespace
 
 StageState::StageState(b2World& world) : world_(world) {
@@ -130,16 +144,22 @@ void StageState::destroyNow(b2Body* body) {
 void StageState::destroyNow(b2Fixture* piece) {
     b2Body& body = *piece->GetBody();
     const Pieces pieces = origins_.piecesOf(piece);
-    // Box2D sums the mass after each piece, and may abort on what is left of an outline.
-    for (b2Fixture* part : pieces) part->SetDensity(0);
+    // Box2D sums the mass after each piece, and aborts if what is left is small and far from the origin.
+    std::unordered_map<const b2Fixture*, float> densities;
+    for (b2Fixture* part = body.GetFixtureList(); part; part = part->GetNext()) {
+        densities[part] = part->GetDensity();
+        part->SetDensity(0);
+    }
     for (b2Fixture* part : pieces) {
         body.DestroyFixture(part);
         forget(part);
     }
-    if (const Origin* origin = origins_.find(&body)) {
-        const auto& massOverride = origin->instance->bodies[origin->item].definition->massOverride;
-        if (massOverride) body.SetMassData(&*massOverride);
-    }
+    for (b2Fixture* part = body.GetFixtureList(); part; part = part->GetNext()) part->SetDensity(densities[part]);
+
+    const Origin* origin = origins_.find(&body);
+    const auto given = origin ? origin->instance->bodies[origin->item].definition->massOverride : std::nullopt;
+    const b2MassData mass = given.value_or(massOfFixtures(body));
+    if (mass.mass > 0) body.SetMassData(&mass);
 }
 
 void StageState::destroyNow(b2Joint* joint) {

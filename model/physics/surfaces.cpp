@@ -29,22 +29,32 @@ bool isSolid(const b2Contact& contact) {
     return !contact.GetFixtureA()->IsSensor() && !contact.GetFixtureB()->IsSensor();
 }
 
-bool facesUp(const b2Contact& contact, const b2Fixture& platform) {
-    b2WorldManifold manifold;
-    contact.GetWorldManifold(&manifold);
-    const b2Vec2 outward = &platform == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
-    return b2Dot(outward, platform.GetBody()->GetWorldVector({0, 1})) >= kSteepestLanding;
-}
-
 b2AABB boundsIn(const b2Transform& frame, const ContactSide& side) {
     b2AABB bounds;
     side.piece->GetShape()->ComputeAABB(&bounds, b2MulT(frame, side.piece->GetBody()->GetTransform()), side.child);
     return bounds;
 }
 
-bool isAbove(const ContactSide& side, const ContactSide& platform) {
-    const b2Transform& frame = platform.piece->GetBody()->GetTransform();
-    return boundsIn(frame, side).lowerBound.y >= boundsIn(frame, platform).upperBound.y - kRestingDepth;
+enum class Approach {
+    Landing,
+    Stepping,  // from ground of the same height, which meets the platform's corner sideways
+    Passing,
+};
+
+Approach approachOf(const b2Contact& contact, const b2Fixture& platform, const ContactSide& comer) {
+    const b2Transform& frame = platform.GetBody()->GetTransform();
+    const b2Vec2 up = frame.q.GetYAxis();
+    b2WorldManifold manifold;
+    contact.GetWorldManifold(&manifold);
+    const b2Vec2 outward = &platform == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
+    if (b2Dot(outward, up) >= kSteepestLanding) return Approach::Landing;
+
+    const bool secondIsHigher =
+        contact.GetManifold()->pointCount == 2 && b2Dot(manifold.points[1] - manifold.points[0], up) > 0;
+    const b2Vec2 point = manifold.points[secondIsHigher ? 1 : 0];
+    const bool atItsFeet = boundsIn(frame, comer).lowerBound.y >= b2MulT(frame, point).y - kRestingDepth;
+    const bool atTheTop = !platform.TestPoint(point + kRestingDepth * (3 * up - outward));
+    return atItsFeet && atTheTop ? Approach::Stepping : Approach::Passing;
 }
 
 /// Whether a piece reaches into the convex hull of some points in the world.
@@ -132,17 +142,17 @@ bool Surfaces::isPartOf(const b2Fixture* piece, const b2Fixture* platform) const
 }
 
 void Surfaces::screen(b2Contact& contact) {
-    if (surfaces_.empty() || !isSolid(contact)) return;
+    if (surfaces_.empty()) return;
     for (const auto& [side, other] : bothWays(contact)) {
         const Surface* surface = find(side.piece);
         if (!surface || !surface->oneWay) continue;
         const Passage passage{other.piece->GetBody(), surface->platform};
         if (passages_.contains(passage)) {
             contact.SetEnabled(false);
-        } else if (contact.IsTouching() && !facesUp(contact, *side.piece)) {
-            contact.SetEnabled(false);
-            // What walks on from level ground meets the platform's corner sideways, and must not fall through.
-            if (!isAbove(other, side)) passages_.insert(passage);
+        } else if (contact.IsTouching() && isSolid(contact)) {
+            const Approach approach = approachOf(contact, *side.piece, other);
+            if (approach != Approach::Landing) contact.SetEnabled(false);
+            if (approach == Approach::Passing) passages_.insert(passage);
         }
     }
 }
@@ -177,7 +187,12 @@ void Surfaces::forgetFinishedPassages(b2World& world) {
     std::set<Passage> unfinished;
     for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) {
         for (auto at = passages_.lower_bound({body, nullptr}); at != passages_.end() && at->first == body; ++at) {
-            if (touches(*body, at->second) || straddles(*body, at->second)) unfinished.insert(*at);
+            if (!touches(*body, at->second) && !straddles(*body, at->second)) continue;
+            unfinished.insert(*at);
+            // Box2D enables a sensor's contact in each step, and calls no PreSolve for it.
+            for (const b2ContactEdge* edge = body->GetContactList(); edge; edge = edge->next) {
+                if (!isSolid(*edge->contact)) screen(*edge->contact);
+            }
         }
     }
     passages_ = std::move(unfinished);

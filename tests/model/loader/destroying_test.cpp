@@ -66,6 +66,16 @@ TEST(Destroying, AFixtureTakesAllItsPiecesAndLeavesTheMassThatTheFileGives) {
     EXPECT_EQ(level.body("left")->GetMass(), 7);
 }
 
+TEST(Destroying, AFixtureMayLeaveABodyOnWhichBox2DWouldAbort) {
+    Level level(prefabFrom(R"(bodies:
+  - {name: a, type: dynamic, fixtures: [{box: {size: [9, 9]}, name: hull}, {circle: {radius: 0.01, center: [90, 0]}}]})"));
+    level.stage().destroy(level.fixture("hull"));
+    level.stage().destroy(level.fixture("hull"));
+    level.step();
+    EXPECT_FLOAT_EQ(level.body("a")->GetMass(), b2_pi * 1e-4F);
+    EXPECT_FLOAT_EQ(level.body("a")->GetLocalCenter().x, 90);
+}
+
 TEST(Destroying, InsideAContactListenerWaitsForTheEndOfTheStep) {
     Level level(prefabFrom(R"(bodies:
   - {name: coin, fixtures: [{circle: {radius: 1}, sensor: true}]}

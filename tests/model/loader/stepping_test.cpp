@@ -90,6 +90,16 @@ TEST_F(Stepping, PlatformsAndConveyorsActOnTheGamesBodiesWhoseContactsArriveDisa
     EXPECT_NEAR(crate->GetLinearVelocity().x, 2, 0.01);
 }
 
+TEST_F(Stepping, AFootSensorFindsNoGroundInsideAPlatform) {
+    level.stage().destroy(level.body("hero"));
+    level.stage().spawn(prefabFrom(R"(bodies:
+  - type: dynamic
+    position: [2, -2]
+    linear_velocity: [0, 7.6]
+    fixtures: [{box: {size: [1, 2]}, name: torso}, {box: {size: [0.5, 0.4], center: [0, -0.9]}, name: feet, sensor: true}])"));
+    EXPECT_THAT(eventsOf(100), testing::IsEmpty());
+}
+
 TEST_F(Stepping, UnderABareStepAPlatformIsSolid) {
     for (int step = 0; step < 30; ++step) level.world().Step(1 / 60.0F, 8, 3);
     EXPECT_LT(level.body("hero")->GetPosition().y, -1);

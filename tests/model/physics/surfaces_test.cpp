@@ -6,25 +6,34 @@ namespace b2scene::test {
 namespace {
 
 /// A hero 2 m tall jumps from the floor under a one-way platform whose top is at 3 m. Gives where its feet end up.
-double feetAfterJump(const std::string& shape, double height) {
+double feetAfterJump(const std::string& platform, const std::string& shape, double height) {
     const Played played(sceneFrom(concat(R"(
 bodies:
   - {position: [0, -0.5], fixtures: [{box: {size: [20, 1]}}]}
-  - {position: [0, 2.9], fixtures: [{box: {size: [6, 0.2]}, one_way: true}]}
+  - {position: [0, 2.9], fixtures: [{)",
+                                         platform, R"(, one_way: true}]}
   - {name: hero, type: dynamic, fixed_rotation: true, position: [0, 1.02], linear_velocity: [0, )",
                                          std::sqrt(20 * height), "], fixtures: [{", shape, "}]}")),
                         240);
     return played.body("hero").GetPosition().y - 1;
 }
 
-TEST(Surfaces, AHeroLandsOnAOneWayPlatformOnlyIfItsFeetClearIt) {
+void expectLandingOnlyIfTheFeetClear(const std::string& platform) {
+    SCOPED_TRACE(platform);
     for (const char* shape : {"box: {size: [1, 2]}", "capsule: {radius: 0.5, points: [[0, -0.5], [0, 0.5]]}",
                               "circle: {radius: 0.2, center: [0, 0.8]}}, {box: {size: [1, 0.2], center: [0, -0.9]}"}) {
         for (const double height : {1.0, 1.5, 2.0, 2.4, 2.7, 2.95})
-            EXPECT_NEAR(feetAfterJump(shape, height), 0, 0.03) << shape << " jumping " << height;
+            EXPECT_NEAR(feetAfterJump(platform, shape, height), 0, 0.03) << shape << " jumping " << height;
         for (const double height : {3.15, 4.0, 8.0})
-            EXPECT_NEAR(feetAfterJump(shape, height), 3, 0.03) << shape << " jumping " << height;
+            EXPECT_NEAR(feetAfterJump(platform, shape, height), 3, 0.03) << shape << " jumping " << height;
     }
+}
+
+TEST(Surfaces, AHeroLandsOnAOneWayPlatformOnlyIfItsFeetClearIt) {
+    for (const char* platform : {"box: {size: [6, 0.2]}", "edge: {points: [[-3, 0.1], [3, 0.1]]}",
+                                 "chain: {points: [[3, 0.1], [-3, 0.1]]}", "chain: {points: [[-3, 0.1], [3, 0.1]]}",
+                                 "chain: {points: [[3, 0.1], [-3, 0.1], [-3, -0.1], [3, -0.1]], loop: true}"})
+        expectLandingOnlyIfTheFeetClear(platform);
 }
 
 TEST(Surfaces, AHeroWalksFromSolidGroundOverARowOfOneWayTiles) {
@@ -41,6 +50,23 @@ TEST(Surfaces, AHeroWalksFromSolidGroundOverARowOfOneWayTiles) {
             EXPECT_NEAR(played.body("hero").GetPosition().y, 1, 0.03) << shape << " at " << speed;
             EXPECT_GT(played.body("hero").GetPosition().x, 9 * speed - 0.5) << shape << " at " << speed;
         }
+    }
+}
+
+TEST(Surfaces, AHeroSlidesUpARampOfOneWayPieces) {
+    for (const double speed : {9.0, 9.7, 10.3, 11.1}) {
+        std::string pieces = "{box: {size: [4, 1], center: [-2, -0.5]}}";
+        for (int x = 0; x < 30; ++x) {
+            pieces += concat(", {one_way: true, polygon: {points: [[", x, ", ", x / 4.0, "], [", x, ", -1], [", x + 1,
+                             ", -1], [", x + 1, ", ", (x + 1) / 4.0, "]]}}");
+        }
+        const Played played(sceneFrom(concat("bodies:\n- fixtures: [", pieces, "]\n- {name: hero, type: dynamic, ",
+                                             "fixed_rotation: true, position: [-2, 1], linear_velocity: [", speed,
+                                             ", 0], fixtures: [{box: {size: [1, 2]}, friction: 0}]}")),
+                            180);
+        const b2Vec2 hero = played.body("hero").GetPosition();
+        EXPECT_GT(hero.x, 10) << speed;
+        EXPECT_NEAR(hero.y - 1, (hero.x + 0.5) / 4, 0.05) << speed;
     }
 }
 

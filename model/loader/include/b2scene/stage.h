@@ -49,11 +49,13 @@ public:
     /// b2World::Step with one-way platforms and conveyors. The world's contact listener hears every call.
     void step(float timeStep, int velocityIterations, int positionIterations);
 
-    /// These four take the game's own things too, and ignore null. Inside a callback they wait for the end of the step,
-    /// and asking twice in that time is harmless. A gear goes with either of its joints.
+    /// These take the game's own things too, and ignore null. A gear goes with either of its joints. Called from a
+    /// listener while the stage steps or destroys, they wait until it has finished, and asking twice is harmless. Like
+    /// Box2D's own, they must not be called from any other callback, such as a ray cast's.
     void remove(const Instance& instance);
     void destroy(b2Body* body);
     void destroy(b2Fixture* piece);  ///< and the other pieces of the file's fixture
+    void destroy(const Pieces& fixture);
     void destroy(b2Joint* joint);
 
     /// In place of b2World::SetDestructionListener. While it hears of something, info() still describes that.

@@ -33,6 +33,7 @@ Status exportFile(const Options& options);
 Status format(const Options& options);
 Status importFile(const Options& options);
 Status matrix(const Options& options);
+Status schema(const Options& options);
 Status simulate(const Options& options);
 Status tidy(const Options& options);
 

@@ -80,6 +80,8 @@ Status run(int argc, char** argv) {
         ->type_name("OUT")
         ->required();
 
+    command("schema", "Print a JSON Schema of the scene format, for completion in text editors", schema);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

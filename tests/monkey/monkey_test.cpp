@@ -1,0 +1,67 @@
+#include "tests/monkey/monkey.h"
+
+#include "app/editor/files/file_commands.h"
+#include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
+#include "model/yaml/scene_file.h"
+#include "model/yaml/scene_writer.h"
+#include "tests/editor/editor_test.h"
+
+namespace b2scene::test {
+namespace {
+
+int numberFromEnvironment(const char* name, int otherwise) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+class MonkeyTest : public EditorTest {
+protected:
+    void expectSoundAndReadable(const editor::Document& tab) const {
+        const Scene& edited = tab.scene();
+        EXPECT_EQ(tab.compiled().errors().all(), CompiledScene(edited).errors().all());
+
+        const std::string text = writeScene(edited);
+        const ReadResult read = readScene(text);
+        ASSERT_TRUE(read.scene) << formatProblem(read.errors.front()) << "\n" << text;
+        EXPECT_EQ(writeScene(*read.scene), text);
+        EXPECT_TRUE(read.scene->bodies() == edited.bodies() && read.scene->joints() == edited.joints() &&
+                    read.scene->settings == edited.settings)
+            << text;
+    }
+};
+
+TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
+    const int seed = numberFromEnvironment("B2SCENE_MONKEY_SEED", 1);
+    const int actions = numberFromEnvironment("B2SCENE_MONKEY_ACTIONS", 600);
+    SCOPED_TRACE(concat("./dev monkey ", seed, " ", actions));
+    std::filesystem::current_path(folder.path());
+    for (const char* file : {"platformer/matrix.yaml", "platformer/level1.yaml", "images/moon.png",
+                             "joints/gallery.yaml", "vehicles/car.yaml"})
+        std::filesystem::copy(sourcePath("scenes") / file, folder.path());
+    for (const char* file : {"level1.yaml", "gallery.yaml", "car.yaml"})
+        ASSERT_TRUE(window->files().open(folder / file));
+
+    int changes = 0;
+    QObject::connect(&bench().workspace(), &editor::Workspace::sceneChanged, window.get(), [&changes] { ++changes; });
+    {
+        Monkey monkey(bench(), folder.path(), static_cast<unsigned>(seed));
+        for (int action = 1; action <= actions && !HasFailure(); ++action) {
+            monkey.act();
+            if (action % 25 == 0) expectSoundAndReadable(document());
+        }
+        monkey.finish();
+    }
+    EXPECT_GT(changes, actions / 20) << "The monkey was stuck.";
+    for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
+
+    onFileDialog(folder / "last.yaml");
+    run("saveAs");
+    const SceneFile saved = openSceneFile(folder / "last.yaml");
+    ASSERT_TRUE(saved.content.scene);
+    EXPECT_EQ(writeScene(*saved.content.scene),
+              writeScene(applied(scene(), rebasePaths(scene(), document().baseFolder(), folder.path()))));
+    bench().workspace().disconnect(window.get());
+}
+
+}  // namespace
+}  // namespace b2scene::test

@@ -18,7 +18,7 @@ target_link_libraries(test_support PUBLIC b2scene_authoring GTest::gmock rapidch
 
 add_executable(model_tests)
 b2scene_sources(model_tests model)
-target_link_libraries(model_tests PRIVATE test_support GTest::gmock_main)
+target_link_libraries(model_tests PRIVATE b2scene::loader test_support GTest::gmock_main)
 target_precompile_headers(model_tests PRIVATE <gmock/gmock.h> <box2d/box2d.h> <filesystem>)
 gtest_discover_tests(model_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS model)
 
@@ -29,7 +29,17 @@ target_link_libraries(cli_tests PRIVATE test_support GTest::gmock_main)
 add_dependencies(cli_tests b2scene-cli)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 
-# These run Java, Lua and TypeScript, so `ctest -LE languages` leaves them out.
+# These install the build, and build games against it.
+add_executable(package_tests)
+b2scene_sources(package_tests package)
+string(REPLACE ";" "\\;" prefix_path "${CMAKE_PREFIX_PATH}")
+target_compile_definitions(package_tests PRIVATE B2SCENE_CLI="$<TARGET_FILE:b2scene-cli>" B2SCENE_CMAKE="${CMAKE_COMMAND}"
+    B2SCENE_BUILD_DIR="${PROJECT_BINARY_DIR}" B2SCENE_PREFIX_PATH="${prefix_path}")
+target_link_libraries(package_tests PRIVATE b2scene::loader test_support GTest::gmock_main)
+add_dependencies(package_tests b2scene-cli)
+gtest_discover_tests(package_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS package)
+
+# These run Java, Lua, TypeScript and Python, so `ctest -LE languages` leaves them out.
 add_executable(language_tests)
 b2scene_sources(language_tests languages)
 target_link_libraries(language_tests PRIVATE test_support GTest::gmock_main)
@@ -37,4 +47,10 @@ gtest_discover_tests(language_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS la
 
 if(B2SCENE_BUILD_EDITOR)
     add_subdirectory(editor)
+
+    # `./dev monkey` builds and runs it, under the sanitizers.
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_executable(monkey EXCLUDE_FROM_ALL editor/main.cpp editor/editor_test.cpp)
+    b2scene_sources(monkey monkey)
+    target_link_libraries(monkey PRIVATE b2scene_editor test_support Qt6::Test)
 endif()

@@ -1,6 +1,6 @@
 cmake_policy(VERSION 3.21...3.25)
 
-set(B2SCENE_CLI "" CACHE FILEPATH "A b2scene-cli that runs on this machine, for b2scene_add_filter_header")
+set(B2SCENE_CLI "" CACHE STRING "A b2scene-cli that runs on this machine, for b2scene_add_filter_header")
 
 # b2scene_add_filter_header(<target> SCENE <file> OUTPUT <header> [NAMESPACE <name>] [TARGET <box2d-2.4|box2d-3>])
 #
@@ -38,7 +38,7 @@ function(b2scene_add_filter_header target)
             OUTPUT "${stamp}"
             BYPRODUCTS "${arg_OUTPUT}"
             COMMAND "${CMAKE_COMMAND}" "-DCLI=${cli}" "-DSCENE=${arg_SCENE}" "-DHEADER=${arg_OUTPUT}" "-DSTAMP=${stamp}"
-                "-DNAMESPACE=${arg_NAMESPACE}" "-DENGINE=${arg_TARGET}"
+                "-DNAMESPACE=${arg_NAMESPACE}" "-DENGINE=${arg_TARGET}" "-DGENERATOR=${CMAKE_GENERATOR}"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_filter_header.cmake"
             DEPENDS "${arg_SCENE}" ${cli_dependency}
             DEPFILE "${stamp}.d"

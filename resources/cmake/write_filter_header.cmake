@@ -12,7 +12,11 @@ execute_process(COMMAND "${CLI}" export "${SCENE}" -o "${HEADER}" --json ${optio
     OUTPUT_VARIABLE result ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
 string(JSON matrix GET "${result}" matrix_file)
 
-string(REGEX REPLACE "([ #])" "\\\\\\1" escaped_stamp "${STAMP}")
-string(REGEX REPLACE "([ #])" "\\\\\\1" escaped_matrix "${matrix}")
-file(WRITE "${STAMP}.d" "${escaped_stamp}: ${escaped_matrix}\n")
+set(rule "${STAMP}:" "${matrix}")
+if(GENERATOR MATCHES "Makefiles")
+    list(APPEND rule "${HEADER}")  # Make has no rule for a byproduct that is deleted
+endif()
+list(TRANSFORM rule REPLACE "([ #])" "\\\\\\1")
+list(JOIN rule " " rule)
+file(WRITE "${STAMP}.d" "${rule}\n")
 file(TOUCH "${STAMP}")

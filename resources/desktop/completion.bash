@@ -1,0 +1,18 @@
+# Bash completion for b2scene and b2scene-cli. Commands and flags come from the program's own help.
+_b2scene() {
+    local program=$1 word=$2 previous=$3 command=() choices
+    [[ $program == *-cli && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
+    local help
+    help=$("$program" "${command[@]}" --help 2>/dev/null)
+
+    if [[ $previous == --target ]]; then
+        choices=$(sed -n 's/.*--target[^{]*{\([^}]*\)}.*/\1/p' <<<"$help" | tr , ' ')
+    elif [[ $word == -* ]]; then
+        choices=$(grep -oE -- '--[a-z]+' <<<"$help" | sort -u)
+    elif [[ $program == *-cli && $COMP_CWORD -eq 1 ]]; then
+        choices=$(sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p' <<<"$help")
+    fi
+    # With no choices, -o default offers files.
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -o default -F _b2scene b2scene b2scene-cli

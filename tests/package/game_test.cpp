@@ -1,0 +1,156 @@
+#include <gmock/gmock.h>
+
+#include "model/base/files.h"
+#include "model/scene/scene_edit.h"
+#include "model/yaml/scene_writer.h"
+#include "tests/package/game_project.h"
+#include "tests/support/matrices.h"
+#include "tests/support/scenes.h"
+
+namespace b2scene::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view kSampleGameOutput = R"(High jump: 11 gold, 1 left, 2 crates, the hero stands on the ledge
+Short jump: 2 gold, 1 left, 1 crates, the hero stands on the floor
+)";
+
+std::string replaced(std::string text, const std::string& old, const std::string& with) {
+    return text.replace(text.find(old), old.size(), with);
+}
+
+TEST(SampleGame, BuildsAgainstTheInstalledPackageAndCountsItsCoins) {
+    const GameProject game;
+    game.copySampleGame();
+    game.configure();
+    game.build();
+    EXPECT_EQ(game.run("game").out, kSampleGameOutput);
+
+    game.write("levels/level2.yaml", replaced(game.read("levels/level2.yaml"), "category: Hero", "category: Heor"));
+    const Outcome broken = game.run("game");
+    EXPECT_EQ(broken.status, 1);
+    EXPECT_THAT(broken.err, testing::ContainsRegex("levels/level2.yaml:[0-9]+:9: error: .*'Heor'"));
+}
+
+TEST(SampleGame, BuildsWithTheLoaderAsASubdirectoryAndNoOtherLibraries) {
+    const GameProject game;
+    game.copySampleGame();
+    game.write("CMakeLists.txt", replaced(game.read("CMakeLists.txt"), "find_package(b2scene REQUIRED)",
+                                          concat("add_subdirectory(\"", sourcePath("").string(), "\" b2scene)")));
+    game.configure({"-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", "-DB2SCENE_CLI=" B2SCENE_CLI,
+                    "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON",
+                    "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"});
+    game.build();
+    EXPECT_EQ(game.run("game").out, kSampleGameOutput);
+}
+
+TEST(SampleGame, TheManualQuotesItAsItIs) {
+    const std::string page = readFile(sourcePath("docs/games.md"));
+    const std::string game =
+        readFile(sourcePath("tests/game/main.cpp")) + readFile(sourcePath("tests/game/CMakeLists.txt"));
+    const std::string marker = "<!-- from tests/game -->\n```";
+    int quotes = 0;
+    for (std::size_t at = page.find(marker); at != std::string::npos; at = page.find(marker, at + 1), ++quotes) {
+        const std::size_t start = page.find('\n', at + marker.size()) + 1;
+        EXPECT_THAT(game, HasSubstr(page.substr(start, page.find("```", start) - start)));
+    }
+    EXPECT_GE(quotes, 3);
+}
+
+class FilterHeaderRule : public testing::TestWithParam<std::string> {};
+
+TEST_P(FilterHeaderRule, ExportsWhenTheSceneOrItsMatrixChangesAndRecompilesOnlyForANewHeader) {
+    const GameProject game;
+    game.copySampleGame();
+    game.write("main.cpp", "#include \"collision.h\"\nint main() {}\n");
+    game.configure({"-G" + GetParam()});
+    const auto changeAndBuild = [&](const std::string& file, const std::string& old, const std::string& with) {
+        game.write(file, replaced(game.read(file), old, with));
+        return game.build();
+    };
+    const auto exports = HasSubstr("Exporting collision.h");
+    const auto compiles = HasSubstr("main.cpp.o");
+
+    EXPECT_THAT(game.build(), testing::AllOf(exports, compiles));
+    EXPECT_THAT(game.build(), testing::AllOf(Not(exports), Not(compiles)));
+    EXPECT_THAT(changeAndBuild("levels/level2.yaml", "Short", "Low"), Not(exports));
+    EXPECT_THAT(changeAndBuild("levels/level1.yaml", "High", "Long"), testing::AllOf(exports, Not(compiles)));
+    EXPECT_THAT(game.build(), Not(exports));
+    EXPECT_THAT(changeAndBuild("levels/matrix.yaml", "  pairs:", "    - {name: Spike}\n  pairs:"),
+                testing::AllOf(exports, compiles));
+    EXPECT_THAT(game.read("build/collision.h"), HasSubstr("Spike"));
+
+    std::filesystem::remove(game.folder() / "my game/build/collision.h");
+    EXPECT_THAT(game.build(), exports);
+
+    game.write("levels/other.yaml", game.read("levels/matrix.yaml"));
+    changeAndBuild("levels/level1.yaml", "matrix.yaml", "other.yaml");
+    changeAndBuild("levels/other.yaml", "Spike", "Lava");
+    EXPECT_THAT(game.read("build/collision.h"), HasSubstr("Lava"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, FilterHeaderRule, testing::Values("Ninja", "Unix Makefiles"));
+
+/// For each pair, a loaded fixture meets one that the game sets up by the header. The loader is in a shared library.
+TEST(WideLevel, AndTheGamesOwnFixturesGiveTheMatrixsVerdictsInOneWorld) {
+    constexpr int kCategories = 30;
+    Scene level;
+    level.collision = patternedMatrix(kCategories);
+    for (int a = 0; a < kCategories; ++a) {
+        for (int b = 0; b < kCategories; ++b) {
+            level.add(Body{.name = concat(a, " ", b),
+                           .position = {5.0 * a, 5.0 * b},
+                           .fixtures = {{.shape = Circle{}, .category = Names{concat("Kind", a)}}}});
+        }
+    }
+    const GameProject game;
+    game.write("level.yaml", writeScene(level));
+    game.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(wide LANGUAGES CXX)
+find_package(b2scene REQUIRED)
+add_library(engine SHARED engine.cpp)
+target_link_libraries(engine PUBLIC b2scene::loader)
+add_executable(game main.cpp)
+set_target_properties(game PROPERTIES CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(game PRIVATE engine)
+b2scene_add_filter_header(game SCENE level.yaml OUTPUT generated/filters.h NAMESPACE rules))");
+    game.write("engine.cpp", R"(#include <b2scene/level.h>
+b2scene::Level loadLevel() { return b2scene::Level::load("level.yaml"); })");
+    game.write("main.cpp", R"(#include <b2scene/level.h>
+#include <cstdio>
+#include "filters.h"
+b2scene::Level loadLevel();
+int main() {
+    b2FixtureDef def;
+    rules::SetupFilter(&def, rules::FixtureType::Kind29);  // takes the first handle before the loader can
+    b2scene::Level level = loadLevel();
+    b2CircleShape circle;
+    circle.m_radius = 0.5f;
+    def.shape = &circle;
+    for (rules::FixtureType a : rules::kFixtureTypes) {
+        std::printf("%s\t", rules::NameOf(a));
+        for (rules::FixtureType b : rules::kFixtureTypes) {
+            b2Body* loaded = level.body(std::to_string(int(a)) + " " + std::to_string(int(b)));
+            if (!rules::FixtureIsOfType(loaded->GetFixtureList(), a)) return 1;
+            b2BodyDef body;
+            body.type = b2_dynamicBody;
+            body.position = loaded->GetPosition();
+            rules::SetupFilter(&def, b);
+            b2Body* own = level.world().CreateBody(&body);
+            own->CreateFixture(&def);
+            level.step();
+            std::printf("%d", own->GetContactList() != nullptr);
+            level.stage().destroy(own);
+        }
+        std::printf("\n");
+    }
+})");
+    game.configure();
+    game.build();
+    EXPECT_EQ(game.run("game").out, verdictsOf(Matrix(level.collision)));
+}
+
+}  // namespace
+}  // namespace b2scene::test

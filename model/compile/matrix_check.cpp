@@ -6,19 +6,23 @@
 namespace b2scene {
 namespace {
 
+constexpr std::size_t kMostSuggestedFrom = 256;  // names; a million fixtures can have the same fault
+
 Names filterNames(const Matrix& matrix, bool presets) {
     Names names;
+    if (matrix.filters().size() > kMostSuggestedFrom) return names;
     for (const NamedFilter& named : matrix.filters()) {
         if (named.isPreset == presets) names.push_back(named.name);
     }
     return names;
 }
 
-void checkCategoryName(const std::string& name, std::string_view key, const Matrix& matrix, const Report& report) {
-    if (matrix.findCategory(name)) return;
+bool checkCategoryName(const std::string& name, std::string_view key, const Matrix& matrix, const Report& report) {
+    if (matrix.findCategory(name)) return true;
     const std::string hint = matrix.findPreset(name) ? " That is a preset, which a fixture names with the key 'preset'."
                                                      : suggestion(name, filterNames(matrix, false));
     report.add(ProblemCode::UnknownName, key, concat("there is no category named ", quote(name), ".", hint));
+    return false;
 }
 
 template <class Item>
@@ -26,7 +30,10 @@ void checkCategoryNames(const Item& item, const Matrix& matrix, const Report& re
     for (const auto& [key, set] : {std::pair("category", &item.category), std::pair("mask", &item.mask)}) {
         const Names* names = *set ? std::get_if<Names>(&**set) : nullptr;
         if (!names) continue;
-        for (const std::string& name : *names) checkCategoryName(name, key, matrix, report);
+        int faults = 0;
+        for (auto name = names->begin(); name != names->end() && faults < kCategoryLimit; ++name) {
+            if (!checkCategoryName(*name, key, matrix, report)) ++faults;
+        }
     }
 }
 
@@ -92,7 +99,9 @@ void checkFilter(const Fixture& fixture, const Matrix& matrix, const Report& rep
         report.add(ProblemCode::ConflictingKeys, "preset", "it has both a preset and a category. Keep one.");
     if (const auto* group = std::get_if<std::string>(&fixture.group); group && !matrix.findGroup(*group)) {
         Names groups;
-        for (const Group& known : matrix.groups()) groups.push_back(known.name);
+        if (matrix.groups().size() <= kMostSuggestedFrom) {
+            for (const Group& known : matrix.groups()) groups.push_back(known.name);
+        }
         report.add(ProblemCode::UnknownName, "group",
                    concat("there is no group named ", quote(*group), ".", suggestion(*group, groups)));
     }

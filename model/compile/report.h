@@ -47,9 +47,9 @@ public:
     template <class Id, class Item>
     std::optional<Id> resolve(const ItemList<Id, Item>& items, std::string_view key, const std::string& name) const {
         if (const auto id = items.find(name)) return id;
-        constexpr std::size_t kMostCandidates = 1000;  // many faults in a large scene must not take quadratic time
+        constexpr std::size_t kMostComparisons = 2'000'000;  // many faults must not take quadratic time
         Names candidates;
-        if (items.size() <= kMostCandidates) {
+        if (items.size() * (scene_.joints().size() + scene_.settings.controls.size()) <= kMostComparisons) {
             for (const Id id : items.ids()) candidates.push_back(items[id].name);
         }
         add(ProblemCode::UnknownName, key,

@@ -6,6 +6,7 @@
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/scene/tally.h"
 
 namespace b2scene::edit {
 namespace {
@@ -16,6 +17,16 @@ Targets copyable(const Scene& scene, const Selection& selection) {
     if (targets.bodies.empty() && targets.fixtures.empty() && targets.images.empty())
         throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
     return targets;
+}
+
+/// The document would refuse them too, but only after they had filled the memory.
+void refuseTooLarge(const Scene& scene, const Targets& targets, std::size_t copies) {
+    Tally tally;
+    const auto count = [&](const Body& body) {
+        if (const Excess excess = tally.add(body, copies)) throw Refusal(*excess);
+    };
+    for (const BodyId id : targets.bodies) count(scene[id]);
+    for (const FixtureRef ref : targets.fixtures) count({.fixtures = {scene[ref]}});
 }
 
 Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offsets) {
@@ -60,6 +71,7 @@ Edited repeat(const Scene& scene, const Selection& selection, const Repetition& 
         for (int column = row == 0 ? 1 : 0; column < repetition.columns; ++column)
             offsets.push_back(repetition.columnStep * column + repetition.rowStep * row);
     }
+    refuseTooLarge(scene, targets, offsets.size());
     Edited edited = copiesAt(scene, targets, offsets);
     edited.selection.merge(stillIn(scene, selection));
     return edited;

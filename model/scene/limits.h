@@ -11,7 +11,14 @@ constexpr std::size_t kMostFixtures = 1'000'000;  // of all bodies together
 constexpr std::size_t kMostImages = 500'000;      // with the backdrops
 constexpr std::size_t kMostPoints = 5'000'000;    // of all polygons and chains together
 
+constexpr std::size_t kMostFixturesOfBody = 200'000;  // the reader holds a whole body as a tree
+constexpr std::size_t kMostPointsOfBody = 1'000'000;
 constexpr std::size_t kMostChainPoints = 200'000;
 constexpr std::size_t kMostPolygonPoints = 10'000;  // splitting an outline takes quadratic time
+
+constexpr std::size_t kMostControls = 10'000;
+constexpr std::size_t kMostPresets = 4'096;
+constexpr std::size_t kMostGroups = 65'536;
+constexpr std::size_t kLongestPropertyName = 250;  // bytes; a YAML key ends within 1,024, and an escape takes four
 
 }  // namespace b2scene

@@ -13,16 +13,18 @@ namespace b2scene::yaml {
 
 constexpr std::size_t kMostReadErrors = 50;
 
-/// Gathers errors, so that one run shows several.
+/// Gathers errors, so that one run shows several. Passing a limit ends the reading.
 struct ReadLog {
     Problems problems;
     SourceMap sources;
 
     template <class Read>
     void attempt(Read&& read) {
+        if (problems.size() == kMostReadErrors) return;
         try {
             read();
         } catch (const ReadError& error) {
+            if (error.problem().code == ProblemCode::OverLimit) throw;
             if (problems.size() < kMostReadErrors) problems.push_back(error.problem());
         }
     }

@@ -1,13 +1,14 @@
 #include "model/yaml/node_parser.h"
 
+#include <istream>
 #include <map>
-#include <sstream>
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include "model/yaml/comment_scanner.h"
+#include "model/yaml/parser_feed.h"
 #include "model/yaml/read_error.h"
 #include "model/yaml/source_text.h"
 #include "model/yaml/syntax_hints.h"
@@ -15,13 +16,10 @@
 namespace b2scene::yaml {
 namespace {
 
-std::size_t offsetOf(const YAML::Mark& mark) {
-    return static_cast<std::size_t>(std::max(mark.pos, 0));
-}
-
 class NodeBuilder : public YAML::EventHandler {
 public:
-    NodeBuilder(const std::string& source, const ElementSink& sink) : source_(source), scanner_(source), sink_(sink) {}
+    NodeBuilder(const std::string& source, ParserFeed& feed, const ElementSink& sink)
+        : source_(source), feed_(feed), scanner_(source), sink_(sink) {}
 
     ParsedDocument finish() {
         scanner_.advanceTo(source_.size());
@@ -63,11 +61,7 @@ public:
             throw ReadError(ProblemCode::BadSyntax, position, "This alias refers to something that holds it.");
         part = found->second;
         part.node.position = position;
-        aliasedValues_ += part.values;
-        if (aliasedValues_ > kMostAliasedValues) {
-            throw ReadError(ProblemCode::OverLimit, position,
-                            concat("The aliases expand to more than the limit of ", kMostAliasedValues, " values."));
-        }
+        countAliased(part);
         checkDepth(part);
         scanner_.advanceTo(offsetOf(mark) + 1);
         attachComments(part.node);
@@ -112,9 +106,13 @@ private:
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t values = 1;
         std::size_t depth = 1;
+        bool isEmpty = true;
     };
 
+    std::size_t offsetOf(const YAML::Mark& mark) const { return feed_.offsetOf(mark); }
+
     Part begin(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        feed_.noteProgress(offsetOf(mark));
         scanner_.advanceTo(offsetOf(mark));
         return {{.kind = kind, .position = scanner_.positionOf(offsetOf(mark))}, anchor};
     }
@@ -137,6 +135,14 @@ private:
                         concat("The nesting is deeper than the limit of ", kDeepestNesting, " levels."));
     }
 
+    void countAliased(const Part& part) {
+        aliasedValues_ += part.values;
+        if (aliasedValues_ <= kMostAliasedValues) return;
+        throw ReadError(
+            ProblemCode::OverLimit, part.node.position,
+            concat("The anchors and aliases expand to more than the limit of ", kMostAliasedValues, " values."));
+    }
+
     void open(Part part, const std::string& tag) {
         checkTag(tag, part.node);
         checkDepth(part);
@@ -146,7 +152,8 @@ private:
     void close() {
         Part part = std::move(open_.back());
         open_.pop_back();
-        if (part.values == 1) {
+        heldValues_ -= part.values - 1;
+        if (part.isEmpty) {
             scanner_.advanceTo(scanner_.offset() + 1);  // the opening bracket of [] or {}
             attachComments(part.node);
         }
@@ -155,6 +162,7 @@ private:
 
     void complete(Part part) {
         if (part.anchor != YAML::NullAnchor) {
+            countAliased(part);
             const Position position = part.node.position;
             part.node = {.kind = Node::Kind::Alias,
                          .position = position,
@@ -167,11 +175,25 @@ private:
             return;
         }
         Part& parent = open_.back();
-        parent.values += part.values;
+        parent.isEmpty = false;
         parent.depth = std::max(parent.depth, part.depth + 1);
-        if (!isInTopLevelList() || !sink_(open_[0].node.children.back().resolved().text, part.node)) {
-            parent.node.children.push_back(std::move(part.node));
+        if (!isInTopLevelList() || !sink_(open_[0].node.children.back().resolved().text, part.node))
+            keep(std::move(part), parent);
+    }
+
+    void keep(Part part, Part& parent) {
+        if (parent.node.children.size() == kLongestList * (parent.node.kind == Node::Kind::Mapping ? 2 : 1)) {
+            throw ReadError(ProblemCode::OverLimit, parent.node.position,
+                            concat("This has more than the limit of ", kLongestList, " entries."));
         }
+        heldValues_ += part.values;
+        if (heldValues_ > kMostHeldValues) {
+            throw ReadError(
+                ProblemCode::OverLimit, part.node.position,
+                concat("The item that holds this has more than the limit of ", kMostHeldValues, " values."));
+        }
+        parent.values += part.values;
+        parent.node.children.push_back(std::move(part.node));
     }
 
     bool isInTopLevelList() const {
@@ -181,11 +203,13 @@ private:
     }
 
     const std::string& source_;
+    ParserFeed& feed_;
     CommentScanner scanner_;
     const ElementSink& sink_;
     std::vector<Part> open_;
     std::map<YAML::anchor_t, Part> anchors_;
     std::size_t aliasedValues_ = 0;
+    std::size_t heldValues_ = 0;  // in all of open_
     Span lastScalar_;
     bool started_ = false;
     Node root_;
@@ -208,16 +232,17 @@ std::string explainParserError(const std::string& message) {
 }  // namespace
 
 ParsedDocument parseDocument(const std::string& source, const ElementSink& sink) {
-    NodeBuilder builder(source, sink);
+    ParserFeed feed(source);
+    NodeBuilder builder(source, feed, sink);
     try {
-        std::istringstream stream(source);
+        std::istream stream(&feed);
         YAML::Parser parser(stream);
         // The second call finds text after the document. A loop would never end on a lone comma.
         if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
-        throw findLikelyCause(source, builder.lastScalar(), offsetOf(error.mark))
-            .value_or(ReadError(ProblemCode::BadSyntax, positionAt(source, offsetOf(error.mark)),
-                                explainParserError(error.msg)));
+        const std::size_t offset = feed.offsetOf(error.mark);
+        throw findLikelyCause(source, builder.lastScalar(), offset)
+            .value_or(ReadError(ProblemCode::BadSyntax, positionAt(source, offset), explainParserError(error.msg)));
     }
     return builder.finish();
 }

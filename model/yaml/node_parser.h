@@ -8,7 +8,9 @@
 namespace b2scene::yaml {
 
 constexpr std::size_t kDeepestNesting = 64;
-constexpr std::size_t kMostAliasedValues = 5'000'000;
+constexpr std::size_t kLongestList = 500'000;        // or mapping, unless the sink takes its elements
+constexpr std::size_t kMostHeldValues = 10'000'000;  // at one time, at about 150 bytes each
+constexpr std::size_t kMostAliasedValues = 10'000'000;
 
 struct ParsedDocument {
     Node root;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/scene/names.h"
+#include "model/scene/tally.h"
 #include "model/yaml/collision_reader.h"
 #include "model/yaml/node_parser.h"
 #include "model/yaml/scalars.h"
@@ -33,6 +34,10 @@ void checkFormat(Node& root) {
     if (format != kFormat) throw wrongType("b2scene", concat("the format number ", kFormat), value);
 }
 
+void refuseExcess(const Excess& excess, const Node& item) {
+    if (excess) throw ReadError(ProblemCode::OverLimit, item.position, *excess);
+}
+
 template <class Item>
 void nameTheUnnamed(std::vector<Item>& items, const std::string& stem) {
     if (std::ranges::none_of(items, &std::string::empty, &Item::name)) return;
@@ -50,12 +55,14 @@ public:
         const auto lines = static_cast<std::size_t>(std::ranges::count(source, '\n')) + 1;
         ParsedDocument document = parseDocument(source, [&](const std::string& key, Node& element) {
             progress.report(static_cast<std::size_t>(element.position.line), lines);
-            if (key == "bodies") log_.attempt([&] { readBody(element); });
-            if (key == "joints") log_.attempt([&] { readJoint(element); });
+            if (key == "bodies") readBody(element);
+            if (key == "joints") readJoint(element);
             return key == "bodies" || key == "joints";
         });
         checkFormat(document.root.resolved());
         log_.attempt([&] { readTopLevel(document.root); });
+        refuseExcess(tally_.add(scene_.settings), document.root);
+        refuseExcess(findExcess(scene_.collision), document.root);
         if (!log_.problems.empty()) {
             std::ranges::stable_sort(log_.problems, {}, &Problem::position);
             return {.errors = std::move(log_.problems)};
@@ -101,7 +108,10 @@ private:
                 readFixture(element, body.fixtures.emplace_back(), {id, index});
             });
         };
-        ItemReader(body, id, "a body", log_).read(node, {{"fixtures", readFixtures}, imagesKey(body.images, id)});
+        log_.attempt([&] {
+            ItemReader(body, id, "a body", log_).read(node, {{"fixtures", readFixtures}, imagesKey(body.images, id)});
+        });
+        refuseExcess(tally_.add(body), node);
     }
 
     void readFixture(Node& node, Fixture& fixture, FixtureRef ref) {
@@ -122,7 +132,9 @@ private:
 
     void readJoint(Node& node) {
         const auto id = static_cast<JointId>(joints_.size());
-        ItemReader(joints_.emplace_back(), id, "a joint", log_).read(node);
+        Joint& joint = joints_.emplace_back();
+        log_.attempt([&] { ItemReader(joint, id, "a joint", log_).read(node); });
+        refuseExcess(tally_.add(joint), node);
     }
 
     ExtraKey imagesKey(std::vector<Image>& images, std::optional<BodyId> body) {
@@ -135,6 +147,7 @@ private:
     }
 
     ReadLog log_;
+    Tally tally_;
     Scene scene_;
     std::vector<Body> bodies_;
     std::vector<Joint> joints_;

@@ -6,9 +6,16 @@
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
 #include "model/edit/collision/replay.h"
+#include "model/edit/refusal.h"
+#include "model/scene/tally.h"
 
 namespace b2scene::editor {
 namespace {
+
+/// Its file would not open again.
+void refuseOverLimit(const Scene& scene, const Change& change) {
+    if (const Excess excess = findExcess(scene, change)) throw edit::Refusal(*excess);
+}
 
 /// Changing so many takes about a fifth of a second.
 constexpr std::size_t kFewestItemsOfLongWork = 20'000;
@@ -114,6 +121,7 @@ void Document::apply(const QString& text, Change change, const QString& series) 
 }
 
 void Document::apply(const QString& text, Edited edited, const QString& series) {
+    refuseOverLimit(scene_, edited.change);
     // The edit was made of the previewed scene, so it holds only on top of that.
     Change whole = combine(std::exchange(previewed_, {}), edited.change);
     if (edited.change.empty() && whole.empty()) return select(std::move(edited.selection));
@@ -137,6 +145,7 @@ void Document::preview(const std::function<Change(const Scene&)>& edit) {
         scene_.apply(back);
         const auto forward = qScopeGuard([this] { scene_.apply(previewed_); });
         next = edit(scene_);
+        refuseOverLimit(scene_, next);
     }
     previewed_ = std::move(next);
     perform(combine(back, previewed_), selection_);

@@ -64,6 +64,16 @@ TEST_F(Commanding, TextFromATextEditorPastesAndOtherTextIsRefused) {
     EXPECT_FALSE(notice().isEmpty());
 }
 
+TEST_F(Commanding, APasteThatWouldPassALimitIsRefused) {
+    const std::string controls = join(Names(6'000, "*push"), ", ");
+    const std::string text = "bodies: [{name: a}]\ncontrols: [&push {key: A, body: a, torque: 1}, " + controls + "]";
+    open(text, "crowded.yaml");
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    keys("Ctrl+V");
+    EXPECT_EQ(undoSteps(), 0);
+    EXPECT_TRUE(notice().contains("at most 10000 controls"));
+}
+
 TEST_F(Commanding, ATileStaysOnTheGridWhenItIsDraggedOrPasted) {
     open("bodies: [{name: tile, position: [0.5, 0.5], fixtures: [box: {size: [1, 1]}]}]", "tiles.yaml");
     viewport().snapping.grid = 1;

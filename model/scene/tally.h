@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/scene/scene.h"
+
+// Applies limits.h, so that the reader, the importers and the editor refuse the same scenes.
+namespace b2scene {
+
+/// A sentence that names the limit that is passed, or nothing.
+using Excess = std::optional<std::string>;
+
+/// Counts a scene's items as they come. Each `add` checks the item and the totals so far.
+class Tally {
+public:
+    Excess add(const Body& body, std::size_t copies = 1);
+    Excess add(const Joint& joint);
+    Excess add(const Settings& settings);
+
+    /// Whether it has more than the other of anything.
+    bool exceeds(const Tally& other) const;
+
+private:
+    Excess checkTotals() const;
+
+    std::size_t bodies_ = 0;
+    std::size_t joints_ = 0;
+    std::size_t fixtures_ = 0;
+    std::size_t images_ = 0;
+    std::size_t points_ = 0;
+};
+
+Excess findExcess(const Collision& collision);
+Excess findExcess(const Scene& scene);
+
+/// For a scene within the limits that has yet to take the change. Only one that adds something takes a pass over it.
+Excess findExcess(const Scene& scene, const Change& change);
+
+}  // namespace b2scene

@@ -30,6 +30,21 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// Lower case, with ASCII for the full-width forms (U+FF01 to U+FF5E) that East Asian keyboards type.
+std::string folded(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view three = text.substr(at, 3);
+        if (three.size() == 3 && three >= "\uFF01" && three <= "\uFF5E") {
+            plain += static_cast<char>(' ' + (three[1] & 1) * 64 + (three[2] & 0x3F));
+            at += 2;
+        } else {
+            plain += text[at];
+        }
+    }
+    return lowercase(plain);
+}
+
 }  // namespace
 
 std::string formatNumber(double value) {
@@ -84,11 +99,12 @@ std::size_t countCharacters(std::string_view utf8) {
 
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {
     if (typed.size() > kLongestQuote) return {};
-    const std::string wanted = lowercase(typed);
+    const std::string wanted = folded(typed);
     const std::string* nearest = nullptr;
     std::size_t fewestEdits = wanted.size() / 2 + 1;
     for (const std::string& candidate : candidates) {
-        const std::size_t edits = editDistance(wanted, lowercase(candidate));
+        if (candidate.size() > 2 * kLongestQuote) continue;
+        const std::size_t edits = editDistance(wanted, folded(candidate));
         if (edits < fewestEdits) {
             fewestEdits = edits;
             nearest = &candidate;

@@ -40,6 +40,16 @@ void unifyLineEnds(std::string& text) {
     std::ranges::replace(text, '\r', '\n');
 }
 
+/// A scene that was copied from a Markdown page often has the fences of its code block. Their lines stay, empty.
+void removeCodeFences(std::string& text) {
+    constexpr std::string_view kClosing = "\n```";
+    const std::size_t start = text.find_first_not_of('\n');
+    const std::string_view block = std::string_view(text).substr(0, text.find_last_not_of(" \n") + 1);
+    if (!block.ends_with(kClosing) || !block.substr(start).starts_with("```") || start + 3 == block.size()) return;
+    text.resize(block.size() - kClosing.size() + 1);
+    text.erase(start, text.find('\n', start) - start);
+}
+
 }  // namespace
 
 std::string decodeSource(std::string bytes) {
@@ -59,6 +69,7 @@ std::string decodeSource(std::string bytes) {
         throw ReadError(ProblemCode::UnreadableFile, positionAt(text, valid),
                         "This is not UTF-8. Save the file with the encoding UTF-8.");
     }
+    removeCodeFences(text);
     return text;
 }
 

@@ -7,7 +7,7 @@
 
 namespace b2scene::yaml {
 
-/// The file as UTF-8 with LF and no byte-order mark. Throws ReadError if it is not text.
+/// The file as UTF-8 with LF, and with no byte-order mark or code fence. Throws ReadError if it is not text.
 std::string decodeSource(std::string bytes);
 
 /// How many bytes at the start are valid UTF-8.

@@ -96,7 +96,7 @@ TEST(ReadErrors, BadSyntaxIsReportedAtItsCause) {
     EXPECT_THAT(readErrors("<<<<<<< HEAD\nname: a\n=======\nname: b\n>>>>>>> x\n"),
                 isReadError("2:1 bad_syntax", "merge conflict"));
     EXPECT_THAT(readErrors("name: *star"), isReadError("2:7 bad_syntax", "anchor"));
-    EXPECT_THAT(readErrorsOfFile("```yaml\nb2scene: 1\n```\n"), isReadError("1:1 bad_syntax", "Markdown"));
+    EXPECT_THAT(readErrorsOfFile("```yaml\nb2scene: 1\n```\nThat is all."), isReadError("1:1 bad_syntax", "Markdown"));
     EXPECT_THAT(readErrorsOfFile("b2scene:\u00A01\nname: a\n"), isReadError("1:9 bad_syntax", "no-break space"));
 }
 

@@ -93,6 +93,7 @@ CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) {
     appendIds(everything.bodies, scene.bodies().ids());
     appendIds(everything.joints, scene.joints().ids());
     recompile(scene, everything, progress);
+    recheckLoad(scene);
 }
 
 Affected CompiledScene::update(const Scene& scene, const Change& change, const Progress& progress) {
@@ -107,6 +108,7 @@ Affected CompiledScene::update(const Scene& scene, const Change& change, const P
         if (change.collision) addEveryBody(scene, affected);
         recompile(scene, affected, progress);
     }
+    recheckLoad(scene);
     return affected;
 }
 
@@ -144,10 +146,9 @@ void CompiledScene::recompile(const Scene& scene, const Affected& affected, cons
     joints_.resize(scene.joints().nextNumber());
     progress.stage(0, 0.8).forEach(affected.bodies, [&](BodyId id) {
         Problems problems;
-        auto& definition = bodies_[static_cast<std::size_t>(id)];
-        definition = scene.contains(id)
-                         ? std::make_shared<BodyDefinition>(compileBody(scene, id, matrix_, definition.get(), problems))
-                         : nullptr;
+        replaceBody(id, scene.contains(id) ? std::make_shared<BodyDefinition>(
+                                                 compileBody(scene, id, matrix_, body(id).get(), problems))
+                                           : nullptr);
         errors_.replace(id, std::move(problems));
     });
     progress.stage(0.8, 1).forEach(affected.joints, [&](JointId id) {
@@ -162,14 +163,26 @@ void CompiledScene::recompile(const Scene& scene, const Affected& affected, cons
 void CompiledScene::refilter(const Scene& scene, const Progress& progress) {
     const auto filterOf = [this](const Fixture& fixture) { return matrix_.filterOf(fixture); };
     progress.forEach(scene.bodies().ids(), [&](BodyId id) {
-        auto& definition = bodies_[static_cast<std::size_t>(id)];
+        const auto& definition = body(id);
         const std::vector<Fixture>& fixtures = scene[id].fixtures;
         if (std::ranges::equal(definition->fixtures, fixtures, {}, &FixtureDefinition::filter, filterOf)) return;
         auto refiltered = std::make_shared<BodyDefinition>(*definition);
         for (std::size_t index = 0; index < fixtures.size(); ++index)
             refiltered->fixtures[index].filter = filterOf(fixtures[index]);
-        definition = std::move(refiltered);
+        replaceBody(id, std::move(refiltered));
     });
+}
+
+void CompiledScene::replaceBody(BodyId id, std::shared_ptr<const BodyDefinition> definition) {
+    load_.replace(body(id).get(), definition.get());
+    bodies_[static_cast<std::size_t>(id)] = std::move(definition);
+}
+
+void CompiledScene::recheckLoad(const Scene& scene) {
+    constexpr ItemRef kAllBodies = PointRef{};  // no other check files its problems under a point
+    Problems problems;
+    load_.check(scene, bodies_, matrix_.isWide(), problems);
+    errors_.replace(kAllBodies, std::move(problems));
 }
 
 void CompiledScene::recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&)) {

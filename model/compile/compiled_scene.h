@@ -7,6 +7,7 @@
 #include "model/collision/matrix.h"
 #include "model/compile/definitions.h"
 #include "model/compile/problem_ledger.h"
+#include "model/compile/world_load.h"
 
 namespace b2scene {
 
@@ -41,11 +42,14 @@ private:
     void recompile(const Scene& scene, const Affected& affected, const Progress& progress);
     /// Gives every fixture the bits of the present matrix, for a change of it that can bring no error and mend none.
     void refilter(const Scene& scene, const Progress& progress);
+    void replaceBody(BodyId id, std::shared_ptr<const BodyDefinition> definition);
+    void recheckLoad(const Scene& scene);
     void recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&));
 
     Matrix matrix_;
     std::vector<std::shared_ptr<const BodyDefinition>> bodies_;   // by handle
     std::vector<std::shared_ptr<const JointDefinition>> joints_;  // by handle
+    WorldLoad load_;
     ProblemLedger errors_;
 };
 

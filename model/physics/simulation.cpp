@@ -29,6 +29,8 @@ void Simulation::debugDraw(b2Draw& draw) const {
 std::optional<BodyId> Simulation::findRunaway() const {
     for (const BuiltBody& built : built_.bodies) {
         const b2Body& body = *built.body;
+        // The solver spreads a NaN to static bodies too, but it never starts there.
+        if (body.GetType() == b2_staticBody) continue;
         const bool finite = body.GetPosition().IsValid() && b2IsValid(body.GetAngle()) &&
                             body.GetLinearVelocity().IsValid() && b2IsValid(body.GetAngularVelocity());
         if (!finite) return built.definition->id;

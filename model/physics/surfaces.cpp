@@ -6,6 +6,7 @@
 #include <box2d/b2_distance.h>
 
 #include "model/base/box2d_math.h"
+#include "model/physics/runaway_filter.h"
 
 namespace b2scene {
 namespace {
@@ -99,6 +100,7 @@ void Surfaces::forget(const b2Fixture* piece) {
 }
 
 void Surfaces::step(b2World& world, float timeStep, int velocityIterations, int positionIterations) {
+    const RunawayFilter filter(world);
     world.Step(timeStep, velocityIterations, positionIterations);
     forgetFinishedPassages(world);
 }

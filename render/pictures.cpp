@@ -1,6 +1,30 @@
 #include "render/pictures.h"
 
+#include <QImageReader>
+
+#include "model/base/files.h"
+#include "model/scene/image_file.h"
+
 namespace b2scene::render {
+namespace {
+
+constexpr qint64 kMostPictureBytes = qint64{2} << 30;  // of one scene, decoded
+
+FileError unreadablePicture(const std::filesystem::path& file, const std::string& cause) {
+    return FileError{concat("Cannot read ", quote(file.filename().string()), ": ", cause, ".")};
+}
+
+}  // namespace
+
+QSize measurePicture(const std::filesystem::path& file) {
+    if (const auto fault = imageFileFault(file)) throw unreadablePicture(file, *fault);
+    const QSize size = QImageReader(QString::fromStdString(file.string())).size();
+    if (size.isEmpty()) throw unreadablePicture(file, "it is not a PNG or JPEG image");
+    // Qt reads more formats than the model knows the headers of.
+    if (const auto fault = imageSizeFault({1.0 * size.width(), 1.0 * size.height()}))
+        throw unreadablePicture(file, *fault);
+    return size;
+}
 
 Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
     if (image.size) return *image.size;
@@ -10,8 +34,11 @@ Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
 }
 
 bool Pictures::dropStale() {
-    return std::erase_if(entries_,
-                         [this](const auto& entry) { return entry.second.written != lastWritten(entry.first); }) > 0;
+    return std::erase_if(entries_, [this](const auto& entry) {
+               const bool stale = entry.second.written != lastWritten(entry.first);
+               if (stale) bytesHeld_ -= entry.second.picture.sizeInBytes();
+               return stale;
+           }) > 0;
 }
 
 std::filesystem::file_time_type Pictures::lastWritten(const std::string& file) const {
@@ -22,18 +49,21 @@ std::filesystem::file_time_type Pictures::lastWritten(const std::string& file) c
 const Pictures::Entry& Pictures::entry(const std::string& file) {
     constexpr int kLargestSide = 4096;
     const auto [at, isNew] = entries_.try_emplace(file);
-    if (isNew) at->second.written = lastWritten(file);
-    std::error_code error;
-    // Reading a pipe would hang.
-    if (isNew && std::filesystem::is_regular_file(folder_ / file, error)) {
+    Entry& entry = at->second;
+    if (!isNew) return entry;
+    entry.written = lastWritten(file);
+    try {
+        entry.pixels = measurePicture(folder_ / file);
+        if (bytesHeld_ > kMostPictureBytes) return entry;
         QImage image(QString::fromStdString((folder_ / file).string()));
-        const QSize pixels = image.size();
-        if (std::max(pixels.width(), pixels.height()) > kLargestSide)
+        if (std::max(image.width(), image.height()) > kLargestSide)
             image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        at->second.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-        at->second.pixels = pixels;
+        entry.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+        bytesHeld_ += entry.picture.sizeInBytes();
+    } catch (const FileError&) {
+        // It is drawn as a placeholder, and the scene's warnings give the cause.
     }
-    return at->second;
+    return entry;
 }
 
 }  // namespace b2scene::render

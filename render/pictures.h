@@ -9,12 +9,16 @@
 
 namespace b2scene::render {
 
+/// In pixels, without decoding it. Throws FileError, with the cause, for one that is no image or is over a limit.
+QSize measurePicture(const std::filesystem::path& file);
+
 /// The image files of one scene, each read once.
 class Pictures {
 public:
     explicit Pictures(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open.
+    /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open, or
+    /// if the scene's pictures take too much memory already.
     const QImage& picture(const std::string& file) { return entry(file).picture; }
     /// In metres. A missing picture of no given size is one metre square.
     Vec2 sizeOf(const Image& image, double pixelsPerMeter);
@@ -34,6 +38,7 @@ private:
 
     std::filesystem::path folder_;
     std::map<std::string, Entry> entries_;
+    qint64 bytesHeld_ = 0;
 };
 
 }  // namespace b2scene::render

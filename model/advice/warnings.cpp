@@ -1,6 +1,7 @@
 #include "model/advice/warnings.h"
 
 #include "model/advice/item_warnings.h"
+#include "model/scene/image_file.h"
 
 namespace b2scene {
 namespace {
@@ -121,10 +122,10 @@ void Warnings::recheckBackdrops(const Scene& scene) {
 
 void Warnings::warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) const {
     for (ImageRef image{body}; folder_ && image.index < scene.imagesOf(body).size(); ++image.index) {
-        std::error_code error;
-        if (std::filesystem::is_regular_file(*folder_ / scene[image].file, error)) continue;
+        const auto fault = imageFileFault(*folder_ / scene[image].file);
+        if (!fault) continue;
         Report(scene, image, problems)
-            .add(ProblemCode::MissingImage, "file", concat("there is no file ", quote(scene[image].file), "."));
+            .add(ProblemCode::MissingImage, "file", concat(quote(scene[image].file), " does not open: ", *fault, "."));
     }
 }
 

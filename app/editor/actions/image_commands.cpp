@@ -3,7 +3,6 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QImageReader>
 #include <QMimeData>
 
 #include "app/editor/actions/selection_commands.h"
@@ -18,12 +17,12 @@ namespace b2scene::editor {
 namespace {
 
 void addImageFile(Document& document, const std::filesystem::path& file, Vec2 place, std::optional<BodyId> body) {
-    QImageReader reader(pathToQt(file));
-    const QSizeF pixels = reader.size();
-    if (pixels.isEmpty())
-        throw edit::Refusal(Workbench::tr("“%1” is not a PNG or JPEG image: %2.")
-                                .arg(pathToQt(file.filename()), reader.errorString())
-                                .toStdString());
+    QSizeF pixels;
+    try {
+        pixels = render::measurePicture(file);
+    } catch (const FileError& error) {
+        throw edit::Refusal(error.what());
+    }
     document.reloadPictures();
     document.apply(
         Workbench::tr("Add Image"),

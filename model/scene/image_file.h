@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "model/base/vec2.h"
+
+// What can be known of an image without decoding it, and so without an image library.
+namespace b2scene {
+
+constexpr std::uintmax_t kLargestImageFile = std::uintmax_t{128} << 20;  // bytes
+constexpr double kMostImagePixels = 8192 * 8192;
+
+/// In pixels, from the header of a PNG or JPEG file.
+std::optional<Vec2> pictureSize(const std::filesystem::path& file);
+
+/// Why it must not be decoded, as in "it is a directory", or nothing.
+std::optional<std::string> imageFileFault(const std::filesystem::path& file);
+std::optional<std::string> imageSizeFault(Vec2 pixels);
+
+}  // namespace b2scene

@@ -3,6 +3,7 @@
 #include "model/exchange/dump/dump_reader.h"
 #include "model/exchange/rube/rube_reader.h"
 #include "model/exchange/source_error.h"
+#include "model/scene/tally.h"
 #include "model/yaml/read_error.h"
 #include "model/yaml/source_text.h"
 
@@ -72,6 +73,8 @@ std::optional<Format> foreignFormatOf(std::string_view bytes) {
 Imported importAs(Format format, std::string bytes, const Progress& progress) {
     Draft draft = readDraft(format, std::move(bytes), progress.stage(0, 0.6));
     Scene scene = finish(draft, progress.stage(0.6, 1));
+    if (const Excess excess = findExcess(scene))
+        throw ImportError({.code = ProblemCode::OverLimit, .message = *excess});
     return {format, std::move(scene), draft.notes.lines()};
 }
 

@@ -4,10 +4,10 @@
 #include "model/base/files.h"
 #include "model/base/overloaded.h"
 #include "model/exchange/narrow_bits.h"
-#include "model/exchange/picture_size.h"
 #include "model/exchange/rube/rube_json.h"
 #include "model/exchange/rube/rube_parts.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/image_file.h"
 #include "model/scene/names.h"
 
 namespace b2scene::exchange {

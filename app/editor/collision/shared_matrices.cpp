@@ -182,7 +182,7 @@ void SharedMatrices::synchronize(const Document* except) {
 }
 
 void SharedMatrices::synchronizeLater() {
-    constexpr std::chrono::milliseconds kDuringLongWork(100);
+    static constexpr std::chrono::milliseconds kDuringLongWork(100);
     QTimer::singleShot(0, this, [this] {
         if (isLongWorkRunning()) return QTimer::singleShot(kDuringLongWork, this, &SharedMatrices::synchronizeLater);
         synchronize(nullptr);

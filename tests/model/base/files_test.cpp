@@ -33,6 +33,14 @@ using testing::ThrowsMessage;
     std::_Exit(0);
 }
 
+[[noreturn]] void writeInTurnUntilKilled(const fs::path& path, const std::array<std::string, 2>& versions) {
+    try {
+        for (std::size_t turn = 1;; ++turn) writeFile(path, versions.at(turn % 2));
+    } catch (const FileError&) {
+        std::_Exit(1);  // a child must not go on into the other tests
+    }
+}
+
 TEST(Files, AWriteThatFailsHalfwayLeavesTheOldFileAndNothingElse) {
     const ScratchFolder folder;
     const fs::path path = folder.write("level.yaml", "old");
@@ -55,7 +63,7 @@ TEST(Files, AWriteThatIsKilledAtAnyMomentLeavesTheOldFileOrTheNew) {
     for (int round = 0; round < 60 || (found.size() < 2 && round < 2000); ++round) {
         const pid_t writer = fork();
         ASSERT_GE(writer, 0);
-        for (std::size_t turn = 1; writer == 0; ++turn) writeFile(path, versions.at(turn % 2));
+        if (writer == 0) writeInTurnUntilKilled(path, versions);
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 20'000));
         kill(writer, SIGKILL);
         waitpid(writer, nullptr, 0);

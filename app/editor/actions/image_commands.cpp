@@ -7,6 +7,7 @@
 
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/actions/trace_dialog.h"
+#include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
@@ -30,7 +31,7 @@ void addImageFile(Document& document, const std::filesystem::path& file, Vec2 pl
                        {relativePath(file, document.baseFolder()), {pixels.width(), pixels.height()}, place, body}));
 }
 
-/// A scene file opens. An image goes onto the body under it, or else becomes a backdrop.
+/// A scene or an import opens. An image goes onto the body under it, or else becomes a backdrop.
 class FileDrops : public QObject {
 public:
     explicit FileDrops(Workbench& bench) : QObject(&bench), bench_(bench) {
@@ -54,9 +55,11 @@ protected:
 
 private:
     void take(const std::filesystem::path& file, QPointF screen) {
-        if (const std::string type = lowercase(file.extension().string()); type == ".yaml" || type == ".yml") {
-            const Problems errors = openInWorkspace(bench_.workspace(), file);
-            if (!errors.empty()) throw edit::Refusal(formatProblem(errors.front()));
+        const std::string type = lowercase(file.extension().string());
+        if (type == ".yaml" || type == ".yml" || isImportSource(file)) {
+            const Opening opening = openOrImport(bench_.workspace(), file);
+            if (!opening.errors.empty()) throw edit::Refusal(formatProblem(opening.errors.front()));
+            explainOpening(bench_, file, opening);
             return;
         }
         Document& document = bench_.document();

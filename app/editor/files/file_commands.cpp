@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/files/saving.h"
 #include "app/editor/support/dialogs.h"
@@ -89,6 +90,11 @@ bool FileCommands::saveAs(Document& document) {
     if (const Document* other = bench_.workspace().find(path); other && other != &document) {
         showError(&bench_.window(), tr("“%1” is open in another tab.").arg(other->title()),
                   tr("Close that tab first, or choose another name."));
+        return false;
+    }
+    if (isImportSource(path)) {
+        showError(&bench_.window(), tr("“%1” holds another program's data.").arg(pathToQt(path.filename())),
+                  tr("An export or a dump is never saved over. Choose a name that ends in .yaml."));
         return false;
     }
     if (isExample(path)) {

@@ -1,16 +1,29 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "app/editor/window/workbench.h"
 
 namespace b2scene::editor {
 
-/// Opens a scene in a tab, or goes to the tab that has it. If it does not open, nothing changes and the errors are
-/// returned.
+struct Opening {
+    bool succeeded = false;  // without errors, a failure is the user's cancelling
+    Problems errors;
+    std::optional<Names> importNotes;  // set for an import
+};
+
+/// Opens a scene in a tab, or goes to the tab that has it. A R.U.B.E. export or a dump becomes an unsaved scene. If the
+/// file does not open, nothing changes.
+Opening openOrImport(Workspace& workspace, const std::filesystem::path& path);
+
+/// The same, for a caller that wants only the errors.
 Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path);
 
-/// The same, but it tells the user what went wrong, and says whether it succeeded.
+/// Shows the user the errors, or the report of an import.
+void explainOpening(Workbench& bench, const std::filesystem::path& path, const Opening& opening);
+
+/// Opens, explains, and says whether it succeeded.
 bool openOrExplain(Workbench& bench, const std::filesystem::path& path);
 
 /// The Open dialog.

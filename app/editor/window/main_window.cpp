@@ -8,6 +8,7 @@
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/image_commands.h"
 #include "app/editor/collision/collision_feature.h"
+#include "app/editor/exchange/rube_command.h"
 #include "app/editor/files/disk_changes.h"
 #include "app/editor/files/file_commands.h"
 #include "app/editor/files/recovery_offer.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow() {
     player_ = &installPlay(bench, *files_, *inspector);
     installProblemsPanel(bench);
     installCollision(bench);
+    installRubeExport(bench);
     files_->addClosingCommands();
     addLayoutCommands();
     installHelpCommands(bench);

@@ -77,21 +77,20 @@ int runEditor(QApplication& application, const StartOptions& options) {
     requireOpenGl(options);
     applyLooks(application);
     MainWindow window;
-    Problems errors;
+    Opening opening;
     if (options.scene.empty()) {
         window.files().openStartScene();
     } else {
-        errors = openInWorkspace(window.workbench().workspace(), options.scene);
+        opening = openOrImport(window.workbench().workspace(), options.scene);
     }
-    for (const Problem& error : errors) std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
-    if (!errors.empty() && !options.screenshot.empty()) return 1;
+    for (const Problem& error : opening.errors) std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
+    if (!opening.errors.empty() && !options.screenshot.empty()) return 1;
 
     window.show();
-    if (!errors.empty())
-        showError(&window, QObject::tr("“%1” does not open.").arg(toQt(options.scene)), listProblems(errors));
     if (options.screenshot.empty()) {
+        explainOpening(window.workbench(), options.scene, opening);
         window.offerRecovery();
-        if (options.play && errors.empty()) window.player().play();
+        if (options.play && (opening.succeeded || options.scene.empty())) window.player().play();
         return QApplication::exec();
     }
     if (options.play || options.steps > 0) takeSteps(window, options.steps);

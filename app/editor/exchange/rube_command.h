@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/window/workbench.h"
+
+namespace b2scene::editor {
+
+/// File > Export to R.U.B.E.
+void installRubeExport(Workbench& bench);
+
+}  // namespace b2scene::editor

@@ -1,4 +1,5 @@
 #include "app/editor/play/player.h"
+#include "model/base/files.h"
 #include "tests/editor/collision/matrix_test.h"
 
 namespace b2scene::test {
@@ -31,6 +32,16 @@ int main() {
     }
 }
 )";
+
+Names fencedBlocksOf(const std::string& page) {
+    Names blocks;
+    for (std::size_t fence = page.find("```"); fence != std::string::npos; fence = page.find("```", fence + 3)) {
+        const std::size_t start = page.find('\n', fence) + 1;
+        fence = page.find("```", start);
+        blocks.push_back(page.substr(start, fence - start));
+    }
+    return blocks;
+}
 
 class EndToEnd : public MatrixDock {
 protected:
@@ -99,6 +110,17 @@ TEST_F(EndToEnd, FromAnEmptyWindowToACompiledHeader) {
     });
     const Outcome game = folder.compileAndRun(kPairPrinter);
     EXPECT_EQ(game.out, "Hero-Villain Hero-Ground Hero-Gate Villain-Ground ") << game.err;
+
+    const std::string tutorial = readFile(sourcePath("docs/tutorial.md"));
+    const Names code = fencedBlocksOf(tutorial);
+    ASSERT_EQ(code.size(), 3U);
+    std::filesystem::remove(folder / "collision.h");
+    std::filesystem::create_symlink(B2SCENE_CLI, folder / "b2scene-cli");
+    ASSERT_EQ(folder.run({"sh", "-c", "./" + code[0]}).status, 0);
+    folder.write("game.cpp", code[1]);
+    const Outcome taught = folder.run({"sh", "-c", code[2]});
+    ASSERT_EQ(taught.status, 0) << taught.err;
+    EXPECT_THAT(tutorial, testing::HasSubstr("It prints `" + taught.out.substr(0, taught.out.size() - 1) + "`"));
 }
 
 }  // namespace

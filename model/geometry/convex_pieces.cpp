@@ -45,15 +45,36 @@ Points faceAt(Outline points, const std::vector<HalfEdge>& mesh, std::size_t sta
     return face;
 }
 
-bool fitsBox2D(Outline face) {
-    std::size_t corners = 0;
-    for (std::size_t i = 0; i < face.size(); ++i) {
-        const double turn = turnAt(face[i], face[(i + 1) % face.size()], face[(i + 2) % face.size()]);
-        if (turn < 0) return false;
-        if (turn > 0) ++corners;
+/// Counts the corners of faces as they merge. Walking around each would take quadratic time, since any number of
+/// points may lie along a side.
+class CornerCounts {
+public:
+    /// The faces are triangles.
+    explicit CornerCounts(const std::vector<HalfEdge>& mesh) : parents_(mesh.size()), counts_(mesh.size(), 3) {
+        for (std::size_t edge = 0; edge < mesh.size(); ++edge)
+            parents_[edge] = std::min({edge, mesh[edge].next, mesh[edge].previous});
     }
-    return corners <= kMostCorners;
-}
+
+    /// Makes one face of those beside two half-edges, unless it would have too many corners.
+    bool merge(std::size_t edge, std::size_t twin, std::size_t cornersLost) {
+        const std::size_t kept = faceOf(edge);
+        const std::size_t absorbed = faceOf(twin);
+        const std::size_t corners = counts_[kept] + counts_[absorbed] - cornersLost;
+        if (corners > kMostCorners) return false;
+        parents_[absorbed] = kept;
+        counts_[kept] = corners;
+        return true;
+    }
+
+private:
+    std::size_t faceOf(std::size_t edge) {
+        while (parents_[edge] != edge) edge = parents_[edge] = parents_[parents_[edge]];
+        return edge;
+    }
+
+    std::vector<std::size_t> parents_;  // by half-edge; they lead to the one that stands for its face
+    std::vector<std::size_t> counts_;   // by that one
+};
 
 /// Hertel and Mehlhorn's method: drops each diagonal that no corner needs. The longest go first, as they bound slivers.
 std::vector<Points> mergeTriangles(Outline points, std::vector<HalfEdge> mesh) {
@@ -65,21 +86,22 @@ std::vector<Points> mergeTriangles(Outline points, std::vector<HalfEdge> mesh) {
     }
     std::ranges::sort(diagonals, std::greater());
 
+    const auto turnBetween = [&](std::size_t in, std::size_t out) {
+        return turnAt(points[mesh[in].from], points[mesh[out].from], points[mesh[mesh[out].next].from]);
+    };
+    CornerCounts corners(mesh);
     std::vector<bool> used(mesh.size());
     for (const auto& [span, edge] : diagonals) {
         const std::size_t twin = *mesh[edge].twin;
         const HalfEdge near = mesh[edge];
         const HalfEdge far = mesh[twin];
+        const std::array turns{turnBetween(near.previous, far.next), turnBetween(far.previous, near.next)};
+        // At each end of the diagonal, two corners become one, or none if the sides there are in line.
+        const auto cornersLost = static_cast<std::size_t>(2 + std::ranges::count(turns, 0.0));
+        if (std::ranges::min(turns) < 0 || !corners.merge(edge, twin, cornersLost)) continue;
         chainEdges(mesh, near.previous, far.next);
         chainEdges(mesh, far.previous, near.next);
-        if (fitsBox2D(faceAt(points, mesh, near.next))) {
-            used[edge] = used[twin] = true;
-            continue;
-        }
-        for (const std::size_t side : {edge, twin}) {
-            chainEdges(mesh, mesh[side].previous, side);
-            chainEdges(mesh, side, mesh[side].next);
-        }
+        used[edge] = used[twin] = true;
     }
 
     std::vector<Points> pieces;

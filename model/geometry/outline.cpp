@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "model/geometry/bounds_tree.h"
+#include "model/geometry/bounds.h"
 
 namespace b2scene {
 namespace {
@@ -71,23 +71,6 @@ Points withoutIdlePoints(Outline outline) {
         }
     }
     return {kept.begin(), kept.end()};
-}
-
-std::optional<Vec2> findCrossing(Outline outline) {
-    const std::size_t count = outline.size();
-    BoundsTree earlierEdges(meanEdgeLength(outline));
-    std::optional<Vec2> crossing;
-    for (std::size_t edge = 0; edge < count && !crossing; ++edge) {
-        const std::size_t end = (edge + 1) % count;
-        const Bounds bounds = Bounds::between(outline[edge], outline[end]);
-        earlierEdges.query(bounds, [&](std::size_t other) {
-            const bool neighbour = other + 1 == edge || other == end;
-            if (!neighbour) crossing = meetingPoint(outline[edge], outline[end], outline[other], outline[other + 1]);
-            return !crossing;
-        });
-        earlierEdges.place(edge, bounds);
-    }
-    return crossing;
 }
 
 }  // namespace b2scene

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "model/geometry/bounds_tree.h"
+#include "model/geometry/point_tree.h"
 
 namespace b2scene {
 namespace {
@@ -17,8 +17,7 @@ void closeTriangle(std::vector<HalfEdge>& mesh, std::size_t a, std::size_t b, st
 /// Cuts off the smallest ear first, which keeps each search for obstructing points local.
 class EarClipper {
 public:
-    explicit EarClipper(Outline outline)
-        : points_(outline), corners_(outline.size()), reflex_(meanEdgeLength(outline)) {
+    explicit EarClipper(Outline outline) : points_(outline), corners_(outline.size()), reflex_(outline) {
         const std::size_t count = outline.size();
         for (std::size_t i = 0; i < count; ++i)
             corners_[i] = {(i + count - 1) % count, (i + 1) % count, 0, std::nullopt};
@@ -46,26 +45,15 @@ private:
     void classify(std::size_t index) {
         Corner& corner = corners_[index];
         candidates_.erase({corner.span, index});
-        if (turnAt(points_[corner.previous], points_[index], points_[corner.next]) > 0) {
-            corner.span = distance(points_[corner.previous], points_[corner.next]);
-            candidates_.emplace(corner.span, index);
-            reflex_.remove(index);
-        } else {
-            reflex_.place(index, Bounds::around(points_[index]));
-        }
+        const bool convex = turnAt(points_[corner.previous], points_[index], points_[corner.next]) > 0;
+        reflex_.setMarked(index, !convex);
+        if (!convex) return;
+        corner.span = distance(points_[corner.previous], points_[corner.next]);
+        candidates_.emplace(corner.span, index);
     }
 
     bool isObstructed(std::size_t tip) const {
-        const Corner& corner = corners_[tip];
-        const std::array ear{points_[corner.previous], points_[tip], points_[corner.next]};
-        bool obstructed = false;
-        reflex_.query(Bounds::of(ear), [&](std::size_t other) {
-            const Vec2 point = points_[other];
-            obstructed = other != corner.previous && other != corner.next && turnAt(ear[0], ear[1], point) >= 0 &&
-                         turnAt(ear[1], ear[2], point) >= 0 && turnAt(ear[2], ear[0], point) >= 0;
-            return !obstructed;
-        });
-        return obstructed;
+        return reflex_.hasMarkedIn({points_[corners_[tip].previous], points_[tip], points_[corners_[tip].next]});
     }
 
     void clip(std::size_t tip, bool last) {
@@ -91,7 +79,7 @@ private:
 
     Outline points_;
     std::vector<Corner> corners_;
-    BoundsTree reflex_;
+    PointTree reflex_;
     std::set<std::pair<double, std::size_t>> candidates_;
     std::vector<HalfEdge> mesh_;
 };

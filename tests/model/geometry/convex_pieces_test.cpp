@@ -151,6 +151,17 @@ TEST(ConvexPieces, RollingGroundHasNoSlivers) {
     }
 }
 
+TEST(ConvexPieces, PointsAlongASideAreNoCorners) {
+    Points comb;
+    for (int tooth = 0; tooth < 30; ++tooth) {
+        const double x = 2.0 * tooth;
+        comb.insert(comb.end(), {{x, 0}, {x, 5}, {x + 1, 5}, {x + 1, 0}});
+    }
+    comb.front().y = comb.back().y = -1;
+    EXPECT_THAT(splitOutline(comb).pieces, SizeIs(Le(33U))) << "one for each tooth, and a few for the back";
+    EXPECT_NEAR(areaInBox2D(piecesInBox2D(comb)), 30 * 5 + 59, 0.01);
+}
+
 TEST(ConvexPieces, ABowTieIsRefusedWithThePlaceWhereItCrosses) {
     const ConvexPieces split = splitOutline(Points{{0, 0}, {4, 2}, {4, 0}, {0, 2}});
     EXPECT_THAT(split.pieces, SizeIs(0));

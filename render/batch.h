@@ -21,7 +21,7 @@ struct Vertex {
 
 using Quad = std::array<Vertex, 4>;
 
-/// One frame, in drawing order. All shapes between two pictures take a single draw call.
+/// One frame, in drawing order. All shapes between two pictures are one run, whatever their kinds.
 struct Batch {
     struct Run {
         QImage picture;  // null for shapes

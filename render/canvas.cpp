@@ -1,11 +1,14 @@
 #include "render/canvas.h"
 
+#include <utility>
+
 #include "model/base/box2d_math.h"
 
 namespace b2scene::render {
 namespace {
 
-constexpr double kPatternPitch = 9;  // logical pixels
+constexpr double kPatternPitch = 9;     // logical pixels
+constexpr double kShortestSegment = 1;  // device pixels; a path skips points that are nearer to the last
 
 std::array<float, 2> toFloats(Vec2 v) {
     return {toFloat(v.x), toFloat(v.y)};
@@ -163,12 +166,15 @@ void Canvas::addLine(Vec2 from, Vec2 to, const Stroke& stroke, double dashStart)
 }
 
 void Canvas::addPath(std::span<const Vec2> points, std::size_t segments, const Stroke& stroke, const Pose& pose) {
+    if (segments == 0) return;
     double travelled = 0;
-    for (std::size_t i = 0; i < segments; ++i) {
-        const Vec2 from = toDevice(pose.toWorld(points[i]));
-        const Vec2 to = toDevice(pose.toWorld(points[(i + 1) % points.size()]));
-        addLine(from, to, stroke, travelled);
-        travelled += distance(from, to);
+    Vec2 from = toDevice(pose.toWorld(points.front()));
+    for (std::size_t i = 1; i <= segments; ++i) {
+        const Vec2 to = toDevice(pose.toWorld(points[i % points.size()]));
+        const double span = distance(from, to);
+        if (span < kShortestSegment && i < segments) continue;
+        addLine(std::exchange(from, to), to, stroke, travelled);
+        travelled += span;
     }
 }
 

@@ -1,7 +1,9 @@
 #include "render/gl_renderer.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <span>
 #include <stdexcept>
 
 #include <QVector2D>
@@ -13,12 +15,19 @@ namespace {
 
 constexpr std::array<GLuint, 6> kQuadIndexes{0, 1, 2, 0, 2, 3};
 constexpr std::size_t kFramesToKeepATexture = 120;
+constexpr std::size_t kQuadsInASlice = 1024;
+/// In device pixels. A software renderer takes a slow path for all triangles near one that leaves the viewport.
+constexpr int kViewportMargin = 256;
 
-void buildProgram(QOpenGLShaderProgram& program, const QString& fragmentShader) {
-    if (!program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/quad.vert") ||
-        !program.addShaderFromSourceFile(QOpenGLShader::Fragment, fragmentShader) || !program.link()) {
-        throw std::runtime_error(program.log().toStdString());
-    }
+void buildProgram(QOpenGLShaderProgram& program, const QStringList& fragmentShaders) {
+    bool compiled = program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/quad.vert");
+    for (const QString& name : fragmentShaders)
+        compiled = compiled && program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + name);
+    if (!compiled || !program.link()) throw std::runtime_error(program.log().toStdString());
+}
+
+bool hasPattern(const Quad& quad) {
+    return quad.front().texturing.front() != 0;
 }
 
 }  // namespace
@@ -32,8 +41,9 @@ QSurfaceFormat requiredFormat() {
 
 GlRenderer::GlRenderer() {
     initializeOpenGLFunctions();
-    buildProgram(shapeProgram_, ":/shaders/shape.frag");
-    buildProgram(pictureProgram_, ":/shaders/picture.frag");
+    buildProgram(plainProgram_, {"shape.frag", "plain.frag"});
+    buildProgram(patternedProgram_, {"shape.frag", "patterned.frag"});
+    buildProgram(pictureProgram_, {"picture.frag"});
 
     const QOpenGLVertexArrayObject::Binder binder(&layout_);
     vertices_.setUsagePattern(QOpenGLBuffer::StreamDraw);
@@ -43,8 +53,8 @@ GlRenderer::GlRenderer() {
     }
     int location = 0;
     const auto attribute = [&](GLenum type, std::size_t offset, int count) {
-        shapeProgram_.enableAttributeArray(location);
-        shapeProgram_.setAttributeBuffer(location++, type, static_cast<int>(offset), count, sizeof(Vertex));
+        patternedProgram_.enableAttributeArray(location);
+        patternedProgram_.setAttributeBuffer(location++, type, static_cast<int>(offset), count, sizeof(Vertex));
     };
     attribute(GL_FLOAT, offsetof(Vertex, position), 2);
     attribute(GL_FLOAT, offsetof(Vertex, local), 2);
@@ -58,27 +68,33 @@ void GlRenderer::draw(const Batch& batch, Color background) {
     const QColor clear = toQColor(background);
     glClearColor(clear.redF(), clear.greenF(), clear.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    glViewport(-kViewportMargin, -kViewportMargin, batch.size.width() + 2 * kViewportMargin,
+               batch.size.height() + 2 * kViewportMargin);
     glEnable(GL_BLEND);
     // The framebuffer's own alpha stays 1, or the window would show through.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
     const QOpenGLVertexArrayObject::Binder binder(&layout_);
     upload(batch);
-    for (QOpenGLShaderProgram* program : {&pictureProgram_, &shapeProgram_}) {
+    for (QOpenGLShaderProgram* program : {&pictureProgram_, &plainProgram_, &patternedProgram_}) {
         program->bind();
         program->setUniformValue("viewSize", QSizeF(batch.size));
+        program->setUniformValue("margin", GLfloat{kViewportMargin});
     }
-    shapeProgram_.setUniformValue("patternOrigin", batch.patternOrigin);
-    shapeProgram_.setUniformValue("patternPitch", batch.patternPitch);
+    patternedProgram_.setUniformValue("patternOrigin", batch.patternOrigin);
+    patternedProgram_.setUniformValue("patternPitch", batch.patternPitch);
 
     ++frame_;
     for (std::size_t i = 0; i < batch.runs.size(); ++i) {
         const Batch::Run& run = batch.runs[i];
         const std::size_t end = i + 1 < batch.runs.size() ? batch.runs[i + 1].firstQuad : batch.quads.size();
-        (run.picture.isNull() ? shapeProgram_ : pictureProgram_).bind();
-        if (!run.picture.isNull()) bindPicture(run.picture);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>((end - run.firstQuad) * kQuadIndexes.size()), GL_UNSIGNED_INT,
-                       std::bit_cast<const void*>(run.firstQuad * sizeof(kQuadIndexes)));
+        if (run.picture.isNull()) {
+            drawShapes(batch, run.firstQuad, end);
+        } else {
+            pictureProgram_.bind();
+            bindPicture(run.picture);
+            drawQuads(run.firstQuad, end);
+        }
     }
     std::erase_if(textures_,
                   [this](const auto& entry) { return entry.second.lastFrame + kFramesToKeepATexture < frame_; });
@@ -97,6 +113,20 @@ void GlRenderer::upload(const Batch& batch) {
     }
     indexes_.bind();
     indexes_.allocate(indexes.data(), static_cast<int>(indexes.size() * sizeof(GLuint)));
+}
+
+/// In slices, so that a crowd of plain shapes does not pay for the hatched ground below it.
+void GlRenderer::drawShapes(const Batch& batch, std::size_t first, std::size_t end) {
+    for (; first < end; first += kQuadsInASlice) {
+        const auto slice = std::span(batch.quads).subspan(first, std::min(end - first, kQuadsInASlice));
+        (std::ranges::any_of(slice, hasPattern) ? patternedProgram_ : plainProgram_).bind();
+        drawQuads(first, first + slice.size());
+    }
+}
+
+void GlRenderer::drawQuads(std::size_t first, std::size_t end) {
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>((end - first) * kQuadIndexes.size()), GL_UNSIGNED_INT,
+                   std::bit_cast<const void*>(first * sizeof(kQuadIndexes)));
 }
 
 void GlRenderer::bindPicture(const QImage& picture) {

@@ -31,9 +31,12 @@ private:
     };
 
     void upload(const Batch& batch);
+    void drawShapes(const Batch& batch, std::size_t first, std::size_t end);
+    void drawQuads(std::size_t first, std::size_t end);
     void bindPicture(const QImage& picture);
 
-    QOpenGLShaderProgram shapeProgram_;
+    QOpenGLShaderProgram plainProgram_;
+    QOpenGLShaderProgram patternedProgram_;
     QOpenGLShaderProgram pictureProgram_;
     QOpenGLVertexArrayObject layout_;
     QOpenGLBuffer vertices_{QOpenGLBuffer::VertexBuffer};

@@ -167,6 +167,7 @@ private:
 void paintJoint(Canvas& canvas, const SceneView& view, JointId id, JointDetail detail) {
     const auto layout = layOutJoint(view.scene, id, [&view](BodyId body) { return view.poseOf(body); });
     if (!layout || (view.scene[layout->bodyA].hidden && view.scene[layout->bodyB].hidden)) return;
+    if (detail == JointDetail::Distant) return canvas.path(layout->path, {theme::kJoint, 1});
     const JointPainter painter(canvas, *layout, detail);
     if (detail == JointDetail::Selected) painter.bodies();
     // Not to a static body, whose origin may be anywhere in the level.

@@ -9,6 +9,7 @@ namespace b2scene::render {
 constexpr double kJointHandleReach = 48;  // pixels
 
 enum class JointDetail {
+    Distant,  // only a line between its anchors
     Brief,
     Selected,  // also which bodies it joins, and its limits at the size of their handles
 };

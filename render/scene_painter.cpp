@@ -10,6 +10,9 @@ namespace b2scene::render {
 namespace {
 
 constexpr double kSmallestDetail = 14;  // pixels; on a smaller shape, marks are only noise
+// From afar, the symbols of many joints would bury the bodies.
+constexpr double kDistantScale = 4;  // pixels per metre
+constexpr std::size_t kMostDistantSymbols = 200;
 
 void paintMissingImage(Canvas& canvas, const Pose& pose, Vec2 size) {
     const std::array<Vec2, 4> corners = Bounds{size / -2, size / 2}.corners();
@@ -116,7 +119,9 @@ void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, 
         }
     }
     if (style.joints) {
-        for (const JointId id : view.joints) paintJoint(canvas, view, id, JointDetail::Brief);
+        const bool crowded = view.joints.size() > kMostDistantSymbols && canvas.camera().scale < kDistantScale;
+        for (const JointId id : view.joints)
+            paintJoint(canvas, view, id, crowded ? JointDetail::Distant : JointDetail::Brief);
     }
 }
 

@@ -60,29 +60,43 @@ bool paintAsRoundedBox(Canvas& canvas, const Shape& shape, const Pose& pose, con
     return true;
 }
 
-}  // namespace
-
-void paintShape(Canvas& canvas, const Shape& shape, const ShapeDefinition& compiled, const Pose& pose, const Fill& fill,
-                const Stroke& stroke) {
-    const bool solidLine = stroke.pattern == Pattern::Plain;
-    if (paintAsRoundedBox(canvas, shape, pose, fill, solidLine ? stroke : Stroke{})) {
-        if (solidLine) return;
-    } else if (const auto* chain = std::get_if<Chain>(&shape); chain && !chain->twoSided) {
-        paintBackOfChain(canvas, *chain, pose, stroke.color.withOpacity(0.55));
-    } else {
-        forEachPolygonPiece(compiled, [&](std::span<const Vec2> points) { canvas.convex(points, fill, pose); });
-    }
-    paintContour(canvas, shape, pose, {stroke.color, stroke.width + (isLine(shape) ? 0.5 : 0), stroke.pattern});
+/// False for a shape that is large enough to show its form. Otherwise one blot does for all of its edges and dashes.
+bool paintAsSpeck(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
+    constexpr double kLargestSpeck = 2.5;  // pixels
+    const Bounds bounds = boundsOf(shape, {});
+    if (bounds.empty() || std::max(bounds.size().x, bounds.size().y) > canvas.camera().metres(kLargestSpeck))
+        return false;
+    const Vec2 size = bounds.grown(canvas.camera().metres(stroke.width / 2)).size();
+    canvas.box(pose.toWorld(Pose{bounds.center()}), size, {stroke.color}, {}, std::min(size.x, size.y) / 2);
+    return true;
 }
 
-void paintContour(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
-    if (stroke.pattern == Pattern::Plain && paintAsRoundedBox(canvas, shape, pose, {}, stroke)) return;
+void paintEdges(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
     const Contour contour = contourOf(shape);
     if (contour.closed) {
         canvas.loop(contour.points, stroke, pose);
     } else {
         canvas.path(contour.points, stroke, pose);
     }
+}
+
+}  // namespace
+
+void paintShape(Canvas& canvas, const Shape& shape, const ShapeDefinition& compiled, const Pose& pose, const Fill& fill,
+                const Stroke& stroke) {
+    if (stroke.pattern == Pattern::Plain && paintAsRoundedBox(canvas, shape, pose, fill, stroke)) return;
+    if (paintAsSpeck(canvas, shape, pose, stroke)) return;
+    if (const auto* chain = std::get_if<Chain>(&shape); chain && !chain->twoSided) {
+        paintBackOfChain(canvas, *chain, pose, stroke.color.withOpacity(0.55));
+    } else if (!paintAsRoundedBox(canvas, shape, pose, fill, {})) {
+        forEachPolygonPiece(compiled, [&](std::span<const Vec2> points) { canvas.convex(points, fill, pose); });
+    }
+    paintEdges(canvas, shape, pose, {stroke.color, stroke.width + (isLine(shape) ? 0.5 : 0), stroke.pattern});
+}
+
+void paintContour(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
+    if (stroke.pattern == Pattern::Plain && paintAsRoundedBox(canvas, shape, pose, {}, stroke)) return;
+    if (!paintAsSpeck(canvas, shape, pose, stroke)) paintEdges(canvas, shape, pose, stroke);
 }
 
 void paintPieces(Canvas& canvas, const ShapeDefinition& compiled, const Pose& pose, const Stroke& stroke) {

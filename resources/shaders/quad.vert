@@ -1,6 +1,7 @@
 #version 330 core
 
 uniform vec2 viewSize;
+uniform float margin;  // by which the viewport reaches beyond the view
 
 // All lengths are device pixels, and y is down.
 layout(location = 0) in vec2 position;
@@ -22,5 +23,5 @@ void main() {
     vFill = vec4(fill.rgb * fill.a, fill.a);
     vStroke = vec4(stroke.rgb * stroke.a, stroke.a);
     vTexturing = texturing;
-    gl_Position = vec4((position / viewSize * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((2.0 * position - viewSize) / (viewSize + 2.0 * margin) * vec2(1.0, -1.0), 0.0, 1.0);
 }

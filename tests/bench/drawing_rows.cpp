@@ -26,7 +26,6 @@ public:
         context_.setFormat(render::requiredFormat());
         require(context_.create() && context_.makeCurrent(&surface_), "the display offers OpenGL 3.3");
         framebuffer_.emplace(kFrameSize).bind();
-        context_.functions()->glViewport(0, 0, kFrameSize.width(), kFrameSize.height());
     }
 
     Trial frameOf(const std::function<void()>& draw) const {

@@ -70,6 +70,7 @@ void TestbedDraw::draw(b2World& world, const render::Camera& camera) {
     const QColor background = render::toQColor(render::theme::kCanvas);
     glClearColor(background.redF(), background.greenF(), background.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    glViewport(0, 0, camera.size.toSize().width(), camera.size.toSize().height());
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
     const Bounds view = camera.visible();

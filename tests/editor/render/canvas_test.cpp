@@ -1,6 +1,8 @@
 #include "render/canvas.h"
 
 #include "model/base/box2d_math.h"
+#include "model/compile/shape_compiler.h"
+#include "render/shape_painter.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
@@ -105,7 +107,7 @@ TEST_F(Rendering, Box2DsDebugDrawWorksThroughTheCanvas) {
     window.reset();
 }
 
-TEST_F(Rendering, AThousandShapesTakeOneDrawCall) {
+TEST_F(Rendering, AThousandShapesOfAnyKindAreOneRun) {
     render::Canvas canvas;
     canvas.begin({}, 1);
     for (int i = 0; i < 250; ++i) {
@@ -117,6 +119,34 @@ TEST_F(Rendering, AThousandShapesTakeOneDrawCall) {
     }
     EXPECT_EQ(canvas.batch().quads.size(), 1000U);
     EXPECT_EQ(canvas.batch().runs.size(), 1U);
+}
+
+TEST_F(Rendering, HatchingLooksTheSameAmongThousandsOfPlainShapes) {
+    open("bodies: [{fixtures: [box: {size: [2, 2]}]}]");
+    const QImage alone = patch({}, 1.2);
+    for (const auto depth : {editor::Viewport::Depth::UnderScene, editor::Viewport::Depth::OverScene}) {
+        viewport().addLayer(depth, [](render::Canvas& canvas, const render::SceneView&) {
+            for (int i = 0; i < 1500; ++i) canvas.circle({3, 3}, 0.1, {Color()});
+        });
+    }
+    EXPECT_EQ(patch({}, 1.2), alone);
+    EXPECT_EQ(colorAt({3, 3}), QColor(Qt::white));
+}
+
+TEST_F(Rendering, FromAfarAShapeOfAnyKindIsOneQuadAtItsPlace) {
+    const render::Camera afar{.scale = 1};
+    const Points outline{{50, 0}, {52, 0}, {51, 0.5}, {52, 1}, {50, 1}};
+    for (const Shape& shape : std::vector<Shape>{Circle{1, {51, 0.5}}, Polygon{outline}, Chain{outline}}) {
+        render::Canvas canvas;
+        canvas.begin(afar, 1);
+        render::paintShape(canvas, shape, compileShape(shape), Pose::at({}, 90), {Color()},
+                           {Color(), 1.5, render::Pattern::Dashed});
+        ASSERT_EQ(canvas.batch().quads.size(), 1U);
+        QPointF middle;
+        for (const render::Vertex& corner : canvas.batch().quads[0])
+            middle += QPointF(corner.position[0], corner.position[1]) / 4;
+        EXPECT_LT(distance(afar.toWorld(middle), {-0.5, 51}), 0.01);
+    }
 }
 
 TEST_F(Rendering, AMissingImageIsAPlaceholderAndAWarningAndStaysInTheScene) {

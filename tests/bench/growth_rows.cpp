@@ -2,6 +2,8 @@
 #include "model/advice/warnings.h"
 #include "model/base/files.h"
 #include "model/edit/spatial_index.h"
+#include "model/exchange/import.h"
+#include "model/exchange/rube/rube_export.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/bench/bench.h"
@@ -40,6 +42,16 @@ Trial saving(const Scene& level, const std::filesystem::path& file) {
     return [&level, file] { return timeAndMemoryOf([&] { writeFile(file, writeScene(level)); }); };
 }
 
+Trial importing(const Scene& level, const std::filesystem::path& file) {
+    writeFile(file, exchange::exportRube(level, CompiledScene(level), {}).text);
+    return [&level, file] {
+        return timeAndMemoryOf([&] {
+            require(exchange::importScene(readFile(file)).scene.bodies().size() == level.bodies().size(),
+                    "every body is imported");
+        });
+    };
+}
+
 Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn) {
     const auto run = [verb, trialOn](Bench& bench) {
         const Scene large = levelOf(bench.count(100'000));
@@ -56,7 +68,7 @@ Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn) {
 
 Benchmarks growthBenchmarks() {
     return {atTenTimesTheSize("open", opening), atTenTimesTheSize("validate", validating),
-            atTenTimesTheSize("save", saving)};
+            atTenTimesTheSize("save", saving), atTenTimesTheSize("import", importing)};
 }
 
 }  // namespace b2scene::bench

@@ -1,5 +1,4 @@
 // Our steps, against b2World::Step on the same bodies with no listener.
-#include "model/base/box2d_math.h"
 #include "model/play/run.h"
 #include "model/play/touch_log.h"
 #include "tests/bench/bench.h"
@@ -14,10 +13,9 @@ void compareWithBareSteps(Bench& bench, const std::string& work, const Blueprint
     const World& settings = blueprint.settings().world;
     const auto world = std::make_unique<b2World>(b2Vec2_zero);
     applyWorldSettings(*world, settings);
-    WideFilters unused;
-    const BuiltScene bare = buildScene(*world, blueprint, unused);
+    const BuiltScene bare = buildScene(*world, blueprint, WideFilters::plain);
     const auto bareStep = [&] {
-        world->Step(1 / toFloat(settings.hertz), settings.velocityIterations, settings.positionIterations);
+        world->Step(timeStepOf(settings), settings.velocityIterations, settings.positionIterations);
     };
 
     const Comparison costs = bench.compare(

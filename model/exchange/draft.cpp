@@ -13,14 +13,27 @@
 namespace b2scene::exchange {
 namespace {
 
+Vec2 centerOf(const StatedMass& stated, const Body& body) {
+    return stated.center + poseOf(body).unrotate(stated.bodyPosition - body.position);
+}
+
 /// By more than the rounding of another program's sums.
-bool massesDiffer(const MassData& stated, const BodyDefinition& body) {
+bool massesDiffer(const StatedMass& stated, const BodyDefinition& body) {
     const MassProperties& summed = body.mass;
-    const double leverSquared = dot(stated.center, stated.center);
-    const double inertiaSlack = 1e-3 * stated.inertia + 1e-5 * stated.mass * leverSquared;
+    const double lever = length(stated.center);
+    const double inertia = stated.inertia.value_or(summed.inertia);
+    const double inertiaSlack = 1e-3 * inertia + 1e-5 * stated.mass * lever * lever;
     return std::abs(stated.mass - summed.mass) > 5e-5 * stated.mass ||
-           distance(stated.center, fromBox2D(summed.center)) > 1e-4 * (1 + std::sqrt(leverSquared)) ||
-           (!body.def.fixedRotation && std::abs(stated.inertia - summed.inertia) > inertiaSlack);
+           distance(centerOf(stated, *body.source), fromBox2D(summed.center)) > 1e-4 * (1 + lever) ||
+           (!body.def.fixedRotation && std::abs(inertia - summed.inertia) > inertiaSlack);
+}
+
+MassData massDataOf(const StatedMass& stated, const BodyDefinition& body, Notes& notes) {
+    notes.add("Masses that are not what the fixtures add up to are kept as mass_data", body.source->name);
+    if (!stated.inertia && !body.def.fixedRotation)
+        notes.add("An inertia that is lost in the file's rounding is taken from the fixtures", body.source->name);
+    const double scaledInertia = body.mass.mass > 0 ? body.mass.inertia * stated.mass / body.mass.mass : 0;
+    return {stated.mass, centerOf(stated, *body.source), stated.inertia.value_or(withDigits(scaledInertia, 7))};
 }
 
 Change adoptMasses(const Scene& scene, const CompiledScene& compiled, Draft& draft) {
@@ -28,10 +41,9 @@ Change adoptMasses(const Scene& scene, const CompiledScene& compiled, Draft& dra
     for (const BodyId id : scene.bodies().ids()) {
         if (scene[id].type != BodyType::Dynamic) continue;
         const BodyDefinition& body = *compiled.body(id);
-        const std::optional<MassData>& stated = draft.bodies[static_cast<std::size_t>(id)].statedMass;
+        const std::optional<StatedMass>& stated = draft.bodies[static_cast<std::size_t>(id)].statedMass;
         if (stated && massesDiffer(*stated, body)) {
-            edit[id].massData = stated;
-            draft.notes.add("Masses that are not what the fixtures add up to are kept as mass_data", scene[id].name);
+            edit[id].massData = massDataOf(*stated, body, draft.notes);
         } else if (draft.madeForBox2D23 && body.mass.mass == 0) {
             edit[id].massData.emplace();
             draft.notes.add("Dynamic bodies without mass get the 1 kg that Box2D 2.3 gave them", scene[id].name);

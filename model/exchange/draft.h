@@ -11,9 +11,17 @@
 
 namespace b2scene::exchange {
 
+/// It may only repeat what the fixtures add up to.
+struct StatedMass {
+    double mass = 1;
+    Vec2 center;
+    std::optional<double> inertia;  // about the centre; unset if it is lost in the rounding of that about the origin
+    Vec2 bodyPosition;              // which a repair may move
+};
+
 struct DraftBody {
-    Body body;                           // its fixtures have raw bits for `category` and `mask`
-    std::optional<MassData> statedMass;  // which may only repeat what the fixtures add up to
+    Body body;  // its fixtures have raw bits for `category` and `mask`
+    std::optional<StatedMass> statedMass;
 };
 
 struct DraftJoint {

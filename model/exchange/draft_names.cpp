@@ -49,6 +49,10 @@ void nameProperties(Properties& properties, Notes& notes) {
     }
 }
 
+void addNameAsTag(const std::string& name, Names& tags) {
+    if (std::ranges::find(tags, name) == tags.end()) tags.insert(tags.begin(), name);
+}
+
 template <class Item>
 void nameItem(Item& item, Namer& namer, Notes& notes) {
     nameProperties(item.metadata.properties, notes);
@@ -64,15 +68,23 @@ void nameItem(Item& item, Namer& namer, Notes& notes) {
     } else {
         return;
     }
-    Names& tags = item.metadata.tags;
-    if (std::ranges::find(tags, given) == tags.end()) tags.insert(tags.begin(), given);
+    addNameAsTag(given, item.metadata.tags);
 }
 
-/// Fixtures or images, which need no name.
+/// Fixtures or images, which need no name. One is unique within its list, but R.U.B.E.'s loaders find it in all lists.
 template <class Part>
-void nameParts(std::vector<Part>& parts, Notes& notes) {
-    Namer namer(parts, &Part::name);
-    for (Part& part : parts) nameItem(part, namer, notes);
+void nameParts(const std::vector<std::vector<Part>*>& lists, Notes& notes) {
+    std::unordered_map<std::string, std::size_t> uses;
+    for (const std::vector<Part>* parts : lists) {
+        for (const Part& part : *parts) ++uses[part.name];
+    }
+    for (std::vector<Part>* parts : lists) {
+        Namer namer(*parts, &Part::name);
+        for (Part& part : *parts) {
+            if (!part.name.empty() && uses.at(part.name) > 1) addNameAsTag(part.name, part.metadata.tags);
+            nameItem(part, namer, notes);
+        }
+    }
 }
 
 /// Bodies or joints, which do.
@@ -91,11 +103,14 @@ void nameEntries(std::vector<Entry>& entries, Item Entry::*member, const std::st
 void nameItems(Draft& draft) {
     nameEntries(draft.bodies, &DraftBody::body, "body", draft.notes);
     nameEntries(draft.joints, &DraftJoint::joint, "joint", draft.notes);
+    std::vector<std::vector<Fixture>*> fixtures;
+    std::vector<std::vector<Image>*> images{&draft.settings.images};
     for (DraftBody& entry : draft.bodies) {
-        nameParts(entry.body.fixtures, draft.notes);
-        nameParts(entry.body.images, draft.notes);
+        fixtures.push_back(&entry.body.fixtures);
+        images.push_back(&entry.body.images);
     }
-    nameParts(draft.settings.images, draft.notes);
+    nameParts(fixtures, draft.notes);
+    nameParts(images, draft.notes);
     nameProperties(draft.settings.properties, draft.notes);
 
     for (auto& [joint, ends] : draft.joints) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 
 namespace b2scene::exchange {
@@ -20,6 +21,12 @@ std::ptrdiff_t disagreements(std::size_t a, std::size_t b, const std::vector<Bit
     return std::ranges::count_if(masks, [a, b](Bits mask) { return hasBit(mask, a) != hasBit(mask, b); });
 }
 
+/// A category that no fixture has may be the game's own, so its bit is taken last.
+std::size_t freeBit(Bits taken, Bits named) {
+    const Bits avoided = (taken | named) & kPlainBits;
+    return static_cast<std::size_t>(std::countr_one(avoided == kPlainBits ? taken : avoided));
+}
+
 }  // namespace
 
 NarrowBits::NarrowBits(const Scene& scene, const CompiledScene& compiled, Notes& notes) : names_(kPlainBitCount) {
@@ -31,16 +38,9 @@ NarrowBits::NarrowBits(const Scene& scene, const CompiledScene& compiled, Notes&
             masks.insert(fixture.filter.mask);
         }
     }
-    if (used > kPlainBits) {
-        repack(used, {masks.begin(), masks.end()}, compiled.matrix(), notes);
-        return;
-    }
-    for (std::size_t bit = 0; bit < kPlainBitCount; ++bit) {
-        newBits_.at(bit) = Bits{1} << bit;
-        names_[bit] = nameOfBit(bit, compiled.matrix());
-    }
-    if (compiled.matrix().isWide())
-        notes.add("The format has 16 bits, so the categories above bit 15, which no fixture has, are left out");
+    const Matrix& matrix = compiled.matrix();
+    if (used > kPlainBits) repack(used, {masks.begin(), masks.end()}, matrix, notes);
+    keepOtherBits(matrix, notes);
 }
 
 Filter NarrowBits::narrowed(const Filter& filter) const {
@@ -53,6 +53,9 @@ Filter NarrowBits::narrowed(const Filter& filter) const {
 }
 
 void NarrowBits::repack(Bits used, const std::vector<Bits>& masks, const Matrix& matrix, Notes& notes) {
+    Bits named = 0;
+    for (const NamedFilter& category : matrix.categories()) named |= category.filter.category;
+    const bool mustShare = std::popcount(used) > kPlainBitCount;
     std::vector<std::size_t> owners;  // the old bits that got a new one to themselves
     Bits taken = 0;
     for (std::size_t bit = 0; bit < kCategoryLimit; ++bit) {
@@ -61,7 +64,7 @@ void NarrowBits::repack(Bits used, const std::vector<Bits>& masks, const Matrix&
         const std::string label = name.empty() ? concat("bit ", bit) : name;
         const auto distance = [&](std::size_t owner) { return disagreements(bit, owner, masks); };
         const auto likest = std::ranges::min_element(owners, {}, distance);
-        const bool hasTwin = likest != owners.end() && distance(*likest) == 0;
+        const bool hasTwin = mustShare && likest != owners.end() && distance(*likest) == 0;
         if (hasTwin || taken == kPlainBits) {
             newBits_.at(bit) = newBits_.at(*likest);
             notes.add(hasTwin
@@ -71,12 +74,26 @@ void NarrowBits::repack(Bits used, const std::vector<Bits>& masks, const Matrix&
                       label);
             continue;
         }
-        const std::size_t place = bit < kPlainBitCount ? bit : static_cast<std::size_t>(std::countr_one(taken));
+        const std::size_t place = bit < kPlainBitCount ? bit : freeBit(taken, named);
         newBits_.at(bit) = Bits{1} << place;
         names_[place] = name;
         taken |= newBits_.at(bit);
         owners.push_back(bit);
         if (place != bit) notes.add("The format has 16 bits, so these categories move to free ones", label);
+    }
+}
+
+void NarrowBits::keepOtherBits(const Matrix& matrix, Notes& notes) {
+    const Bits taken = std::accumulate(newBits_.begin(), newBits_.end(), Bits{0}, std::bit_or());
+    for (std::size_t bit = 0; bit < kCategoryLimit; ++bit) {
+        if (newBits_.at(bit) != 0) continue;
+        const std::string name = nameOfBit(bit, matrix);
+        if (bit < kPlainBitCount && !hasBit(taken, bit)) {
+            newBits_.at(bit) = Bits{1} << bit;
+            names_[bit] = name;
+        } else if (!name.empty()) {
+            notes.add("The format has 16 bits, so these categories, which no fixture has, are left out of masks", name);
+        }
     }
 }
 

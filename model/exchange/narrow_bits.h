@@ -7,9 +7,9 @@
 
 namespace b2scene::exchange {
 
-/// Fits a scene's filters into Box2D's 16 bits, for a game that has no contact filter of ours. Bits are left alone
-/// unless a fixture has a category above bit 15. Then categories that every mask treats alike share a bit, which
-/// changes no verdict, and only if that is not enough do some that differ.
+/// Fits a scene's filters into Box2D's 16 bits, for a game that has no contact filter of ours. Categories above bit 15
+/// that fixtures have move to free bits. If there are too few, categories that every mask treats alike share a bit,
+/// which changes no verdict, and only then some that differ.
 class NarrowBits {
 public:
     NarrowBits(const Scene& scene, const CompiledScene& compiled, Notes& notes);
@@ -20,6 +20,7 @@ public:
 
 private:
     void repack(Bits used, const std::vector<Bits>& masks, const Matrix& matrix, Notes& notes);
+    void keepOtherBits(const Matrix& matrix, Notes& notes);
 
     std::array<Bits, kCategoryLimit> newBits_{};  // by old bit; 0 for one that is dropped
     Names names_;

@@ -77,6 +77,9 @@ private:
         Body& body = edit_[id];
         if (code != ProblemCode::BadMass) {
             bringIntoRange(body, body.name);
+        } else if (body.massData && body.massData->inertia > 0) {
+            body.massData->inertia = 0;
+            notes_.add("An inertia on which Box2D 2.4 would abort becomes 0, so the body does not turn", body.name);
         } else if (body.massData) {
             body.massData.reset();
             notes_.add("Mass data on which Box2D 2.4 would abort is left out", body.name);
@@ -157,7 +160,9 @@ void repair(Scene& scene, CompiledScene& compiled, Notes& notes) {
     for (int pass = 0; pass < kMostPasses && !compiled.errors().empty(); ++pass) {
         Mender mender(scene, centered, notes);
         for (const Problem& error : compiled.errors().all()) mender.mend(error);
-        apply(mender.finish());
+        const Change change = mender.finish();
+        if (change.empty() && mender.toCenter.empty()) return;
+        apply(change);
         apply(edit::centerOrigins(scene, mender.toCenter));
     }
 }

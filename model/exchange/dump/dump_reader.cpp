@@ -6,6 +6,7 @@
 
 #include "model/exchange/dump/definitions.h"
 #include "model/exchange/tally.h"
+#include "model/physics/filter_table.h"
 
 namespace b2scene::exchange {
 namespace dump {
@@ -24,6 +25,18 @@ struct DumpedJoint {
 
 SourceError brokenAt(const Statement& statement, std::string_view what) {
     return {ProblemCode::BadSyntax, statement.offset, concat(what, " The dump has lost or mixed up some lines.")};
+}
+
+void requireUsed(const Record& record) {
+    if (!record.type().empty()) throw brokenAt(record.declaration(), "Nothing is made of this definition.");
+}
+
+/// What a game with more than 16 categories keeps in a b2Filter. The table that it refers to is not dumped.
+bool hasFilterHandle(const Fixture& fixture) {
+    using b2scene_filters_v1::kFirstHandle;
+    const Bits mask = std::get<Bits>(*fixture.mask);
+    return std::get<Bits>(*fixture.category) == 0 && mask >= kFirstHandle &&
+           mask < kFirstHandle + b2scene_filters_v1::kMostHandles;
 }
 
 template <class Item>
@@ -46,6 +59,7 @@ public:
         const std::string_view variable = target.substr(0, target.find_first_of(".["));
         if (Record* record = recordNamed(variable)) {
             if (target == variable && statement.value.starts_with("b2")) {
+                requireUsed(*record);
                 record->open(statement);
             } else {
                 record->add(statement);
@@ -73,11 +87,16 @@ public:
         if (!hasEnded_ &&
             (bodies_.size() < statedBodies_ || joints_.size() < statedJoints_ || !fixture_.type().empty()))
             throw SourceError(ProblemCode::BadSyntax, endOffset, "The dump is cut short here.");
+        for (const Record* record : {&body_, &fixture_, &shape_, &joint_}) requireUsed(*record);
         noteWhatIsMissing();
         const auto bodyPlaces = placesOf(bodies_);
         const auto jointPlaces = placesOf(joints_);
         for (auto& [index, body] : bodies_) {
             std::ranges::reverse(body.fixtures);
+            if (std::ranges::any_of(body.fixtures, hasFilterHandle))
+                draft_.notes.add(
+                    "A dump cannot hold filters with bits above 15, so fixtures of these bodies touch nothing",
+                    concat("body", draft_.bodies.size() + 1));
             draft_.bodies.push_back({std::move(body)});
         }
         for (auto& [index, dumped] : joints_) {

@@ -49,6 +49,8 @@ public:
     void open(const Statement& declaration);
     void add(const Statement& statement);
 
+    const Statement& declaration() const { return declaration_; }
+    /// Empty until it is opened.
     std::string_view type() const { return declaration_.value; }
     const Statement* find(std::string_view target) const;
     /// Throws SourceError, because a line that a log has lost or broken must not pass for a default.

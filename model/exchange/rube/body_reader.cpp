@@ -14,17 +14,20 @@ std::optional<Vec2> ghostOf(const JsonValue& shape, std::string_view flagKey, st
     return shape[flagKey].flag() ? std::optional(vectorOf(shape[key])) : std::nullopt;
 }
 
-/// What SetMassData makes of it. Nothing if the inertia about the centre is lost in the rounding of that about the
-/// origin.
-std::optional<MassData> statedMassOf(const JsonValue& body) {
+/// What SetMassData makes of it.
+StatedMass statedMassOf(const JsonValue& body) {
     const float given = floatOf(body["massData-mass"]);
     const float mass = given > 0 ? given : 1;
     const b2Vec2 center = toBox2D(vectorOf(body["massData-center"]));
     const float aboutOrigin = floatOf(body["massData-I"]);
-    if (aboutOrigin <= 0) return MassData{shortest(mass), shortest(center), 0};
     const float inertia = aboutOrigin - mass * b2Dot(center, center);
-    if (inertia <= 4 * b2_epsilon * aboutOrigin) return std::nullopt;
-    return MassData{shortest(mass), shortest(center), shortest(inertia)};
+    StatedMass stated{shortest(mass), shortest(center), std::nullopt, vectorOf(body["position"])};
+    if (aboutOrigin <= 0) {
+        stated.inertia = 0;
+    } else if (inertia > 4 * b2_epsilon * aboutOrigin) {
+        stated.inertia = shortest(inertia);
+    }
+    return stated;
 }
 
 class BodyReader {

@@ -127,6 +127,22 @@ TEST(DumpImport, AMouseJointIsLeftOutAndReported) {
     EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).notes, hasNote("11 of its 12 joints"));
 }
 
+TEST(DumpImport, FiltersWithBitsAbove15AreReportedAsLost) {
+    Played played(sceneFrom("bodies: [{}, {fixtures: [{circle: {radius: 1}, category: 0x100000}]}]"));
+    EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).notes, hasNote("above 15", ": 'body2'."));
+}
+
+TEST(DumpImport, ALostLineThatMakesAnItemIsRefused) {
+    const std::string& clean = workshopDump();
+    for (const char* line :
+         {"bodies[0]->CreateFixture(&fd);", "bodies[14]->CreateFixture(&fd);", "bodies[3] = m_world->CreateBody(&bd);",
+          "joints[0] = m_world->CreateJoint(&jd);", "joints[8] = m_world->CreateJoint(&jd);"}) {
+        std::string damaged = clean;
+        damaged.erase(damaged.rfind(line), std::string_view(line).size());
+        EXPECT_THAT(dumpErrorOf(damaged), HasSubstr("lost or mixed up some lines")) << line;
+    }
+}
+
 TEST(DumpImport, ADumpOfBox2D23IsConvertedAsARubeExportIs) {
     std::string old = dumpOf(Played(sceneFrom(R"(
 bodies:

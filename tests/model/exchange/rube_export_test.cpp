@@ -23,18 +23,20 @@ Scene throughRube(const Scene& scene) {
     return exchange::importScene(asRube(scene).text).scene;
 }
 
+void dropReportedLosses(Fixture& fixture, const std::function<bool(const char*)>& isLost) {
+    if (fixture.oneWay && isLost("one_way")) fixture.oneWay = false;
+    if (fixture.surfaceSpeed != 0 && isLost("surface_speed")) fixture.surfaceSpeed = 0;
+    if (fixture.restitutionThreshold != 1 && isLost("restitution_threshold")) fixture.restitutionThreshold = 1;
+    if (auto* chain = std::get_if<Chain>(&fixture.shape); chain && !fixture.sensor && isLost("two_sided"))
+        chain->twoSided = true;
+}
+
 /// Takes out of a scene what the notes say was lost, and only that.
 Scene withoutReportedLosses(const Scene& scene, const Names& notes) {
     const auto isLost = [&notes](const char* key) { return testing::Value(notes, hasNote(key)); };
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
-        for (Fixture& fixture : edit[id].fixtures) {
-            if (fixture.oneWay && isLost("one_way")) fixture.oneWay = false;
-            if (fixture.surfaceSpeed != 0 && isLost("surface_speed")) fixture.surfaceSpeed = 0;
-            if (fixture.restitutionThreshold != 1 && isLost("restitution_threshold")) fixture.restitutionThreshold = 1;
-            if (auto* chain = std::get_if<Chain>(&fixture.shape); chain && !fixture.sensor && isLost("two_sided"))
-                chain->twoSided = true;
-        }
+        for (Fixture& fixture : edit[id].fixtures) dropReportedLosses(fixture, isLost);
     }
     for (const JointId id : scene.joints().ids()) {
         if (auto* wheel = std::get_if<WheelJoint>(&edit[id].kind); wheel && isLost("enable_limit")) wheel->limit = {};
@@ -175,6 +177,21 @@ TEST(RubeExport, ThirtyCategoriesKeepEveryVerdictIfSixteenBitsCan) {
     EXPECT_THAT(asRube(few).notes,
                 ElementsAre(testing::HasSubstr("touches the same: 'C16', 'C17', 'C18' and 11 more")));
     EXPECT_THAT(asRube(teamsOfThirty(17)).notes, hasNote("some pairs touch that should not", "'C16'"));
+}
+
+TEST(RubeExport, ACategoryOfTheGamesOwnKeepsItsBitAndItsPlaceInMasks) {
+    const auto [text, notes] = asRube(sceneFrom(R"(
+collision:
+  categories: [{name: Bullet, bit: 0}, {name: Wall, bit: 20}, {name: Ghost, bit: 21}]
+  pairs: [[Bullet, Wall], [Ghost, Wall]]
+bodies: [{fixtures: [{box: {size: [1, 1]}, category: Wall}]}]
+)"));
+    const auto json = nlohmann::json::parse(text);
+    EXPECT_EQ(json["collisionbitplanes"]["names"][0], "Bullet");
+    EXPECT_EQ(json["body"][0]["fixture"][0].at("filter-categoryBits"), 2);
+    EXPECT_EQ(json["body"][0]["fixture"][0].at("filter-maskBits"), 1);
+    EXPECT_THAT(notes, hasNote("move to free ones", "'Wall'"));
+    EXPECT_THAT(notes, hasNote("left out of masks", "'Ghost'"));
 }
 
 TEST(RubeExport, ImagesAndPropertiesComeBackAndPathsStartFromTheOutput) {

@@ -99,6 +99,28 @@ TEST(RubeImport, MassDataIsKeptOnlyWhereItDiffersFromTheFixtures) {
     EXPECT_THAT(heavy.notes, hasNote("mass_data", "'car'"));
 }
 
+TEST(RubeImport, AStatedMassIsKeptEvenIfItsInertiaIsLostInRounding) {
+    for (const std::string fixed : {"true", "false"}) {
+        const auto [format, scene, notes] =
+            fromRube(R"("body": [{"name": "far", "type": 2, "fixedRotation": )" + fixed + R"(,
+            "massData-mass": 5, "massData-center": {"x": 900}, "massData-I": 4050000,
+            "fixture": [{"density": 1, "circle": {"center": {"x": 900}, "radius": 0.01}}]}])");
+        const Played played(scene);
+        EXPECT_EQ(played.body("far").GetMass(), 5);
+        EXPECT_EQ(played.body("far").GetWorldCenter(), b2Vec2(900, 0));
+        EXPECT_EQ(testing::Value(notes, hasNote("inertia that is lost")), fixed == "false");
+    }
+}
+
+TEST(RubeImport, AFixtureNameThatSeveralBodiesUseIsATagToo) {
+    const std::string coin = R"({"fixture": [{"name": "pickup", "circle": {"radius": 1}}]})";
+    const Scene scene = fromRube(R"("body": [)" + coin + "," + coin + "]").scene;
+    for (const BodyId id : scene.bodies().ids()) {
+        EXPECT_EQ(scene[id].fixtures.at(0).name, "pickup");
+        EXPECT_THAT(scene[id].fixtures.at(0).metadata.tags, ElementsAre("pickup"));
+    }
+}
+
 TEST(RubeImport, GroundDrawnInEitherDirectionHoldsABall) {
     for (const std::string xs : {"-5, 5", "5, -5"}) {
         const Scene scene =

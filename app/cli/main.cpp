@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <limits>
@@ -96,6 +97,7 @@ Status run(int argc, char** argv) {
 }  // namespace b2scene::cli
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // so that a write past `ulimit -f` fails with a message
     using b2scene::cli::Status;
     try {
         const Status status = b2scene::cli::run(argc, argv);

@@ -16,6 +16,17 @@ TEST(Overwriting, ALevelNeverReplacesTheMatrixThatItShares) {
     }
 }
 
+TEST(Overwriting, AWriteThatRunsOutOfRoomSaysSoAndLeavesTheOldFileAlone) {
+    const ScratchFolder folder;
+    const std::string scene = "b2scene:   1\ndescription: " + std::string(5000, 'x');
+    folder.write("levels/one.yaml", scene);
+    const Outcome outcome = folder.run({"sh", "-c", "ulimit -f 1; exec \"$0\" fmt levels/one.yaml", B2SCENE_CLI});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("Cannot write"));
+    EXPECT_EQ(folder.read("levels/one.yaml"), scene);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "levels"), {}), 1);
+}
+
 TEST(Overwriting, AnExportSparesABrokenSceneAndHandWrittenCodeAndGoesOnToTheNext) {
     const ScratchFolder folder;
     folder.write("matrix.yaml",

@@ -27,7 +27,8 @@ Level::Level(Level&& other) noexcept = default;
 Level& Level::operator=(Level&& other) noexcept = default;
 
 void Level::step() {
-    stage().step(prefab().timeStep(), prefab().velocityIterations(), prefab().positionIterations());
+    const Prefab& settings = parts_->prefab;
+    parts_->stage.step(settings.timeStep(), settings.velocityIterations(), settings.positionIterations());
 }
 
 b2World& Level::world() const {

@@ -16,7 +16,7 @@ int numberFromEnvironment(const char* name, int otherwise) {
 
 class MonkeyTest : public EditorTest {
 protected:
-    void expectSoundAndReadable(const editor::Document& tab) const {
+    static void expectSoundAndReadable(const editor::Document& tab) {
         const Scene& edited = tab.scene();
         EXPECT_EQ(tab.compiled().errors().all(), CompiledScene(edited).errors().all());
 

@@ -39,7 +39,7 @@ TEST(SampleGame, BuildsWithTheLoaderAsASubdirectoryAndNoOtherLibraries) {
     game.copySampleGame();
     game.write("CMakeLists.txt", replaced(game.read("CMakeLists.txt"), "find_package(b2scene REQUIRED)",
                                           concat("add_subdirectory(\"", sourcePath("").string(), "\" b2scene)")));
-    game.configure({"-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", "-DB2SCENE_CLI=" B2SCENE_CLI,
+    game.configure({"-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", concat("-DB2SCENE_CLI=", B2SCENE_CLI),
                     "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON",
                     "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"});
     game.build();

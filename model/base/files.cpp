@@ -127,7 +127,11 @@ bool fileHolds(const fs::path& path, std::string_view content) {
 }
 
 fs::path folderOf(const fs::path& file) {
-    return resolved(file).parent_path();
+    try {
+        return resolved(followLinks(file)).parent_path();
+    } catch (const std::system_error&) {
+        return resolved(file).parent_path();  // reading or writing it will say what is wrong
+    }
 }
 
 std::string relativePath(const fs::path& target, const fs::path& folder) {

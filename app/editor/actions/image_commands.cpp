@@ -10,6 +10,7 @@
 #include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/support/qt_text.h"
+#include "app/editor/support/when_idle.h"
 #include "model/base/files.h"
 #include "model/edit/creation.h"
 #include "model/edit/picking.h"
@@ -100,9 +101,9 @@ void installImageCommands(Workbench& bench) {
         },
         [&bench] { traceSelectedImage(bench); });
     new FileDrops(bench);
-    const auto reload = [&bench] { bench.document().reloadPictures(); };
+    const auto reload = [&bench] { whenIdle(&bench, [&bench] { bench.document().reloadPictures(); }); };
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &bench, reload);
-    QObject::connect(&bench.workspace(), &Workspace::currentChanged, &bench, reload, Qt::QueuedConnection);
+    QObject::connect(&bench.workspace(), &Workspace::currentChanged, &bench, reload);
 }
 
 std::optional<std::filesystem::path> askForImage(QWidget* parent, const std::filesystem::path& folder) {

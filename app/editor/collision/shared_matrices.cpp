@@ -10,6 +10,7 @@
 #include "app/editor/support/examples.h"
 #include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
+#include "app/editor/support/when_idle.h"
 #include "model/base/files.h"
 #include "model/edit/collision/lost_names.h"
 #include "model/edit/collision/replay.h"
@@ -56,21 +57,23 @@ SharedMatrices::SharedMatrices(Workbench& bench) : QObject(&bench), bench_(bench
         synchronizeLater();
     });
     connect(&workspace, &Workspace::currentChanged, this, &SharedMatrices::synchronizeLater);
-    connect(&files_, &FileWatcher::changed, this, &SharedMatrices::synchronizeLater);
+    connect(&files_, &FileWatcher::changed, this, [this] { whenIdle(this, [this] { synchronize(nullptr); }); });
 }
 
 void SharedMatrices::watch(Document& document) {
     connect(&document, &Document::sceneChanged, this,
             [this, &document](const Change& change) { passOn(document, change); });
-    connect(&document, &Document::fileChanged, this, [this, &document] { saveWithheld(document); });
+    connect(&document, &Document::saved, this, &SharedMatrices::saveWithheld);
 }
 
 void SharedMatrices::passOn(Document& source, const Change& change) {
     if (following_ || !change.collision) return;
     const auto& [before, after] = *change.collision;
-    // Undoing a withheld step changes nothing, and after a new link the steps are another matrix's.
-    if (before == after || before.link != after.link) {
+    if (before.link != after.link) {
         withheld_.erase(&source);
+    } else if (before == after) {
+        // Only the undoing of a withheld step changes nothing.
+        if (auto& steps = withheld_[&source]; !steps.empty()) steps.pop_back();
     } else if (after.link) {
         save(source, change);
     }
@@ -93,11 +96,10 @@ void SharedMatrices::save(Document& source, const Change& change) {
                                                mayExpandAnchors(&bench_.window(), pathToQt(file.filename())));
             if (expandingAnchors_) redo();
         });
-    } else if (const auto name = differsFromItsFile ? nameNeededOnDisk(source, step) : std::nullopt) {
-        withheld_[&source].level = source.version;
-        withheld_[&source].steps.push_back(step);
+    } else if (const auto needed = findNeededName(source, step, differsFromItsFile)) {
+        withheld_[&source].push_back(step);
         Q_EMIT bench_.workspace().notice(tr("“%1” leaves the shared matrix when you save %2, whose file still uses it.")
-                                             .arg(toQt(*name), source.title()));
+                                             .arg(toQt(needed->name), needed->level->title()));
     } else {
         try {
             write(source, step);
@@ -109,13 +111,28 @@ void SharedMatrices::save(Document& source, const Change& change) {
     }
 }
 
-void SharedMatrices::saveWithheld(Document& source) {
-    const auto found = withheld_.find(&source);
-    if (found == withheld_.end() || found->second.level == source.version) return;
-    const Withheld withheld = std::move(withheld_.extract(found).mapped());
+std::optional<SharedMatrices::NeededName> SharedMatrices::findNeededName(const Document& source,
+                                                                         const Replacement<Collision>& step,
+                                                                         bool sourceDiffersFromItsFile) const {
+    for (const auto& level : bench_.workspace().documents()) {
+        // A level that is as its file is has been looked at in memory.
+        const bool differs = level.get() == &source ? sourceDiffersFromItsFile : level->isModified();
+        if (!differs || sharedFileOf(*level) != sharedFileOf(source)) continue;
+        if (const auto name = nameNeededOnDisk(*level, step)) return NeededName{*name, level.get()};
+    }
+    return std::nullopt;
+}
+
+void SharedMatrices::saveWithheld() {
     try {
-        for (const Replacement<Collision>& step : withheld.steps) {
-            if (!nameNeededOnDisk(source, step)) write(source, step);
+        for (const auto& [source, steps] : std::exchange(withheld_, {})) {
+            for (const Replacement<Collision>& step : steps) {
+                if (findNeededName(*source, step, true)) {
+                    withheld_[source].push_back(step);
+                } else {
+                    write(*source, step);
+                }
+            }
         }
     } catch (const std::runtime_error& error) {
         QTimer::singleShot(0, this, [this, why = toQt(error.what())] {

@@ -17,16 +17,18 @@ public:
     void askToLink();
 
 private:
-    /// Edits that take away a name which the level's file still uses, and so wait until that is saved.
-    struct Withheld {
-        std::optional<FileVersion> level;
-        std::vector<Replacement<Collision>> steps;
+    /// A name that an edit takes away although the file of an open level still uses it.
+    struct NeededName {
+        std::string name;
+        const Document* level = nullptr;
     };
 
     void watch(Document& document);
     void passOn(Document& source, const Change& change);
     void save(Document& source, const Change& change);
-    void saveWithheld(Document& source);
+    std::optional<NeededName> findNeededName(const Document& source, const Replacement<Collision>& step,
+                                             bool sourceDiffersFromItsFile) const;
+    void saveWithheld();
     /// What the file should hold after the step.
     Collision replayed(const Document& source, const Replacement<Collision>& step, const Collision& onto) const;
     void write(const Document& source, const Replacement<Collision>& step);
@@ -44,7 +46,8 @@ private:
 
     Workbench& bench_;
     FileWatcher files_;
-    std::map<const Document*, Withheld> withheld_;
+    /// By the level that made them: edits that wait until no such name stands in their way.
+    std::map<const Document*, std::vector<Replacement<Collision>>> withheld_;
     bool following_ = false;
     bool expandingAnchors_ = false;
 };

@@ -194,9 +194,9 @@ bool Document::isModified() const {
     return false;
 }
 
-void Document::markSaved(std::filesystem::path path, FileVersion saved) {
+void Document::markSaved(std::filesystem::path path, FileVersion stored) {
     path_ = std::move(path);
-    version = saved;
+    version = stored;
     history_.setClean();
     Q_EMIT fileChanged();
 }

@@ -73,7 +73,7 @@ public:
     /// No state in the history is what the file holds.
     void markModified() { history_.resetClean(); }
     /// The scene as it is now is what that file holds.
-    void markSaved(std::filesystem::path path, FileVersion saved);
+    void markSaved(std::filesystem::path path, FileVersion stored);
 
     /// Of the file as it was last read or written.
     std::optional<FileVersion> version;
@@ -87,6 +87,8 @@ Q_SIGNALS:
     void updated();
     /// The path, or the modified mark.
     void fileChanged();
+    /// The user's save has reached the disk.
+    void saved();
     /// Work holds up the window until the event loop runs again, and is so far done. Only at 0 may the document be
     /// read.
     void working(double share);

@@ -21,7 +21,9 @@ Workspace::Workspace() {
 Document* Workspace::find(const std::filesystem::path& path) const {
     const auto found = std::ranges::find_if(documents_, [&path](const auto& document) {
         std::error_code error;
-        return std::filesystem::equivalent(document->path(), path, error);
+        // The paths decide for a file that has been deleted.
+        return std::filesystem::equivalent(document->path(), path, error) ||
+               (!path.empty() && document->path() == std::filesystem::weakly_canonical(path, error) && !error);
     });
     return found == documents_.end() ? nullptr : found->get();
 }

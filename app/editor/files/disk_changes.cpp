@@ -1,9 +1,8 @@
 #include "app/editor/files/disk_changes.h"
 
-#include <QApplication>
-
 #include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
+#include "app/editor/support/when_idle.h"
 #include "model/base/files.h"
 #include "model/edit/replacement.h"
 #include "model/yaml/scene_file.h"
@@ -11,20 +10,12 @@
 namespace b2scene::editor {
 namespace {
 
-constexpr std::chrono::milliseconds kWhileUserIsBusy(200);
-
 bool hasDigest(const std::filesystem::path& file, std::size_t digest) {
     try {
         return digestOf(readFile(file)) == digest;
     } catch (const FileError&) {
         return false;
     }
-}
-
-/// A drag, a menu and a dialog each hold on to items of the scene.
-bool isUserBusy() {
-    return QGuiApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() ||
-           QApplication::activePopupWidget() || isLongWorkRunning();
 }
 
 /// With the file's name alone, since a banner has little room.
@@ -36,27 +27,22 @@ QString briefly(Problem problem) {
 
 }  // namespace
 
-void DiskChanges::Look::take() {
+DiskChanges::Look::Look(const Document& document, Reload when)
+    : path(document.path()), baseFolder(document.baseFolder()), known(document.version.value()), reload(when) {}
+
+void DiskChanges::Look::take(const Progress& progress) {
     if (abandoned || (reload == Reload::IfUnmodified && hasDigest(path, known.digest))) return;
     if (std::error_code error; !exists(path, error) && !error) {
         finding = Finding::Missing;
         return;
     }
-    try {
-        stored = readStoredScene(path, Progress([this](double /*share*/) {
-                                     if (abandoned) throw Cancelled();
-                                 }));
-    } catch (const Cancelled&) {
-        return;
-    }
+    stored = readStoredScene(path, progress);
     finding = stored.scene ? Finding::Changed : Finding::Unreadable;
     if (stored.scene) stored.scene->apply(rebasePaths(*stored.scene, folderOf(path), baseFolder));
 }
 
 DiskChanges::DiskChanges(Workbench& bench, Banner& banner) : QObject(&bench), bench_(bench), banner_(banner) {
     reader_.setMaxThreadCount(1);
-    retry_.setSingleShot(true);
-    retry_.callOnTimeout(this, &DiskChanges::actOnLooks);
     const Workspace& workspace = bench.workspace();
     connect(&workspace, &Workspace::documentAdded, this, &DiskChanges::followDocuments);
     connect(&workspace, &Workspace::fileChanged, this, &DiskChanges::followDocuments);
@@ -68,13 +54,13 @@ DiskChanges::DiskChanges(Workbench& bench, Banner& banner) : QObject(&bench), be
     connect(&workspace, &Workspace::currentChanged, this, &DiskChanges::showFinding);
     connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& file) {
         for (const auto& [document, followed] : followed_) {
-            if (followed.path == file) lookAt(*document, Reload::IfUnmodified);
+            if (followed.path == file) lookAt(*document);
         }
     });
     bench.enableWhen(
         bench.addCommand(bench.menu(MenuName::File),
                          {"reload", tr("Re&load"), tr("Read the file again. Undo brings your changes back.")},
-                         [this] { lookAt(bench_.document(), Reload::Always); }),
+                         [this] { reloadCurrent(); }),
         [&bench] { return bench.document().version.has_value(); });
 }
 
@@ -97,33 +83,43 @@ void DiskChanges::followDocuments() {
     // The file may have changed before the watch began.
     for (Document* document : renewed) {
         followed_[document].finding = Finding::Unchanged;
-        lookAt(*document, Reload::IfUnmodified);
+        lookAt(*document);
     }
     if (!renewed.empty()) showFinding();
 }
 
-void DiskChanges::lookAt(Document& document, Reload reload) {
+void DiskChanges::lookAt(Document& document) {
     Followed& followed = followed_[&document];
     if (followed.look) followed.look->abandoned = true;
     followed.path = document.path();
     followed.known = document.version.value();
-    followed.look = std::make_shared<Look>();
-    followed.look->path = followed.path;
-    followed.look->baseFolder = document.baseFolder();
-    followed.look->known = followed.known;
-    followed.look->reload = reload;
+    followed.look = std::make_shared<Look>(document, Reload::IfUnmodified);
     reader_.start([this, look = followed.look] {
-        look->take();
+        try {
+            look->take(Progress([&look](double /*share*/) {
+                if (look->abandoned) throw Cancelled();
+            }));
+        } catch (const Cancelled&) {
+            return;
+        }
         look->finished = true;
         QMetaObject::invokeMethod(this, &DiskChanges::actOnLooks, Qt::QueuedConnection);
     });
+}
+
+void DiskChanges::reloadCurrent() {
+    Document& document = bench_.document();
+    Look look(document, Reload::Always);
+    if (runLongWork(&bench_.window(), tr("Reloading “%1”…").arg(document.title()),
+                    [&look](const Progress& progress) { look.take(progress); }))
+        actOn(document, look);
 }
 
 void DiskChanges::actOnLooks() {
     for (auto& [document, followed] : followed_) {
         if (!followed.look || !followed.look->finished) continue;
         if (followed.look->finding != Finding::Unchanged && isUserBusy()) {
-            retry_.start(kWhileUserIsBusy);
+            whenIdle(this, [this] { actOnLooks(); });
         } else {
             actOn(*document, *std::exchange(followed.look, nullptr));
         }
@@ -131,7 +127,7 @@ void DiskChanges::actOnLooks() {
 }
 
 void DiskChanges::actOn(Document& document, Look& look) {
-    if (look.known != document.version) return lookAt(document, look.reload);
+    if (look.known != document.version) return lookAt(document);
     const bool reloads = look.finding == Finding::Changed && (look.reload == Reload::Always || !document.isModified());
     Followed& followed = followed_[&document];
     followed.finding = reloads ? Finding::Unchanged : look.finding;
@@ -175,7 +171,7 @@ void DiskChanges::showFinding() {
             return banner_.present(
                 tr("Another program has changed “%1”, and you have unsaved changes. A reload can be undone.")
                     .arg(title),
-                {{"reloadFromDisk", tr("Reload"), [this] { lookAt(bench_.document(), Reload::Always); }},
+                {{"reloadFromDisk", tr("Reload"), [this] { reloadCurrent(); }},
                  {"keepMine", tr("Keep Mine"), [this] { keepOwnVersion(); }}});
         case Finding::Unreadable:
             return banner_.present(tr("“%1” has changed on disk and no longer opens, so the scene stays as it was.\n%2")

@@ -25,16 +25,18 @@ private:
 
     /// One look at a file, which another thread takes.
     struct Look {
+        Look(const Document& document, Reload when);
+
         std::filesystem::path path;
         std::filesystem::path baseFolder;
         FileVersion known;
-        Reload reload = Reload::IfUnmodified;
+        Reload reload;
         std::atomic<bool> abandoned = false;
         std::atomic<bool> finished = false;
         Finding finding = Finding::Unchanged;
         StoredScene stored;
 
-        void take();
+        void take(const Progress& progress);
     };
 
     struct Followed {
@@ -47,7 +49,8 @@ private:
     };
 
     void followDocuments();
-    void lookAt(Document& document, Reload reload);
+    void lookAt(Document& document);
+    void reloadCurrent();
     void actOnLooks();
     void actOn(Document& document, Look& look);
     void reload(Document& document, Scene scene, FileVersion version);
@@ -59,7 +62,6 @@ private:
     Banner& banner_;
     std::map<Document*, Followed> followed_;
     FileWatcher watcher_;
-    QTimer retry_;
     QThreadPool reader_;
 };
 

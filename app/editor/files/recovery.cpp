@@ -55,20 +55,23 @@ void Recovery::copyChanged() {
         const Provenance provenance{document->path(), document->baseFolder(),
                                     document->path().empty() ? document->suggestedName() : document->title(),
                                     document->version};
-        writer_.start([this, copy, provenance, snapshot = std::make_shared<SceneSnapshot>(document->scene())] {
-            try {
-                copy->write(provenance, snapshot->restore());
-            } catch (const std::exception& error) {
-                reportFailure(toQt(error.what()));
-            }
-        });
+        writer_.start(
+            [this, document, copy, provenance, snapshot = std::make_shared<SceneSnapshot>(document->scene())] {
+                try {
+                    copy->write(provenance, snapshot->restore());
+                } catch (const std::exception& error) {
+                    const QString cause = toQt(error.what());
+                    QMetaObject::invokeMethod(
+                        this, [this, document, cause] { retry(document, cause); }, Qt::QueuedConnection);
+                }
+            });
     }
 }
 
-void Recovery::reportFailure(const QString& cause) {
-    const QString text = tr("Unsaved work cannot be copied for recovery. %1").arg(cause);
-    QMetaObject::invokeMethod(
-        this, [this, text] { Q_EMIT workspace_.notice(text); }, Qt::QueuedConnection);
+void Recovery::retry(const Document* document, const QString& cause) {
+    if (!copies_.contains(document)) return;  // saved or closed meanwhile
+    Q_EMIT workspace_.notice(tr("Unsaved work cannot be copied for recovery. %1").arg(cause));
+    noteChange(*document);
 }
 
 }  // namespace b2scene::editor

@@ -27,7 +27,7 @@ private:
     void noteChange(const Document& document);
     void forget(const Document* document);
     void copyChanged();
-    void reportFailure(const QString& cause);
+    void retry(const Document* document, const QString& cause);
 
     Workspace& workspace_;
     std::map<const Document*, std::shared_ptr<RecoveryCopy>> copies_;

@@ -55,21 +55,24 @@ void RecoveryOffer::recoverAll() {
 }
 
 void RecoveryOffer::recover(const std::shared_ptr<RecoveryCopy>& copy) {
-    StoredScene stored;
-    if (!runLongWork(&bench_.window(), tr("Recovering “%1”…").arg(titleOfCopy(*copy)),
-                     [&](const Progress& progress) { stored = copy->read(progress); }))
-        return;
-    if (!stored.scene)
-        return showError(&bench_.window(), tr("The recovery copy of “%1” does not open.").arg(titleOfCopy(*copy)),
-                         listProblems(stored.errors));
-
     // A tab of the same file gives way, unless it has unsaved work too. Then this one comes back without a path.
     Workspace& workspace = bench_.workspace();
     const Provenance provenance = copy->provenance();
     Document* open = workspace.find(provenance.path);
     const bool getsPath = !open || !open->isModified();
-    auto document =
-        std::make_unique<Document>(std::move(*stored.scene), getsPath ? provenance.path : "", provenance.baseFolder);
+    Problems errors;
+    std::unique_ptr<Document> document;
+    const auto read = [&](const Progress& progress) {
+        StoredScene stored = copy->read(progress.stage(0, 0.8));
+        errors = stored.errors;
+        if (!stored.scene) return;
+        document = std::make_unique<Document>(std::move(*stored.scene), getsPath ? provenance.path : "",
+                                              provenance.baseFolder, progress.stage(0.8, 1));
+    };
+    if (!runLongWork(&bench_.window(), tr("Recovering “%1”…").arg(titleOfCopy(*copy)), read)) return;
+    if (!document)
+        return showError(&bench_.window(), tr("The recovery copy of “%1” does not open.").arg(titleOfCopy(*copy)),
+                         listProblems(errors));
     if (getsPath) document->version = provenance.version;
     document->suggestName(provenance.title);
     document->markModified();

@@ -49,8 +49,10 @@ bool writeDocumentTo(Workbench& bench, Document& document, const std::filesystem
                                           }
                                           writeFile(path, text);
                                       });
-    if (finished) document.markSaved(path, written);
-    return finished;
+    if (!finished) return false;
+    document.markSaved(path, written);
+    Q_EMIT document.saved();
+    return true;
 }
 
 bool writeOrAsk(Workbench& bench, Document& document, const std::filesystem::path& path) {

@@ -23,7 +23,7 @@ inline QString plainTip(const QString& text) {
 }
 /// For a menu, a tab or a button, where & would mark a shortcut.
 inline QString plainCaption(QString text) {
-    return text.replace('&', "&&");
+    return text.replace('&', "&&").replace('\t', ' ');
 }
 
 /// Every digit that the value has, with the locale's decimal mark.

@@ -48,6 +48,10 @@ protected:
     /// With only the first level open.
     void removeHero() {
         bench().workspace().close(*std::exchange(second, nullptr));
+        removeHeroFromFirst();
+    }
+
+    void removeHeroFromFirst() {
         first->apply("Remove", edit::removeCategory(scene(), 1, std::nullopt, edit::OldName::Keep));
         QApplication::processEvents();
     }
@@ -182,6 +186,20 @@ TEST_F(TwoLevels, ARemovedCategoryLeavesTheFileOnlyAfterTheLevelThatUsedItIsSave
     keys("Ctrl+S");
     EXPECT_THAT(folder.read("matrix.yaml"), testing::Not(testing::HasSubstr("Hero")));
     EXPECT_TRUE(loadsFromDisk("first.yaml"));
+}
+
+TEST_F(TwoLevels, ARemovedCategoryAlsoWaitsForTheFileOfAnotherOpenLevel) {
+    editor::Document* other = second;
+    goTo(other);
+    select({"hero"});
+    run("delete");
+    goTo(first);
+    removeHeroFromFirst();
+    keys("Ctrl+S");
+    EXPECT_TRUE(loadsFromDisk("second.yaml"));
+    goTo(other);
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("matrix.yaml"), testing::Not(testing::HasSubstr("Hero")));
 }
 
 TEST_F(TwoLevels, ARemovalThatIsUndoneBeforeTheSaveNeverReachesTheFile) {

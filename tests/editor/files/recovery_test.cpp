@@ -4,6 +4,7 @@
 #include "model/yaml/scene_reader.h"
 #include "tests/editor/editor_test.h"
 #include "tests/editor/window/running_editor.h"
+#include "tests/support/file_size_limit.h"
 
 namespace b2scene::test {
 namespace {
@@ -46,6 +47,15 @@ protected:
 
     editor::Document& tab(std::size_t index) const { return *bench().workspace().documents().at(index); }
 };
+
+TEST_F(Recovering, ACopyThatFailsIsTriedAgainWithoutAnotherChange) {
+    {
+        const FileSizeLimit fullDisk(100);
+        drawABox();
+        ASSERT_TRUE(QTest::qWaitFor([this] { return notice().contains("cannot be copied"); }, kPromisedCopyTime));
+    }
+    EXPECT_TRUE(copiesComeTo(1));
+}
 
 TEST_F(Recovering, EveryTabComesBackWithItsPathItsRelativePathsAndItsErrors) {
     folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Hero}]}");

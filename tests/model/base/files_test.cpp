@@ -111,6 +111,13 @@ TEST(Files, WritingGoesThroughALinkEvenToAFileThatDoesNotExistYet) {
     }
 }
 
+TEST(Files, PathsInAFileBehindALinkStartFromItsRealFolderBeforeItExistsToo) {
+    const ScratchFolder folder;
+    const std::filesystem::path neighbour = folder.write("levels/old.yaml", "");
+    std::filesystem::create_symlink("levels/new.yaml", folder / "link.yaml");
+    EXPECT_EQ(folderOf(folder / "link.yaml"), folderOf(neighbour));
+}
+
 TEST(Files, WhatIsNotARegularFileIsNeitherReadNorReplaced) {
     const ScratchFolder folder;
     ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);

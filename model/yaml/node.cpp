@@ -25,7 +25,8 @@ std::vector<Node*> mergedMappings(Node& value) {
 
 void moveComments(Node& node, Names& taken) {
     const auto move = [&taken](Names& comments) {
-        std::ranges::move(std::exchange(comments, {}), std::back_inserter(taken));
+        std::ranges::move(comments, std::back_inserter(taken));
+        comments.clear();
     };
     move(node.commentsAbove);
     if (node.target) moveComments(*node.target, taken);

@@ -4,15 +4,25 @@
 
 namespace b2scene {
 
+void SourceMap::add(const ItemRef& item, std::string_view key, Position position) {
+    if (stretches_.empty() || stretches_.back().item != item || stretches_.back().end != marks_.size())
+        stretches_.push_back({item, marks_.size()});
+    marks_.push_back({key, position});
+    stretches_.back().end = marks_.size();
+}
+
 Position SourceMap::find(const ItemRef& item, std::string_view key) const {
-    if (sortedCount_ != marks_.size()) std::ranges::stable_sort(marks_, {}, &Mark::item);
-    sortedCount_ = marks_.size();
+    if (sortedCount_ != stretches_.size()) std::ranges::stable_sort(stretches_, {}, &Stretch::item);
+    sortedCount_ = stretches_.size();
 
     Position position;
-    for (auto mark = std::ranges::lower_bound(marks_, item, {}, &Mark::item);
-         mark != marks_.end() && mark->item == item; ++mark) {
-        if (mark->key == key) return mark->position;
-        if (mark->key.empty()) position = mark->position;
+    for (auto stretch = std::ranges::lower_bound(stretches_, item, {}, &Stretch::item);
+         stretch != stretches_.end() && stretch->item == item; ++stretch) {
+        for (std::size_t index = stretch->first; index < stretch->end; ++index) {
+            const Mark& mark = marks_[index];
+            if (mark.key == key) return mark.position;
+            if (mark.key.empty()) position = mark.position;
+        }
     }
     return position;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string_view>
 #include <vector>
 
@@ -11,20 +12,27 @@ namespace b2scene {
 class SourceMap {
 public:
     /// The key must outlive the map, as those of the field tables do. An empty one stands for the item.
-    void add(const ItemRef& item, std::string_view key, Position position) { marks_.push_back({item, key, position}); }
+    void add(const ItemRef& item, std::string_view key, Position position);
 
     /// The key's position, or else the item's.
     Position find(const ItemRef& item, std::string_view key) const;
 
 private:
     struct Mark {
-        ItemRef item;
         std::string_view key;
         Position position;
     };
 
+    /// Marks in a row that belong to one item. A large scene has a million marks, so they do not repeat the item.
+    struct Stretch {
+        ItemRef item;
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+
+    std::deque<Mark> marks_;
     // Sorted at the first look-up, which a sound scene never makes.
-    mutable std::vector<Mark> marks_;
+    mutable std::vector<Stretch> stretches_;
     mutable std::size_t sortedCount_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "model/compile/matrix_check.h"
+#include "model/geometry/bounds_tree.h"
 #include "model/geometry/shape_geometry.h"
 
 namespace b2scene {
@@ -62,7 +63,13 @@ void warnOfSpeed(const Body& body, double hertz, const Report& report) {
     }
 }
 
-void warnOfMovingFixture(const Body& body, const Fixture& fixture, const Report& report) {
+bool hasMassOfSolids(const Body& body) {
+    return !body.massData && std::ranges::any_of(body.fixtures, [](const Fixture& fixture) {
+        return !fixture.sensor && densityOf(fixture) > 0;
+    });
+}
+
+void warnOfMovingFixture(const Fixture& fixture, bool besideSolids, const Report& report) {
     const double size = longerSide(boundsOf(fixture.shape, {}));
     const std::string_view key = kShapeKeys.at(fixture.shape.index());
     if (size < kSmallestMovingShape || (size > kLargestMovingShape && !fixture.sensor)) {
@@ -71,28 +78,52 @@ void warnOfMovingFixture(const Body& body, const Fixture& fixture, const Report&
                                "are metres, not pixels.",
                                size));
     }
-    const auto isSolid = [](const Fixture& other) { return !other.sensor && densityOf(other) > 0; };
-    if (fixture.sensor && densityOf(fixture) > 0 && !body.massData && std::ranges::any_of(body.fixtures, isSolid))
+    if (fixture.sensor && densityOf(fixture) > 0 && besideSolids)
         report.add(ProblemCode::SensorMass, "density", "a sensor with a density adds to its body's mass.");
 }
 
-/// A chain over another part of its body is a ceiling, and one under another chain is an underside.
-bool isMeantToFaceDown(const Body& body, const Fixture& chain, Vec2 gravity) {
-    const Pose upright = Pose::at({}, body.angle - degreesOf(gravity) - 90);
-    const Bounds own = boundsOf(chain.shape, upright);
-    return std::ranges::any_of(body.fixtures, [&](const Fixture& other) {
-        const Bounds bounds = boundsOf(other.shape, upright);
-        if (bounds.upper.x < own.center().x || own.center().x < bounds.lower.x) return false;
-        const auto* top = std::get_if<Chain>(&other.shape);
-        return bounds.upper.y < own.lower.y ||
-               (top && bounds.lower.y > own.upper.y && !facesDown(*top, poseOf(body), gravity));
-    });
-}
+/// What lies above and below what among a body's fixtures, as gravity has it.
+class Stacking {
+public:
+    Stacking(const Body& body, Vec2 gravity)
+        : body_(body), gravity_(gravity), upright_(Pose::at({}, body.angle - degreesOf(gravity) - 90)) {
+        for (const Fixture& fixture : body.fixtures) {
+            bounds_.push_back(boundsOf(fixture.shape, upright_));
+            tree_.place(bounds_.size() - 1, bounds_.back());
+        }
+    }
 
-void warnOfGround(const Body& body, const Fixture& fixture, Vec2 gravity, const Report& report) {
+    /// A chain over another part of its body is a ceiling, and one under another chain is an underside.
+    bool isMeantToFaceDown(const Fixture& chain) const {
+        const Bounds own = boundsOf(chain.shape, upright_);
+        const double x = own.center().x;
+        bool meant = false;
+        tree_.query({{x, -Bounds::kInfinity}, {x, Bounds::kInfinity}}, [&](std::size_t index) {
+            const Bounds& other = bounds_[index];
+            if (other.upper.x < x || x < other.lower.x) return true;
+            const auto* top = std::get_if<Chain>(&body_.fixtures[index].shape);
+            meant = other.upper.y < own.lower.y ||
+                    (top && other.lower.y > own.upper.y && !facesDown(*top, poseOf(body_), gravity_));
+            return !meant;
+        });
+        return meant;
+    }
+
+private:
+    const Body& body_;
+    Vec2 gravity_;
+    Pose upright_;
+    std::vector<Bounds> bounds_;  // by fixture
+    BoundsTree tree_;
+};
+
+/// `stacking` is the body's, and is made when it is first needed.
+void warnOfGround(const Body& body, const Fixture& fixture, Vec2 gravity, std::optional<Stacking>& stacking,
+                  const Report& report) {
     const auto* chain = std::get_if<Chain>(&fixture.shape);
     if (!chain || fixture.sensor || fixture.oneWay || !facesDown(*chain, poseOf(body), gravity)) return;
-    if (isMeantToFaceDown(body, fixture, gravity)) return;
+    if (!stacking) stacking.emplace(body, gravity);
+    if (stacking->isMeantToFaceDown(fixture)) return;
     report.add(ProblemCode::GroundFacesDown, "chain",
                "its solid side faces down, so things will fall through it. Reverse its points, or make it two-sided.",
                midpoint(chain->points[chain->points.size() / 2 - 1], chain->points[chain->points.size() / 2]));
@@ -110,9 +141,11 @@ void warnOfBlindSensor(const Body& body, const Filter& filter, const FilterCensu
 void warnOfAnchor(const Body& body, Vec2 anchor, std::string_view key, const Report& report) {
     if (body.type != BodyType::Dynamic || body.fixedRotation || body.massData || body.fixtures.empty()) return;
     Bounds bounds;
-    for (const Fixture& fixture : body.fixtures) bounds.include(boundsOf(fixture.shape, {}));
+    for (const Fixture& fixture : body.fixtures) {
+        if (longerSide(bounds.include(boundsOf(fixture.shape, {}))) / 2 > kSmallBody) return;
+    }
     const double halfSize = longerSide(bounds) / 2;
-    if (halfSize > kSmallBody || distance(anchor, bounds.center()) < (kFarthestAnchor + 1) * halfSize) return;
+    if (distance(anchor, bounds.center()) < (kFarthestAnchor + 1) * halfSize) return;
     report.add(ProblemCode::FarAnchor, key,
                concat("its anchor is far outside ", quote(body.name), " for so small a body, which can make the ",
                       "simulation blow up. Move it nearer, or use a distance joint."));
@@ -133,6 +166,8 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
     if (body.type == BodyType::Dynamic) warnOfDynamics(definition, report);
     if (body.type != BodyType::Static) warnOfSpeed(body, scene.settings.world.hertz, report);
 
+    const bool hasSolids = hasMassOfSolids(body);
+    std::optional<Stacking> stacking;
     Bounds bounds = body.fixtures.empty() ? Bounds::around(body.position) : Bounds{};
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.fixtures[index];
@@ -140,9 +175,9 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
         bounds.include(boundsOf(fixture.shape, poseOf(body)));
         warnOfUnknownCodes(fixture.metadata, fixtureReport);
         if (body.type == BodyType::Dynamic) {
-            warnOfMovingFixture(body, fixture, fixtureReport);
+            warnOfMovingFixture(fixture, hasSolids, fixtureReport);
         } else {
-            warnOfGround(body, fixture, scene.settings.world.gravity, fixtureReport);
+            warnOfGround(body, fixture, scene.settings.world.gravity, stacking, fixtureReport);
         }
     }
     if (!Bounds::around({}, kFarthestPlace).contains(bounds)) {

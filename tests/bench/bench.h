@@ -66,5 +66,7 @@ Benchmarks growthBenchmarks();
 Benchmarks outlineBenchmarks();
 Benchmarks steppingBenchmarks();
 Benchmarks drawingBenchmarks();
+Benchmarks editorBenchmarks();
+Benchmarks idleBenchmarks();
 
 }  // namespace b2scene::bench

@@ -12,8 +12,8 @@ namespace {
 /// Files come first, while this process is small: a program that it starts is charged with its memory.
 Benchmarks allBenchmarks() {
     Benchmarks all;
-    for (const Benchmarks& group :
-         {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(), drawingBenchmarks()})
+    for (const Benchmarks& group : {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(),
+                                    drawingBenchmarks(), editorBenchmarks(), idleBenchmarks()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -22,6 +22,7 @@ void WorkBar::showShare(double share) {
     show();
     setValue(qRound(share * 100));
     // Beside an OpenGL widget, repaint() may be put off.
+    update();
     QCoreApplication::sendPostedEvents(window(), QEvent::UpdateRequest);
     sincePainted_.start();
     hider_.start(0);

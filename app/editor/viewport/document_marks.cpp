@@ -1,5 +1,6 @@
 #include "app/editor/viewport/document_marks.h"
 
+#include "model/edit/body_measures.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
 #include "render/joint_painter.h"
@@ -12,11 +13,32 @@ namespace theme = render::theme;
 
 /// With more selected, origins and joints' details would hide the scene.
 constexpr std::size_t kMostDetailedItems = 12;
+constexpr std::size_t kMostOutlinedItems = 2000;
 
 void paintOrigin(render::Canvas& canvas, const Pose& pose) {
     const double arm = canvas.camera().metres(11);
     canvas.line(pose.origin, pose.toWorld(Vec2{arm, 0}), {Color::fromRgb(0xFF8A80)});
     canvas.line(pose.origin, pose.toWorld(Vec2{0, arm}), {Color::fromRgb(0x8FE3A8)});
+}
+
+/// Outlines the selected bodies that are in view. Of many, those that are mere specks share a dot to each patch of the
+/// screen, since their outlines would take long to draw and merge into one blot.
+void paintSelectedBodies(render::Canvas& canvas, const render::SceneView& view, const Document& document,
+                         const render::Stroke& stroke) {
+    constexpr double kPatchPixels = 6;
+    const double patch = canvas.camera().metres(kPatchPixels);
+    std::set<std::pair<double, double>> dotted;
+    for (const BodyId body : view.bodies) {
+        if (!document.selection().contains(body)) continue;
+        const Bounds local = edit::localBoundsOf(view.scene[body]);
+        if (view.bodies.size() <= kMostOutlinedItems || length(local.size()) > patch) {
+            paintOutline(canvas, view, document.index(), body, stroke);
+            continue;
+        }
+        const Vec2 at = view.poseOf(body).toWorld(local.center());
+        if (dotted.emplace(std::floor(at.x / patch), std::floor(at.y / patch)).second)
+            canvas.marker(at, render::Marker::Dot, 3.5, {stroke.color});
+    }
 }
 
 /// Where a problem's badge goes: on top of its fixture or body, or beside its joint.
@@ -72,13 +94,10 @@ void paintOutline(render::Canvas& canvas, const render::SceneView& view, const S
 void paintSelection(render::Canvas& canvas, const render::SceneView& view, const Document& document) {
     const Selection& selection = document.selection();
     const render::Stroke stroke{theme::kSelection, 1.8};
-    if (selection.size() > view.bodies.size() + view.joints.size() && selection.size() > kMostDetailedItems &&
-        std::holds_alternative<BodyId>(*selection.begin())) {
-        for (const BodyId body : view.bodies) {
-            if (selection.contains(body)) paintOutline(canvas, view, document.index(), body, stroke);
-        }
-        return;
-    }
+    const std::size_t mostListed =
+        std::clamp(view.bodies.size() + view.joints.size(), kMostDetailedItems, kMostOutlinedItems);
+    if (selection.size() > mostListed && hasSelected<BodyId>(selection))
+        return paintSelectedBodies(canvas, view, document, stroke);
     const bool detailed = selection.size() <= kMostDetailedItems;
     for (const ItemRef& item : selection) {
         if (!view.scene.contains(item)) continue;

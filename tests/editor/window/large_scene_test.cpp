@@ -47,6 +47,22 @@ TEST_F(LargeScene, ADragOfThousandsMovesAGhostAndEditsOnRelease) {
     EXPECT_TRUE(scene() == applied(before, edit::move(before, document().selection(), {1, 1})));
 }
 
+TEST_F(LargeScene, FromAfarASelectionShowsAndLeavesTheSceneVisible) {
+    show(fieldOfBoxes(2500));
+    lookAt({50, 50}, 1.5);
+    const auto whitePixels = [this] {
+        const QPoint corner = viewport().camera().toScreen({20, 80}).toPoint();
+        const QImage patch = viewport().grabFramebuffer().copy({corner, QSize(60, 60)});
+        int count = 0;
+        for (int index = 0; index < 60 * 60; ++index)
+            count += patch.pixelColor(index % 60, index / 60).lightness() > 220 ? 1 : 0;
+        return count;
+    };
+    EXPECT_EQ(whitePixels(), 0);
+    run("selectAll");
+    EXPECT_THAT(whitePixels(), testing::AllOf(testing::Gt(100), testing::Lt(60 * 60 / 3)));
+}
+
 TEST_F(LargeScene, AnEditOfVeryManyPaintsABarBeforeItReturns) {
     Scene crowd = fieldOfBoxes(1);
     for (int index = 0; index < 20'000; ++index) crowd.add(Body{.name = concat(index), .position = {50.0 + index, 0}});
@@ -58,6 +74,11 @@ TEST_F(LargeScene, AnEditOfVeryManyPaintsABarBeforeItReturns) {
     QApplication::processEvents();
     EXPECT_EQ(counter.paints(), 0);
 
+    for (const int calls : {1, 2}) {
+        document().expectWork(20'000);
+        EXPECT_GE(counter.paints(), calls);
+        EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
+    }
     run("selectAll");
     EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
     const int earlier = counter.paints();

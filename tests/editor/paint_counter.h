@@ -14,13 +14,13 @@ public:
 
     int paints() const { return paints_; }
 
-    /// Runs the event loop for so long, without polling.
+    /// Counts afresh while it runs the event loop for so long, without polling.
     int paintsIn(std::chrono::milliseconds span) {
-        const int before = paints_;
+        paints_ = 0;
         QEventLoop loop;
         QTimer::singleShot(span, Qt::PreciseTimer, &loop, &QEventLoop::quit);
         loop.exec();
-        return paints_ - before;
+        return paints_;
     }
 
 protected:

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QPalette>
 #include <QPixmapCache>
 #include <QStyleFactory>
 
@@ -16,6 +17,8 @@ void applyLooks(QApplication& application) {
     QFont font = QApplication::font();
     if (font.pointSizeF() > 9) font.setPointSizeF(9);
     QApplication::setFont(font);
+    // Beside an OpenGL widget, each blink has Qt compose the whole window again.
+    QApplication::setCursorFlashTime(0);
 
     const QColor panel(0x22252C);
     QPalette palette(QColor(0x2E323B), panel);

@@ -32,6 +32,12 @@ TEST_F(Idling, NothingIsRepaintedOnceASelectionHasItsPath) {
     EXPECT_TRUE(comesToRest());
 }
 
+TEST_F(Idling, NothingIsRepaintedWhileAFieldHasTheFocus) {
+    clickOn(field("body.angle"));
+    ASSERT_TRUE(field("body.angle")->hasFocus());
+    EXPECT_TRUE(comesToRest());
+}
+
 TEST_F(Idling, NothingIsRepaintedWhilePausedThoughMuchIsWhilePlaying) {
     run("play");
     EXPECT_GT(PaintCounter(&viewport()).paintsIn(600ms), 0);

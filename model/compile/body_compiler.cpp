@@ -4,6 +4,7 @@
 #include "model/compile/mass.h"
 #include "model/compile/matrix_check.h"
 #include "model/compile/shape_compiler.h"
+#include "model/geometry/shape_geometry.h"
 
 namespace b2scene {
 namespace {
@@ -65,6 +66,17 @@ ShapeDefinition compileShapeOf(const Fixture& fixture) {
     return compileShape(twoSided);
 }
 
+/// Farther out, floats are coarser than the 1.25 mm to which Box2D seeks a time of impact. Its search then never
+/// converges, and a few such shapes make a step take many seconds.
+void checkReach(const Body& body, const Shape& shape, const Report& report) {
+    constexpr double kFarthestReach = 10'000;  // m
+    const bool mayTurn =
+        body.type == BodyType::Dynamic || (body.type == BodyType::Kinematic && body.angularVelocity != 0);
+    if (!mayTurn || Bounds::around({}, kFarthestReach).contains(boundsOf(shape, {}))) return;
+    report.add(ProblemCode::BadShape, kShapeKeys.at(shape.index()),
+               "it reaches more than 10 km from its body's origin, which is too far for a body that moves.");
+}
+
 }  // namespace
 
 BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, const BodyDefinition* previous,
@@ -91,6 +103,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
         if (!shape->fault.empty())
             fixtureReport.add(ProblemCode::BadShape, kShapeKeys.at(fixture.shape.index()), shape->fault,
                               shape->faultSpot);
+        if (!shape->pieces.empty()) checkReach(body, fixture.shape, fixtureReport);
         definition.fixtures.push_back({std::move(shape), fixtureDef(fixture), matrix.filterOf(fixture)});
     }
     for (std::size_t index = 0; index < body.images.size(); ++index)

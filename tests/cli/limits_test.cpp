@@ -63,7 +63,7 @@ TEST_F(Limits, WhatIsNotASceneIsToldWhatItIs) {
 
 TEST_F(Limits, DeepNesting) {
     EXPECT_THAT(refusalOf("name:\n" + times(1'000'000, "- ")), HasSubstr("limit of 64 levels"));
-    EXPECT_THAT(refusalOf("name: " + std::string(30'000'000, '[')), HasSubstr("4000000 punctuation marks"));
+    EXPECT_THAT(refusalOf("name: " + times(30'000, std::string(1'000, '['))), HasSubstr("4000000 punctuation marks"));
 }
 
 TEST_F(Limits, OneHugeText) {

@@ -53,6 +53,14 @@ TEST(SceneErrors, AShapeOnWhichBox2DWouldAbortIsNamed) {
         EXPECT_THAT(compileErrors(dynamicWith("{" + shape + "}")), isSceneError("bad_shape: Fixture 'a/0'")) << shape;
 }
 
+TEST(SceneErrors, AMovingShapeSoVastThatAStepWouldTakeSecondsIsNamed) {
+    const std::string vast = "{capsule: {radius: 1e6, points: [[0, 0], [0, 1e6]]}}";
+    EXPECT_THAT(compileErrors(dynamicWith(vast)), isSceneError("bad_shape: Fixture 'a/0'", "10 km"));
+    EXPECT_THAT(compileErrors("bodies: [{type: kinematic, angular_velocity: 1, fixtures: [" + vast + "]}]"),
+                isSceneError("bad_shape", "10 km"));
+    EXPECT_THAT(compileErrors("bodies: [{fixtures: [" + vast + "]}]"), ElementsAre());
+}
+
 TEST(SceneErrors, ANumberOutOfRangeIsNamedWithItsBound) {
     EXPECT_THAT(compileErrors(dynamicWith("{name: lid, box: {size: [1, -1]}}")),
                 isSceneError("out_of_range: Fixture 'a/lid'", "greater than 0, not -1"));

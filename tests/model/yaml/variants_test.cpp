@@ -72,7 +72,7 @@ TEST(Variants, ANameThatIsTypedAnotherWayComesWithTheOneThatIsMeant) {
 
 TEST(Variants, ASceneWrittenAsJsonHasItsErrorsInPlaceAndIsReadAsItComes) {
     const std::string start = "# made by a script\n---\n  {\"b2scene\": 1, \"bodies\": [";
-    const Position place = readScene(start + "{\"angle\": \"x\"}]}").errors.at(0).position;
+    const Position place = readScene(start + R"({"angle": "x"}]})").errors.at(0).position;
     EXPECT_EQ(std::pair(place.line, place.column), std::pair(3, 39));
     // A parser that waited for the closing brace would meet the @ first.
     EXPECT_THAT(readScene(start + "!tag x, {}, {}, @]}").errors.at(0).message, HasSubstr("as a tag"));

@@ -14,6 +14,10 @@ bool isBlank(char letter) {
     return letter == ' ' || letter == '\t' || letter == '\n';
 }
 
+bool mayPrecedeComment(char letter) {
+    return letter == ' ' || letter == '\t' || letter == ':' || letter == ',' || letter == ']' || letter == '}';
+}
+
 }  // namespace
 
 void CommentScanner::advanceTo(std::size_t offset) {
@@ -55,8 +59,9 @@ std::string_view CommentScanner::skipNullWord(bool isKey) {
 }
 
 Names CommentScanner::takeTrailing() {
-    const std::size_t next = source_.find_first_not_of(" \t:,]}", offset_);
-    if (next == std::string_view::npos || source_[next] != '#') return {};
+    std::size_t next = offset_;
+    while (next < source_.size() && mayPrecedeComment(source_[next])) ++next;
+    if (next >= source_.size() || source_[next] != '#') return {};
     offset_ = next;
     return {readComment()};
 }
@@ -64,8 +69,7 @@ Names CommentScanner::takeTrailing() {
 Position CommentScanner::positionOf(std::size_t offset) {
     offset = std::min(offset, source_.size());
     if (offset <= countedTo_) return counted_;
-    const Position step = positionAt(source_.substr(countedTo_), offset - countedTo_);
-    counted_ = {counted_.line + step.line - 1, step.line > 1 ? step.column : counted_.column + step.column - 1};
+    counted_ = positionAfter(counted_, source_.substr(countedTo_, offset - countedTo_));
     countedTo_ = offset;
     return counted_;
 }

@@ -25,6 +25,7 @@ std::vector<Node*> mergedMappings(Node& value) {
 
 void moveComments(Node& node, Names& taken) {
     const auto move = [&taken](Names& comments) {
+        if (comments.empty()) return;
         std::ranges::move(comments, std::back_inserter(taken));
         comments.clear();
     };
@@ -38,6 +39,7 @@ void moveComments(Node& node, Names& taken) {
 
 std::vector<Entry> entriesOf(Node& mapping) {
     std::vector<Entry> entries;
+    entries.reserve(mapping.children.size() / 2);
     std::map<std::string_view, int> lines;
     std::vector<Node*> merged;
     for (std::size_t i = 0; i + 1 < mapping.children.size(); i += 2) {

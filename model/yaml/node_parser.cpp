@@ -143,9 +143,11 @@ private:
             concat("The anchors and aliases expand to more than the limit of ", kMostAliasedValues, " values."));
     }
 
-    void open(Part part, const std::string& tag) {
+    void open(Part&& part, const std::string& tag) {
         checkTag(tag, part.node);
         checkDepth(part);
+        // Most lists are points, and most mappings have up to four keys.
+        part.node.children.reserve(part.node.kind == Node::Kind::Mapping ? 8 : 2);
         open_.push_back(std::move(part));
     }
 
@@ -160,7 +162,7 @@ private:
         complete(std::move(part));
     }
 
-    void complete(Part part) {
+    void complete(Part&& part) {
         if (part.anchor != YAML::NullAnchor) {
             countAliased(part);
             const Position position = part.node.position;
@@ -181,7 +183,7 @@ private:
             keep(std::move(part), parent);
     }
 
-    void keep(Part part, Part& parent) {
+    void keep(Part&& part, Part& parent) {
         if (parent.node.children.size() == kLongestList * (parent.node.kind == Node::Kind::Mapping ? 2 : 1)) {
             throw ReadError(ProblemCode::OverLimit, parent.node.position,
                             concat("This has more than the limit of ", kLongestList, " entries."));

@@ -35,6 +35,7 @@ std::string fromUtf16(std::string_view bytes) {
 }
 
 void unifyLineEnds(std::string& text) {
+    if (text.find('\r') == std::string::npos) return;
     char previous = '\0';
     std::erase_if(text, [&previous](char letter) { return std::exchange(previous, letter) == '\r' && letter == '\n'; });
     std::ranges::replace(text, '\r', '\n');
@@ -79,10 +80,17 @@ std::size_t validUtf8Length(std::string_view text) {
     return static_cast<std::size_t>(utf8Codec<char32_t>().length(state, start, start + text.size(), text.size()));
 }
 
+Position positionAfter(Position start, std::string_view text) {
+    for (const char byte : text) {
+        const bool continuesCharacter = (byte & 0xC0) == 0x80;
+        start = byte == '\n' ? Position{start.line + 1, 1}
+                             : Position{start.line, start.column + (continuesCharacter ? 0 : 1)};
+    }
+    return start;
+}
+
 Position positionAt(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return {static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(countCharacters(line)) + 1};
+    return positionAfter({}, text.substr(0, offset));
 }
 
 }  // namespace b2scene::yaml

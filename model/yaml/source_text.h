@@ -13,6 +13,7 @@ std::string decodeSource(std::string bytes);
 /// How many bytes at the start are valid UTF-8.
 std::size_t validUtf8Length(std::string_view text);
 
+Position positionAfter(Position start, std::string_view text);
 Position positionAt(std::string_view text, std::size_t offset);
 
 }  // namespace b2scene::yaml

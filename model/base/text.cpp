@@ -98,12 +98,15 @@ std::size_t countCharacters(std::string_view utf8) {
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {
+    constexpr std::size_t kMostEffort = 100'000;  // pairs of letters; a large file can ask a million times
     if (typed.size() > kLongestQuote) return {};
     const std::string wanted = folded(typed);
     const std::string* nearest = nullptr;
     std::size_t fewestEdits = wanted.size() / 2 + 1;
+    std::size_t effort = 0;
     for (const std::string& candidate : candidates) {
-        if (candidate.size() > 2 * kLongestQuote) continue;
+        effort += typed.size() * candidate.size();
+        if (effort > kMostEffort) break;
         const std::size_t edits = editDistance(wanted, folded(candidate));
         if (edits < fewestEdits) {
             fewestEdits = edits;

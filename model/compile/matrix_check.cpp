@@ -17,23 +17,24 @@ Names filterNames(const Matrix& matrix, bool presets) {
     return names;
 }
 
-bool checkCategoryName(const std::string& name, std::string_view key, const Matrix& matrix, const Report& report) {
-    if (matrix.findCategory(name)) return true;
-    const std::string hint = matrix.findPreset(name) ? " That is a preset, which a fixture names with the key 'preset'."
-                                                     : suggestion(name, filterNames(matrix, false));
-    report.add(ProblemCode::UnknownName, key, concat("there is no category named ", quote(name), ".", hint));
-    return false;
+/// One problem for all the names of a list that are no category's, since aliases can repeat a list without end.
+void checkCategoryNames(const Names& names, std::string_view key, const Matrix& matrix, const Report& report) {
+    const auto isUnknown = [&matrix](const std::string& name) { return !matrix.findCategory(name); };
+    const auto name = std::ranges::find_if(names, isUnknown);
+    if (name == names.end()) return;
+    std::string hint = matrix.findPreset(*name) ? " That is a preset, which a fixture names with the key 'preset'."
+                                                : suggestion(*name, filterNames(matrix, false));
+    const auto other =
+        std::find_if(name, names.end(), [&](const auto& next) { return next != *name && isUnknown(next); });
+    if (other != names.end()) hint += concat(" Nor is there one named ", quote(*other), ".");
+    report.add(ProblemCode::UnknownName, key, concat("there is no category named ", quote(*name), ".", hint));
 }
 
 template <class Item>
 void checkCategoryNames(const Item& item, const Matrix& matrix, const Report& report) {
     for (const auto& [key, set] : {std::pair("category", &item.category), std::pair("mask", &item.mask)}) {
-        const Names* names = *set ? std::get_if<Names>(&**set) : nullptr;
-        if (!names) continue;
-        int faults = 0;
-        for (auto name = names->begin(); name != names->end() && faults < kCategoryLimit; ++name) {
-            if (!checkCategoryName(*name, key, matrix, report)) ++faults;
-        }
+        if (const Names* names = *set ? std::get_if<Names>(&**set) : nullptr)
+            checkCategoryNames(*names, key, matrix, report);
     }
 }
 
@@ -80,8 +81,7 @@ void checkMatrix(const Scene& scene, const Matrix& matrix, Problems& problems) {
     }
     for (std::size_t index = 0; index < collision.pairs.size(); ++index) {
         const Pair& pair = collision.pairs[index];
-        for (const std::string& name : std::set{pair.first, pair.second})
-            checkCategoryName(name, "", matrix, report.on(MatrixRef{MatrixList::Pairs, index}));
+        checkCategoryNames({pair.first, pair.second}, "", matrix, report.on(MatrixRef{MatrixList::Pairs, index}));
     }
     for (std::size_t index = 0; index < collision.presets.size(); ++index) {
         checkCategoryNames(collision.presets[index], matrix, report.on(MatrixRef{MatrixList::Presets, index}));

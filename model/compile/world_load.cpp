@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "model/base/overloaded.h"
+#include "model/compile/crowding.h"
 #include "model/compile/report.h"
 
 namespace b2scene {
@@ -25,23 +25,7 @@ std::size_t pileAt(const b2AABB& bounds) {
 /// Calls `visit(pile)` for each of the body's entries in Box2D's tree.
 template <class Visit>
 void forEachPile(const BodyDefinition& body, Visit visit) {
-    if (!body.def.enabled) return;
-    const b2Transform frame(body.def.position, b2Rot(body.def.angle));
-    const auto ofShape = [&](const b2Shape& shape) {
-        b2AABB bounds;
-        shape.ComputeAABB(&bounds, frame, 0);
-        if (bounds.IsValid()) visit(pileAt(bounds));
-    };
-    const auto ofChain = [&](const ChainPiece& chain) {
-        b2EdgeShape edge;
-        for (std::size_t end = 1; end < chain.points.size(); ++end) {
-            edge.SetTwoSided(chain.points[end - 1], chain.points[end]);
-            ofShape(edge);
-        }
-    };
-    for (const FixtureDefinition& fixture : body.fixtures) {
-        for (const Piece& piece : fixture.shape->pieces) std::visit(Overloaded{ofShape, ofChain}, piece.shape);
-    }
+    forEachTreeEntry(body, [&visit](const b2AABB& bounds) { visit(pileAt(bounds)); });
 }
 
 bool liesAlike(const BodyDefinition& a, const BodyDefinition& b) {

@@ -3,6 +3,7 @@
 #include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/compile/compiled_scene.h"
+#include "model/compile/crowding.h"
 #include "model/loader/prefab_data.h"
 #include "model/physics/world_builder.h"
 #include "model/yaml/scene_file.h"
@@ -19,6 +20,11 @@ std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
         Problems errors = compiled.errors().all();
         file.locate(errors);
         detail::throwLoadError(errors);
+    }
+    try {
+        refuseCrowding(*blueprint);
+    } catch (const std::length_error& error) {
+        detail::throwLoadError({{.code = ProblemCode::OverLimit, .message = error.what(), .file = file.path.string()}});
     }
     return std::make_shared<detail::PrefabData>(scene, std::move(*blueprint), file.path);
 }

@@ -1,6 +1,7 @@
 #include "model/physics/simulation.h"
 
 #include "model/base/box2d_math.h"
+#include "model/compile/crowding.h"
 #include "model/physics/retuning.h"
 #include "model/scene/names.h"
 
@@ -8,6 +9,7 @@ namespace b2scene {
 
 Simulation::Simulation(const Blueprint& blueprint)
     : settings_(blueprint.settings().world), wide_(blueprint.isWide()), world_(std::make_unique<b2World>(b2Vec2_zero)) {
+    refuseCrowding(blueprint);
     applyWorldSettings(*world_, settings_);
     world_->SetContactListener(&surfaces_);
     if (wide_) world_->SetContactFilter(&wideFilters_);

@@ -79,7 +79,7 @@ void PathPreviewer::begin() {
     if (!blueprint) return;
     try {
         preview_ = std::make_unique<PathPreview>(*blueprint, bodies);
-    } catch (const std::length_error& /*tooManyFilters*/) {
+    } catch (const std::length_error& /*overLimit*/) {
         return;  // Play says so
     }
     longestSlice_ = {};

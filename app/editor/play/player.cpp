@@ -125,8 +125,8 @@ bool Player::replaceRun() {
     };
     try {
         if (!runLongWork(QApplication::activeWindow(), tr("Building the world…"), build)) return false;
-    } catch (const std::length_error& tooManyFilters) {
-        Q_EMIT workspace_.notice(toQt(tooManyFilters.what()));
+    } catch (const std::length_error& overLimit) {
+        Q_EMIT workspace_.notice(toQt(overLimit.what()));
         return false;
     }
     std::swap(active_, other);
@@ -142,8 +142,8 @@ void Player::tick() {
     const bool replaying = playback.replayProgress().has_value();
     try {
         playback.tick();
-    } catch (const std::length_error& tooManyFilters) {
-        Q_EMIT workspace_.notice(toQt(tooManyFilters.what()));
+    } catch (const std::length_error& overLimit) {
+        Q_EMIT workspace_.notice(toQt(overLimit.what()));
         return stop();
     }
     if (playback.replayProgress()) {

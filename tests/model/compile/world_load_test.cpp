@@ -36,6 +36,23 @@ TEST(WorldLoad, APileIsAnErrorUntilItIsSpreadOut) {
     EXPECT_TRUE(compiled.errors().empty());
 }
 
+TEST(WorldLoad, ShapesOfUnlikeSizesThatAllOverlapAreRefusedBeforeAWorldIsBuilt) {
+    Body nest;
+    for (int width = 0; width < 16; ++width) {
+        for (int height = 0; height < 16; ++height)
+            nest.fixtures.push_back({.shape = Box{{std::exp2(width), std::exp2(height)}}});
+    }
+    Scene scene;
+    for (int index = 0; index < 20; ++index) {
+        nest.name = concat("b", index);
+        scene.add(nest);
+    }
+    const Blueprint blueprint = blueprintOf(scene);
+    EXPECT_THAT([&] { return Simulation(blueprint).stepCount(); },
+                testing::ThrowsMessage<std::length_error>(testing::HasSubstr("Body 'b17'")));
+    EXPECT_EQ(Simulation(blueprintOf(rowOfBoxes(6'000, 1))).world().GetBodyCount(), 6'000);
+}
+
 TEST(WorldLoad, AChainThatStaysInOnePlaceIsAPileButALongOneIsNot) {
     const auto errorsOfZigzag = [](double advance) {
         Chain chain;

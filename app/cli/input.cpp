@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "app/cli/terminal_progress.h"
+#include "model/base/files.h"
+#include "model/exchange/import.h"
 
 namespace b2scene::cli {
 
@@ -10,7 +12,11 @@ Input::Input(const std::string& path) {
     const TerminalProgress shown("Reading");
     file = openSceneFile(path, shown.progress().stage(0, 0.8));
     errors = file.content.errors;
-    if (!file.content.scene) return;
+    if (!file.content.scene) {
+        if (errors.front().code != ProblemCode::UnreadableFile && exchange::foreignFormatOf(readFile(path)))
+            errors.front().message += " It looks like R.U.B.E.'s or Box2D's, which 'b2scene-cli import' converts.";
+        return;
+    }
     errors = compiled.emplace(scene()).errors().all();
     file.locate(errors);
 }

@@ -108,7 +108,8 @@ Collision nameFilters(Draft& draft) {
     }
     if (!collision.presets.empty())
         draft.notes.add(
-            "Filters that are no row of the grid keep their bits as presets; Tidy makes categories of them");
+            "Some filters do not fit the matrix, so they keep their exact bits as presets. Tidy turns them into "
+            "categories");
     return collision;
 }
 

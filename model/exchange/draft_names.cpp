@@ -64,7 +64,8 @@ void nameItem(Item& item, Namer& namer, Notes& notes) {
         notes.add("A '/' in a name becomes '_', and the old name is a tag", given);
     } else if (namer.isShared(given)) {
         item.name = namer.claim(given);
-        if (item.name == given) notes.add("Repeated names are numbered, and all that had one have it as a tag", given);
+        if (item.name == given)
+            notes.add("Repeated names are numbered, and each item keeps the old name as a tag", given);
     } else {
         return;
     }

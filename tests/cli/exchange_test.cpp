@@ -30,6 +30,14 @@ TEST(Import, WritesASceneWhoseImagesAreFoundFromItsOwnFolderAndReports) {
     EXPECT_THAT(plain.out, HasSubstr(json["notes"].at(0).get<std::string>()));
 }
 
+TEST(Import, IsSuggestedWhenAnotherCommandIsGivenAnExport) {
+    const ScratchFolder folder;
+    folder.write("level.json", kRubeLevel);
+    EXPECT_THAT(runCli(folder, {"check", "level.json"}).err, HasSubstr("'b2scene-cli import'"));
+    folder.write("compose.yaml", "services: {}");
+    EXPECT_THAT(runCli(folder, {"check", "compose.yaml"}).err, testing::Not(HasSubstr("import")));
+}
+
 TEST(Import, NeverOverwritesItsSourceByAnyName) {
     const ScratchFolder folder;
     folder.write("level.json", kRubeLevel);

@@ -103,7 +103,7 @@ void installImageCommands(Workbench& bench) {
     new FileDrops(bench);
     const auto reload = [&bench] { whenIdle(&bench, [&bench] { bench.document().reloadPictures(); }); };
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &bench, reload);
-    QObject::connect(&bench.workspace(), &Workspace::currentChanged, &bench, reload);
+    QObject::connect(&bench.workspace(), &Workspace::currentChanged, &bench, reload, Qt::QueuedConnection);
 }
 
 std::optional<std::filesystem::path> askForImage(QWidget* parent, const std::filesystem::path& folder) {

@@ -12,10 +12,10 @@ bool isUserBusy() {
            QApplication::activePopupWidget() || isLongWorkRunning();
 }
 
-void whenIdle(QObject* context, std::function<void()> change) {
+void whenIdle(QObject* context, const std::function<void()>& change) {
     constexpr std::chrono::milliseconds kWhileBusy(200);
-    QTimer::singleShot(isUserBusy() ? kWhileBusy : std::chrono::milliseconds(0), context,
-                       [context, change = std::move(change)] { isUserBusy() ? whenIdle(context, change) : change(); });
+    if (!isUserBusy()) return change();
+    QTimer::singleShot(kWhileBusy, context, [context, change] { whenIdle(context, change); });
 }
 
 }  // namespace b2scene::editor

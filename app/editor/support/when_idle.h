@@ -9,8 +9,8 @@ namespace b2scene::editor {
 /// A drag, a menu, a dialog and long work each hold on to items of the scene.
 bool isUserBusy();
 
-/// For a change that comes from outside: makes it from the event loop, once the user is not busy, unless `context` has
-/// gone by then.
-void whenIdle(QObject* context, std::function<void()> change);
+/// For a change that comes from outside: makes it now, or once the user is no longer busy unless `context` has gone by
+/// then.
+void whenIdle(QObject* context, const std::function<void()>& change);
 
 }  // namespace b2scene::editor

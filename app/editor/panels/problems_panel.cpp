@@ -45,6 +45,7 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) return {};  // Ctrl+C asks so in a view with no current row
         const Problem& problem = at(index);
         switch (role) {
             case Qt::DisplayRole: return toQt(problem.message);

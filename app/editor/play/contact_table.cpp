@@ -60,7 +60,7 @@ const ContactEvent* ContactTable::eventAt(int row) const {
 }
 
 QVariant ContactTable::data(const QModelIndex& index, int role) const {
-    const ContactEvent* event = eventAt(index.row());
+    const ContactEvent* event = index.isValid() ? eventAt(index.row()) : nullptr;
     if (!event) return {};
     const int column = index.column();
     if (role == Qt::DisplayRole) return textOf(*event, column);

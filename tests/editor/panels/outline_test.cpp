@@ -92,6 +92,18 @@ TEST_F(Outlining, HidingAndLockingNeverChangeASimulation) {
     EXPECT_TRUE(Played(scene(), 120).body("crate").GetPosition() == before);
 }
 
+TEST_F(Outlining, CopyingInAListWithNoCurrentRowCopiesNothing) {
+    const auto views = window->findChildren<QAbstractItemView*>();
+    ASSERT_GE(views.size(), 4);
+    for (QAbstractItemView* view : views) {
+        QApplication::clipboard()->setText("kept");
+        view->setCurrentIndex({});
+        QKeyEvent copy(QEvent::KeyPress, Qt::Key_C, Qt::ControlModifier);
+        QApplication::sendEvent(view, &copy);
+        EXPECT_EQ(QApplication::clipboard()->text(), "kept") << view->metaObject()->className();
+    }
+}
+
 TEST_F(Outlining, AProblemIsListedLeadsToItsItemAndCanBeSilenced) {
     select({"crate"});
     enter("fixture.density", "0");

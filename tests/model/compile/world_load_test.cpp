@@ -9,7 +9,6 @@ namespace b2scene::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 
 Scene rowOfBoxes(int count, double gap) {
@@ -20,7 +19,7 @@ Scene rowOfBoxes(int count, double gap) {
 }
 
 auto isOneError(const std::string& words) {
-    return ElementsAre(Field(&Problem::message, HasSubstr(words)));
+    return ElementsAre(testing::Field(&Problem::message, HasSubstr(words)));
 }
 
 TEST(WorldLoad, APileIsAnErrorUntilItIsSpreadOut) {

@@ -97,6 +97,7 @@ int OutlineModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const ItemRef item = itemAt(index);
     if (!scene().contains(item)) return {};
     const auto* body = std::get_if<BodyId>(&item);

@@ -38,6 +38,7 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optio
     recheckBackdrops(scene);
     std::vector<BodyId> concerned;
     tracked_.resize(scene.bodies().nextNumber());
+    piles_.reserve(scene.bodies().size());
     progress.stage(0, 0.4).forEach(scene.bodies().ids(), [&](BodyId id) { track(id, compiled.body(id), concerned); });
     recheckAll(scene, compiled, progress.stage(0.4, 1));
 }

@@ -14,7 +14,7 @@ constexpr std::size_t kMostPoints = 5'000'000;    // of all polygons and chains 
 constexpr std::size_t kMostFixturesOfBody = 200'000;  // the reader holds a whole body as a tree
 constexpr std::size_t kMostPointsOfBody = 1'000'000;
 constexpr std::size_t kMostChainPoints = 200'000;
-constexpr std::size_t kMostPolygonPoints = 10'000;  // splitting an outline takes quadratic time
+constexpr std::size_t kMostPolygonPoints = 10'000;
 
 constexpr std::size_t kMostControls = 10'000;
 constexpr std::size_t kMostPresets = 4'096;

@@ -49,6 +49,41 @@ Excess excessIn(const Fixture& fixture) {
     return excess ? excess : excessIn(fixture.metadata.properties);
 }
 
+std::size_t outlinePoints(const Body& body) {
+    std::size_t points = 0;
+    for (const Fixture& fixture : body.fixtures) points += outlinePoints(fixture.shape);
+    return points;
+}
+
+Excess excessIn(const Body& body) {
+    for (const Fixture& fixture : body.fixtures) {
+        if (Excess excess = excessIn(fixture)) return excess;
+    }
+    if (Excess excess = firstExcess("A body", {{body.fixtures.size(), kMostFixturesOfBody, "fixtures"},
+                                               {outlinePoints(body), kMostPointsOfBody, "points"}}))
+        return excess;
+    const Excess excess = excessIn(body.metadata.properties);
+    return excess ? excess : excessIn(body.images);
+}
+
+Excess excessIn(const Joint& joint) {
+    return excessIn(joint.metadata.properties);
+}
+
+Excess excessIn(const Settings& settings) {
+    if (Excess excess = firstExcess("A scene", {{settings.controls.size(), kMostControls, "controls"}})) return excess;
+    const Excess excess = excessIn(settings.properties);
+    return excess ? excess : excessIn(settings.images);
+}
+
+template <class Id, class Item>
+Excess excessIn(const std::vector<ItemChange<Id, Item>>& changes) {
+    for (const auto& change : changes) {
+        if (Excess excess = change.after.item ? excessIn(*change.after.item) : std::nullopt) return excess;
+    }
+    return std::nullopt;
+}
+
 template <class Id, class Item>
 Excess addChanged(const std::vector<ItemChange<Id, Item>>& changes, Tally& before, Tally& after) {
     for (const auto& change : changes) {
@@ -75,36 +110,59 @@ Excess addUnchanged(const Scene& scene, const Change& change, Tally& tally) {
 
 }  // namespace
 
+Tally::Tally(const Scene& scene) : joints_(scene.joints().size()), images_(scene.settings.images.size()) {
+    for (const BodyId id : scene.bodies().ids()) count(scene[id], Way::In);
+}
+
 Excess Tally::add(const Body& body, std::size_t copies) {
-    std::size_t points = 0;
-    for (const Fixture& fixture : body.fixtures) {
-        if (Excess excess = excessIn(fixture)) return excess;
-        points += outlinePoints(fixture.shape);
-    }
-    bodies_ += copies;
-    fixtures_ += copies * body.fixtures.size();
-    images_ += copies * body.images.size();
-    points_ += copies * points;
-    if (Excess excess = firstExcess(
-            "A body", {{body.fixtures.size(), kMostFixturesOfBody, "fixtures"}, {points, kMostPointsOfBody, "points"}}))
-        return excess;
-    if (Excess excess = excessIn(body.metadata.properties)) return excess;
-    if (Excess excess = excessIn(body.images)) return excess;
-    return checkTotals();
+    count(body, Way::In, copies);
+    const Excess excess = excessIn(body);
+    return excess ? excess : checkTotals();
 }
 
 Excess Tally::add(const Joint& joint) {
     ++joints_;
-    if (Excess excess = excessIn(joint.metadata.properties)) return excess;
-    return checkTotals();
+    const Excess excess = excessIn(joint);
+    return excess ? excess : checkTotals();
 }
 
 Excess Tally::add(const Settings& settings) {
     images_ += settings.images.size();
-    if (Excess excess = firstExcess("A scene", {{settings.controls.size(), kMostControls, "controls"}})) return excess;
-    if (Excess excess = excessIn(settings.properties)) return excess;
-    if (Excess excess = excessIn(settings.images)) return excess;
-    return checkTotals();
+    const Excess excess = excessIn(settings);
+    return excess ? excess : checkTotals();
+}
+
+Excess Tally::excessAfter(const Change& change) const {
+    if (Excess excess = change.collision ? findExcess(change.collision->after) : std::nullopt) return excess;
+    if (Excess excess = change.settings ? excessIn(change.settings->after) : std::nullopt) return excess;
+    if (Excess excess = excessIn(change.bodies)) return excess;
+    if (Excess excess = excessIn(change.joints)) return excess;
+    Tally after = *this;
+    after.apply(change);
+    return after.checkTotals();
+}
+
+void Tally::apply(const Change& change) {
+    if (change.settings)
+        images_ = images_ - change.settings->before.images.size() + change.settings->after.images.size();
+    for (const BodyChange& body : change.bodies) {
+        if (body.before.item) count(*body.before.item, Way::Out);
+        if (body.after.item) count(*body.after.item, Way::In);
+    }
+    for (const JointChange& joint : change.joints) {
+        if (joint.before.item) --joints_;
+        if (joint.after.item) ++joints_;
+    }
+}
+
+void Tally::count(const Body& body, Way way, std::size_t copies) {
+    const auto adjust = [way, copies](std::size_t& total, std::size_t each) {
+        total = way == Way::In ? total + copies * each : total - copies * each;
+    };
+    adjust(bodies_, 1);
+    adjust(fixtures_, body.fixtures.size());
+    adjust(images_, body.images.size());
+    adjust(points_, outlinePoints(body));
 }
 
 bool Tally::exceeds(const Tally& other) const {

@@ -14,14 +14,26 @@ using Excess = std::optional<std::string>;
 /// Counts a scene's items as they come. Each `add` checks the item and the totals so far.
 class Tally {
 public:
+    Tally() = default;
+    explicit Tally(const Scene& scene);
+
     Excess add(const Body& body, std::size_t copies = 1);
     Excess add(const Joint& joint);
     Excess add(const Settings& settings);
+
+    /// These keep a running count of a scene that is edited, in time by the size of the change.
+    Excess excessAfter(const Change& change) const;
+    void apply(const Change& change);
+
+    bool operator==(const Tally&) const = default;
 
     /// Whether it has more than the other of anything.
     bool exceeds(const Tally& other) const;
 
 private:
+    enum class Way { In, Out };
+
+    void count(const Body& body, Way way, std::size_t copies = 1);
     Excess checkTotals() const;
 
     std::size_t bodies_ = 0;

@@ -8,6 +8,8 @@
 #include "model/scene/scene_edit.h"
 #include "model/yaml/scene_reader.h"
 #include "model/yaml/scene_writer.h"
+#include "tests/support/any_scene.h"
+#include "tests/support/property.h"
 
 namespace b2scene::test {
 namespace {
@@ -40,10 +42,24 @@ TEST(Tally, AChangeCountsWhatItAddsAndWhatItTakesAway) {
         SceneEdit edit(scene);
         edit.add(bodyWithChains(1));
         if (removesOne) edit.remove(BodyId{2});
-        return findExcess(scene, edit.finish());
+        return Tally(scene).excessAfter(edit.finish());
     };
     EXPECT_THAT(adding(false), Optional(HasSubstr("5000000 points")));
     EXPECT_EQ(adding(true), std::nullopt);
+}
+
+TEST(Tally, ARunningCountFollowsAnyEditsAndUndos) {
+    forAll(40, [] {
+        Scene scene = anyScene(Flavor::Everyday);
+        Tally running(scene);
+        Change change;
+        for (int count = 0; count < 6; ++count) {
+            change = oneIn(4) ? inverse(change) : anyRawChange(scene);
+            scene.apply(change);
+            running.apply(change);
+            ASSERT_EQ(running, Tally(scene));
+        }
+    });
 }
 
 TEST(Tally, AnArrayThatIsTooLargeIsRefusedBeforeItIsMade) {

@@ -8,6 +8,7 @@
 
 #include "model/base/problem.h"
 #include "model/base/progress.h"
+#include "model/exchange/notes.h"
 #include "model/scene/scene.h"
 
 namespace b2scene::exchange {
@@ -17,8 +18,9 @@ enum class Format { Rube, Dump };
 
 struct Imported {
     Format format = Format::Rube;
-    Scene scene;  // its image paths are as the source has them
-    Names notes;  // what was changed or could not be carried over, a sentence for each kind
+    Scene scene;               // its image paths are as the source has them
+    Names notes;               // what was changed or could not be carried over, a sentence for each kind
+    std::vector<Note> report;  // the same, with every item
 };
 
 /// The source is malformed, of another kind, or over a limit.

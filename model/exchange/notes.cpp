@@ -4,23 +4,30 @@
 
 namespace b2scene::exchange {
 
-void Notes::add(std::string_view fate, std::string_view item) {
-    constexpr std::size_t kMostExamples = 3;
-    const auto known = std::ranges::find(notes_, fate, &Note::fate);
-    Note& note = known != notes_.end() ? *known : notes_.emplace_back(Note{std::string(fate)});
-    if (item.empty() || item == note.latest) return;
-    note.latest = item;
-    if (++note.count <= kMostExamples) note.examples.push_back(quote(item));
+Names messagesOf(std::span<const Note> report) {
+    Names messages;
+    for (const Note& note : report) messages.push_back(note.message);
+    return messages;
 }
 
-Names Notes::lines() const {
-    Names lines;
-    for (const Note& note : notes_) {
-        const std::size_t unnamed = note.count - note.examples.size();
-        lines.push_back(concat(note.fate, note.count > 0 ? ": " : "", join(note.examples, ", "),
-                               unnamed > 0 ? concat(" and ", unnamed, " more") : "", "."));
+void Notes::add(std::string_view fate, std::string_view item) {
+    const auto known = std::ranges::find(fates_, fate, &Fate::words);
+    Fate& met = known != fates_.end() ? *known : fates_.emplace_back(Fate{std::string(fate)});
+    if (!item.empty() && met.listed.emplace(item).second) met.items.emplace_back(item);
+}
+
+std::vector<Note> Notes::report() const {
+    constexpr std::size_t kMostExamples = 3;
+    std::vector<Note> report;
+    for (const Fate& fate : fates_) {
+        Names examples(std::min(fate.items.size(), kMostExamples));
+        for (std::size_t index = 0; index < examples.size(); ++index) examples[index] = quote(fate.items[index]);
+        const std::size_t unnamed = fate.items.size() - examples.size();
+        report.push_back({concat(fate.words, examples.empty() ? "" : ": ", join(examples, ", "),
+                                 unnamed > 0 ? concat(" and ", unnamed, " more") : "", "."),
+                          fate.items});
     }
-    return lines;
+    return report;
 }
 
 }  // namespace b2scene::exchange

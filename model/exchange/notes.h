@@ -1,32 +1,38 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "model/base/text.h"
 
 namespace b2scene::exchange {
 
-/// What a conversion changed or could not carry over. All items that met the same fate share one line.
+/// One kind of change or loss in a conversion.
+struct Note {
+    std::string message;  // "Mouse joints are left out: 'a', 'b', 'c' and 4 more."
+    Names items;          // all that it concerns, each once; none if it is about the whole scene
+};
+
+Names messagesOf(std::span<const Note> report);
+
+/// Gathers what a conversion changed or could not carry over. All items that met the same fate share one note.
 class Notes {
 public:
     /// `fate` is a sentence without its full stop. `item` is the name of what met it; empty for the whole scene.
     void add(std::string_view fate, std::string_view item = {});
 
-    /// "Mouse joints are left out: 'a', 'b', 'c' and 4 more."
-    Names lines() const;
+    std::vector<Note> report() const;
 
 private:
-    struct Note {
-        std::string fate;
-        Names examples;
-        std::string latest;
-        std::size_t count = 0;
+    struct Fate {
+        std::string words;
+        Names items;
+        std::unordered_set<std::string> listed;
     };
 
-    std::vector<Note> notes_;
+    std::vector<Fate> fates_;
 };
 
 }  // namespace b2scene::exchange

@@ -5,12 +5,14 @@
 
 #include "model/base/progress.h"
 #include "model/compile/compiled_scene.h"
+#include "model/exchange/notes.h"
 
 namespace b2scene::exchange {
 
 struct RubeExport {
     std::string text;
-    Names notes;  // what the format cannot hold, a sentence for each kind
+    Names notes;               // what the format cannot hold, a sentence for each kind
+    std::vector<Note> report;  // the same, with every item
 };
 
 struct ExportFolders {

@@ -76,7 +76,7 @@ TEST(RubeExport, EveryExampleMovesTheSameAfterImportApartFromWhatWasReported) {
         if (entry.path().extension() != ".yaml") continue;
         SCOPED_TRACE(entry.path().string());
         const Scene scene = *openSceneFile(entry.path()).content.scene;
-        const auto [text, notes] = asRube(scene);
+        const auto [text, notes, report] = asRube(scene);
         if (testing::Value(notes, hasNote("some pairs touch that should not"))) continue;
         ++count;
         Played original(withoutReportedLosses(scene, notes), 120);
@@ -180,7 +180,7 @@ TEST(RubeExport, ThirtyCategoriesKeepEveryVerdictIfSixteenBitsCan) {
 }
 
 TEST(RubeExport, ACategoryOfTheGamesOwnKeepsItsBitAndItsPlaceInMasks) {
-    const auto [text, notes] = asRube(sceneFrom(R"(
+    const auto [text, notes, report] = asRube(sceneFrom(R"(
 collision:
   categories: [{name: Bullet, bit: 0}, {name: Wall, bit: 20}, {name: Ghost, bit: 21}]
   pairs: [[Bullet, Wall], [Ghost, Wall]]

@@ -78,7 +78,8 @@ TEST(RubeImport, TakesCommentsHexFloatsAndBareZerosInAnyEncoding) {
 }
 
 TEST(RubeImport, AnAbsentKeyMeansWhatItDoesToTheReferenceLoader) {
-    const auto [format, scene, notes] = fromRube(R"("body": [{"type": 2, "fixture": [{"circle": {"radius": 1}}]}])");
+    const auto [format, scene, notes, report] =
+        fromRube(R"("body": [{"type": 2, "fixture": [{"circle": {"radius": 1}}]}])");
     EXPECT_EQ(scene.settings.world, (World{.allowSleep = false, .warmStarting = false, .continuous = false}));
     EXPECT_EQ(firstBodyOf(scene), (Body{.name = "body1",
                                         .type = BodyType::Dynamic,
@@ -101,7 +102,7 @@ TEST(RubeImport, MassDataIsKeptOnlyWhereItDiffersFromTheFixtures) {
 
 TEST(RubeImport, AStatedMassIsKeptEvenIfItsInertiaIsLostInRounding) {
     for (const std::string fixed : {"true", "false"}) {
-        const auto [format, scene, notes] =
+        const auto [format, scene, notes, report] =
             fromRube(R"("body": [{"name": "far", "type": 2, "fixedRotation": )" + fixed + R"(,
             "massData-mass": 5, "massData-center": {"x": 900}, "massData-I": 4050000,
             "fixture": [{"density": 1, "circle": {"center": {"x": 900}, "radius": 0.01}}]}])");
@@ -132,7 +133,7 @@ TEST(RubeImport, GroundDrawnInEitherDirectionHoldsABall) {
 }
 
 TEST(RubeImport, EachKindOfShapeBecomesWhatBox2DMadeOfIt) {
-    const auto [format, scene, notes] = fromRubeFixtures(R"(
+    const auto [format, scene, notes, report] = fromRubeFixtures(R"(
         {"chain": {"vertices": {"x": [0, 1, 0, 0], "y": [0, 0, 1, 0]},
                    "hasPrevVertex": true, "prevVertex": {"y": 1}, "hasNextVertex": true, "nextVertex": {"x": 1}}},
         {"loop": {"vertices": {"x": [0, 1, 0], "y": [0, 0, 1]}}},
@@ -154,7 +155,8 @@ TEST(RubeImport, EachKindOfShapeBecomesWhatBox2DMadeOfIt) {
 }
 
 TEST(RubeImport, NamesBecomeUniqueAndStayFindableAsTags) {
-    const auto [format, scene, notes] = fromRube(R"("body": [{"name": "coin"}, {"name": "coin"}, {"name": "coin_2"},
+    const auto [format, scene, notes, report] =
+        fromRube(R"("body": [{"name": "coin"}, {"name": "coin"}, {"name": "coin_2"},
         {"name": "a/b", "path": "object0", "fixture": [{"name": "f", "circle": {"radius": 1}},
                                                        {"name": "f", "circle": {"radius": 2}}]}, {}, {"name": "body1"}],
         "joint": [{"type": "weld", "bodyA": 1, "bodyB": 3}])");
@@ -194,7 +196,8 @@ TEST(RubeImport, AnyFiltersKeepTheirBitsUnderAName) {
 }
 
 TEST(RubeImport, BitPlanesNameTheCategoriesAndMutualMasksBecomeTheGrid) {
-    const auto [format, scene, notes] = fromRube(R"("collisionbitplanes": {"names": ["bitplane1", "Hero", "Hero"]},
+    const auto [format, scene, notes, report] =
+        fromRube(R"("collisionbitplanes": {"names": ["bitplane1", "Hero", "Hero"]},
         "body": [{"fixture": [{"circle": {"radius": 1}, "filter-maskBits": 2},
                               {"circle": {"radius": 1}, "filter-categoryBits": 65538, "filter-maskBits": 1}]}])");
     EXPECT_EQ(scene.collision.categories, (std::vector<Category>{{"Default", 0}, {"Hero", 1}, {"Hero2", 2}}));
@@ -212,7 +215,7 @@ TEST(RubeImport, ARodHoldsItsLengthAndARopeOnlyItsReach) {
 }
 
 TEST(RubeImport, ASpringIsAsStiffAsBox2D23MadeItWithItsLeverArm) {
-    const auto [format, scene, notes] = fromRubeJoints(R"(
+    const auto [format, scene, notes, report] = fromRubeJoints(R"(
         {"name": "centred", "type": "distance", "bodyA": 0, "bodyB": 1, "length": 2, "frequency": 4, "dampingRatio": 0.5},
         {"name": "rim", "type": "distance", "bodyA": 0, "bodyB": 1, "anchorA": {"y": 1}, "anchorB": {"y": 1},
          "length": 2, "frequency": 4, "dampingRatio": 0.5},
@@ -230,7 +233,7 @@ TEST(RubeImport, ASpringIsAsStiffAsBox2D23MadeItWithItsLeverArm) {
 }
 
 TEST(RubeImport, GearsCountOnlyOtherJointsAndOldKeysAreUnderstood) {
-    const auto [format, scene, notes] = fromRube(R"("body": [{}, {"type": 2}, {"type": 2}], "joint": [
+    const auto [format, scene, notes, report] = fromRube(R"("body": [{}, {"type": 2}, {"type": 2}], "joint": [
         {"name": "gear", "type": "gear", "joint1": 1, "joint2": 2, "ratio": 2},
         {"name": "hand", "type": "mouse", "bodyA": 0, "bodyB": 1},
         {"name": "hinge", "type": "revolute", "bodyA": 0, "bodyB": 1},
@@ -269,6 +272,15 @@ TEST(RubeImport, TheReportHasALineForEachKindOfChangeNotForEachItem) {
     const Names fixtures(50, R"({"restitution": -1, "circle": {"radius": 1}})");
     EXPECT_THAT(fromRubeFixtures(join(fixtures, ",")).notes,
                 ElementsAre(HasSubstr("'b/0', 'b/1', 'b/2' and 47 more.")));
+}
+
+TEST(RubeImport, ANoteKnowsEveryItemThatItConcernsOnce) {
+    Names bodies;
+    for (const char* name : {"a", "b", "c", "a", "d", "e"})
+        bodies.push_back(concat(R"({"name": ")", name, R"(", "fixture": [{}, {}]})"));
+    const std::vector<exchange::Note> report = fromRube(R"("body": [)" + join(bodies, ",") + "]").report;
+    EXPECT_THAT(report.at(0).message, HasSubstr("left out: 'a', 'b', 'c' and 2 more."));
+    EXPECT_THAT(report.at(0).items, ElementsAre("a", "b", "c", "d", "e"));
 }
 
 TEST(RubeImport, APropertyHasTheTypeOfItsKey) {

@@ -19,6 +19,10 @@ Simulation::Simulation(const Blueprint& blueprint)
 
 void Simulation::step() {
     ++stepCount_;
+    // Box2D finishes a sub-stepped step only while it is continuous, and moves nothing until it has.
+    world_->SetContinuousPhysics(settings_.continuous || subStepped_);
+    subStepped_ = settings_.continuous && settings_.subStepping;
+    world_->SetSubStepping(subStepped_);
     surfaces_.step(*world_, timeStepOf(settings_), settings_.velocityIterations, settings_.positionIterations);
 }
 

@@ -54,6 +54,7 @@ private:
     BuiltScene built_;
     Surfaces surfaces_;
     int stepCount_ = 0;
+    bool subStepped_ = false;  // in the last step, which Box2D may then have left unfinished
 };
 
 /// What the editor and the command line say of a body that findRunaway() found.

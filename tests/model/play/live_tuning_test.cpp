@@ -69,6 +69,23 @@ TEST(LiveTuning, GravityWakesEverything) {
     EXPECT_GT(yard.state("hero").position.y, 7);
 }
 
+TEST(LiveTuning, TurningContinuousOffInTheMiddleOfASubStepDoesNotFreezeTheWorld) {
+    for (int step = 1; step <= 8; ++step) {
+        EditedRun drop(R"(
+world: {sub_stepping: true}
+bodies:
+  - {name: ground, fixtures: [{box: {size: [9, 1]}}]}
+  - {name: dart, type: dynamic, position: [0, 3], linear_velocity: [0, -50], fixtures: [{circle: {radius: 0.2}}]}
+  - {name: witness, type: dynamic, position: [20, 0], fixtures: [{circle: {radius: 1}}]}
+)");
+        drop.steps(step);
+        drop.edit([](SceneEdit& edit) { edit.settings().world.continuous = false; });
+        drop.steps(60);
+        EXPECT_LT(drop.state("witness").position.y, -4) << "after step " << step;
+        EXPECT_FALSE(drop.run.sandbox()->simulation().world().GetContinuousPhysics());
+    }
+}
+
 TEST(LiveTuning, ABodyTakesTheValuesThatAFreshWorldWouldHave) {
     EditedRun yard(kYard);
     yard.steps(5);

@@ -9,19 +9,25 @@
 namespace b2scene {
 namespace {
 
-/// Leaves out what only the editor or the game reads, such as tags, so that editing those is no input of the run.
+/// Without what only the editor or the game reads, such as tags, and without the names that stand for a filter. It says
+/// what to leave out, so that a new field counts without a word here.
+Body simulatedPartOf(Body body) {
+    body.hidden = body.locked = false;
+    body.images = {};
+    body.metadata = {};
+    for (Fixture& fixture : body.fixtures) {
+        fixture.category = fixture.mask = std::nullopt;
+        fixture.preset = {};
+        fixture.group = {};
+        fixture.metadata = {};
+    }
+    return body;
+}
+
+/// If so, the edit is no input of the run.
 bool simulatesAlike(const BodyDefinition& a, const BodyDefinition& b) {
-    const auto ofBody = [](const Body& body) {
-        return std::tie(body.linearDamping, body.angularDamping, body.gravityScale, body.bullet, body.allowSleep,
-                        body.massData);
-    };
-    const auto ofFixture = [](const Fixture& fixture) {
-        return std::tie(fixture.density, fixture.friction, fixture.restitution, fixture.restitutionThreshold,
-                        fixture.surfaceSpeed);
-    };
-    return ofBody(*a.source) == ofBody(*b.source) &&
-           std::ranges::equal(a.source->fixtures, b.source->fixtures, {}, ofFixture, ofFixture) &&
-           std::ranges::equal(a.fixtures, b.fixtures, {}, &FixtureDefinition::filter, &FixtureDefinition::filter);
+    return std::ranges::equal(a.fixtures, b.fixtures, {}, &FixtureDefinition::filter, &FixtureDefinition::filter) &&
+           (a.source == b.source || simulatedPartOf(*a.source) == simulatedPartOf(*b.source));
 }
 
 bool simulatesAlike(const Matrix& a, const Matrix& b) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/exchange/import.h"
+#include "model/scene/fields.h"
 #include "model/scene/scene_edit.h"
 #include "model/yaml/scene_file.h"
 #include "tests/model/exchange/motion.h"
@@ -160,6 +161,24 @@ joints:
                                      {"rope", "strut"},
                                      {"follow", ""}})
         EXPECT_THAT(notes, hasNote(loss, item));
+}
+
+TEST(RubeExport, EveryNumberAndFlagOfAFixtureComesBackOrIsNamedAsLost) {
+    int tried = 0;
+    forEachField(Fixture(), [&](const Section<Fixture>& /*section*/, const Field<Fixture>& field) {
+        const bool isFlag = std::holds_alternative<bool>(field.prototype);
+        if (!isFlag && !std::holds_alternative<double>(field.prototype)) return;
+        const Value value = isFlag ? Value(!std::get<bool>(field.defaultValue)) : Value(0.75);
+        Body body{.name = "a", .fixtures = {{}}};
+        field.set(body.fixtures[0], value);
+        Scene scene;
+        const BodyId id = scene.add(body);
+        EXPECT_TRUE(field.get(throughRube(scene)[id].fixtures.at(0)) == value ||
+                    testing::Value(asRube(scene).notes, hasNote(std::string(field.key))))
+            << field.key;
+        ++tried;
+    });
+    EXPECT_GE(tried, 8);
 }
 
 TEST(RubeExport, ARawSpringKeepsItsStiffnessAndDamping) {

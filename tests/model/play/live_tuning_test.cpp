@@ -1,3 +1,4 @@
+#include "model/scene/fields.h"
 #include "tests/model/play/edited_run.h"
 
 namespace b2scene::test {
@@ -84,6 +85,17 @@ bodies:
         EXPECT_LT(drop.state("witness").position.y, -4) << "after step " << step;
         EXPECT_FALSE(drop.run.sandbox()->simulation().world().GetContinuousPhysics());
     }
+}
+
+TEST(LiveTuning, EveryLiveNumberOfAFixtureIsAnInputOfTheRun) {
+    std::size_t tuned = 0;
+    EditedRun yard(kYard);
+    forEachField(Fixture(), [&](const Section<Fixture>& /*section*/, const Field<Fixture>& field) {
+        if (!field.live || !std::holds_alternative<double>(field.prototype)) return;
+        yard.edit([&](SceneEdit& edit) { field.set(edit[yard.id("hero")].fixtures[0], 0.75); });
+        EXPECT_EQ(yard.run.inputs().all().size(), ++tuned) << field.key;
+    });
+    EXPECT_GE(tuned, 5U);
 }
 
 TEST(LiveTuning, ABodyTakesTheValuesThatAFreshWorldWouldHave) {

@@ -1,15 +1,29 @@
 #include "model/edit/body_measures.h"
 
 #include "model/base/box2d_math.h"
+#include "model/base/overloaded.h"
 #include "model/compile/body_compiler.h"
+#include "model/edit/targets.h"
+#include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/shape_points.h"
 
 namespace b2scene::edit {
+namespace {
+
+Bounds imageBounds(const Image& image, const Pose& frame, const NaturalSize& naturalSize) {
+    return boundsOf(Box{sizeOf(image, naturalSize).value_or(Vec2{}), image.center, image.angle}, frame);
+}
+
+}  // namespace
+
+MassData massOf(const BodyDefinition& body) {
+    return {body.mass.mass, fromBox2D(body.mass.center), body.mass.inertia};
+}
 
 MassData massOf(const Scene& scene, BodyId body) {
     Problems listedElsewhere;
-    const MassProperties mass = compileBody(scene, body, Matrix(), nullptr, listedElsewhere).mass;
-    return {mass.mass, fromBox2D(mass.center), mass.inertia};
+    return massOf(compileBody(scene, body, Matrix(), nullptr, listedElsewhere));
 }
 
 MassData combineMasses(const MassData& a, const MassData& b) {
@@ -24,12 +38,26 @@ Bounds worldBoundsOf(const Body& body, const NaturalSize& naturalSize) {
     const Pose frame = poseOf(body);
     Bounds bounds;
     for (const Fixture& fixture : body.fixtures) bounds.include(boundsOf(fixture.shape, frame));
-    for (const Image& image : body.images) bounds.include(worldBoundsOf(image, frame, naturalSize));
+    for (const Image& image : body.images) bounds.include(imageBounds(image, frame, naturalSize));
     return bounds.empty() ? Bounds::around(body.position) : bounds;
 }
 
-Bounds worldBoundsOf(const Image& image, const Pose& frame, const NaturalSize& naturalSize) {
-    return boundsOf(Box{sizeOf(image, naturalSize).value_or(Vec2{}), image.center, image.angle}, frame);
+Bounds worldBoundsOf(const Scene& scene, const ItemRef& item, const NaturalSize& naturalSize) {
+    const auto frame = [&] { return frameOf(scene, bodyOf(item)); };
+    return std::visit(Overloaded{
+                          [&](BodyId id) { return worldBoundsOf(scene[id], naturalSize); },
+                          [&](FixtureRef ref) { return boundsOf(scene[ref].shape, frame()); },
+                          [&](PointRef ref) {
+                              return Bounds::around(frame().toWorld(pointsOf(scene[ref.fixture].shape)[ref.index]));
+                          },
+                          [&](ImageRef ref) { return imageBounds(scene[ref], frame(), naturalSize); },
+                          [&](JointId id) {
+                              const auto layout = layOutJoint(scene, id);
+                              return layout ? Bounds::of(layout->path) : Bounds();
+                          },
+                          [](const auto& /*nowhere*/) { return Bounds(); },
+                      },
+                      item);
 }
 
 Bounds localBoundsOf(const Body& body) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compile/definitions.h"
 #include "model/edit/image_size.h"
 #include "model/geometry/bounds.h"
 #include "model/scene/scene.h"
@@ -7,6 +8,7 @@
 namespace b2scene::edit {
 
 /// As Box2D would have it: no mass for a body that is not dynamic, or that has errors.
+MassData massOf(const BodyDefinition& body);
 MassData massOf(const Scene& scene, BodyId body);
 
 /// Of two parts as one rigid whole. Their centres are in one frame.
@@ -14,7 +16,9 @@ MassData combineMasses(const MassData& a, const MassData& b);
 
 /// Of the fixtures and images. For a body without any, its origin.
 Bounds worldBoundsOf(const Body& body, const NaturalSize& naturalSize);
-Bounds worldBoundsOf(const Image& image, const Pose& frame, const NaturalSize& naturalSize);
+
+/// Of a body, a part of one, a backdrop or a joint. Empty for what has no place.
+Bounds worldBoundsOf(const Scene& scene, const ItemRef& item, const NaturalSize& naturalSize);
 
 /// Of the fixtures, in the body's own frame. For a body without any, its origin.
 Bounds localBoundsOf(const Body& body);

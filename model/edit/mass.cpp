@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/base/box2d_math.h"
 #include "model/edit/body_measures.h"
 #include "model/edit/rounding.h"
 #include "model/scene/scene_edit.h"
@@ -16,11 +15,6 @@ std::vector<BodyId> selectedDynamicBodies(const Scene& scene, const Selection& s
     return bodies;
 }
 
-MassData compiledMass(const CompiledScene& compiled, BodyId id) {
-    const MassProperties& mass = compiled.body(id)->mass;
-    return {mass.mass, fromBox2D(mass.center), mass.inertia};
-}
-
 }  // namespace
 
 std::optional<MassSummary> summarizeMass(const Scene& scene, const CompiledScene& compiled,
@@ -29,7 +23,7 @@ std::optional<MassSummary> summarizeMass(const Scene& scene, const CompiledScene
     if (bodies.empty()) return std::nullopt;
     MassData total{.mass = 0};
     for (const BodyId id : bodies) {
-        MassData part = compiledMass(compiled, id);
+        MassData part = massOf(*compiled.body(id));
         if (bodies.size() > 1) part.center = poseOf(scene[id]).toWorld(part.center);
         total = combineMasses(total, part);
     }
@@ -43,7 +37,7 @@ Change overrideMass(const Scene& scene, const CompiledScene& compiled, const Sel
     SceneEdit edit(scene);
     for (const BodyId id : selectedDynamicBodies(scene, selection)) {
         if (scene[id].massData) continue;
-        const MassData given = compiledMass(compiled, id);
+        const MassData given = massOf(*compiled.body(id));
         edit[id].massData = given.mass > 0 ? MassData{roundToDigits(given.mass, kDigits), roundLength(given.center),
                                                       roundToDigits(given.inertia, kDigits)}
                                            : MassData();

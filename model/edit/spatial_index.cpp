@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include "model/base/overloaded.h"
 #include "model/edit/body_measures.h"
-#include "model/geometry/joint_layout.h"
-#include "model/geometry/shape_geometry.h"
-#include "model/scene/shape_points.h"
 
 namespace b2scene {
 namespace {
@@ -48,28 +44,15 @@ std::vector<JointId> SpatialIndex::jointsNear(const Scene& scene, const Bounds& 
 }
 
 Bounds SpatialIndex::boundsOf(const Scene& scene, const ItemRef& item) const {
-    const auto body = bodyOf(item);
-    const Pose pose = body ? poseOf(scene[*body]) : Pose{};
-    return std::visit(
-        Overloaded{
-            [&](SceneRef /*whole*/) {
-                Bounds bounds;
-                for (const BodyId id : scene.bodies().ids()) bounds.include(boundsOfBody(scene[id]));
-                for (const JointId id : scene.joints().ids()) bounds.include(boundsOf(scene, id));
-                for (const Image& image : scene.settings.images) bounds.include(b2scene::boundsOf(boxOf(image), {}));
-                return bounds;
-            },
-            [&](BodyId id) { return boundsOfBody(scene[id]); },
-            [&](FixtureRef ref) { return b2scene::boundsOf(scene[ref].shape, pose); },
-            [&](PointRef ref) { return Bounds::around(pose.toWorld(pointsOf(scene[ref.fixture].shape)[ref.index])); },
-            [&](ImageRef ref) { return b2scene::boundsOf(boxOf(scene[ref]), pose); },
-            [&](JointId id) {
-                const auto layout = layOutJoint(scene, id);
-                return layout ? Bounds::of(layout->path) : Bounds();
-            },
-            [](const auto& /*nowhere*/) { return Bounds(); },
-        },
-        item);
+    if (const auto* body = std::get_if<BodyId>(&item)) return boundsOfBody(scene[*body]);
+    if (!std::holds_alternative<SceneRef>(item)) return edit::worldBoundsOf(scene, item, sizer_);
+
+    Bounds bounds;
+    for (const BodyId id : scene.bodies().ids()) bounds.include(boundsOf(scene, id));
+    for (const JointId id : scene.joints().ids()) bounds.include(boundsOf(scene, id));
+    for (ImageRef image; image.index < scene.settings.images.size(); ++image.index)
+        bounds.include(boundsOf(scene, image));
+    return bounds;
 }
 
 void SpatialIndex::place(const Scene& scene, BodyId id) {

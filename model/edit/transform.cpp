@@ -5,7 +5,6 @@
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
 #include "model/edit/targets.h"
-#include "model/geometry/shape_geometry.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 
@@ -84,18 +83,6 @@ Change transformed(const Scene& scene, const Selection& selection, const Motion&
     return edit.finish();
 }
 
-Bounds jointBounds(const Scene& scene, const Joint& joint) {
-    const auto ends = endsOf(scene, joint);
-    if (!ends) return {};
-    const auto* motor = std::get_if<MotorJoint>(&joint.kind);
-    const Anchors anchors = motor ? Anchors{motor->linearOffset, {}} : *anchorsOf(joint);
-    Bounds bounds = Bounds::between(frameOf(scene, ends->front()).toWorld(anchors.a),
-                                    frameOf(scene, ends->back()).toWorld(anchors.b));
-    if (const auto* pulley = std::get_if<PulleyJoint>(&joint.kind))
-        bounds.include(pulley->groundAnchorA).include(pulley->groundAnchorB);
-    return bounds;
-}
-
 }  // namespace
 
 Change move(const Scene& scene, const Selection& selection, Vec2 offset) {
@@ -119,15 +106,13 @@ Change mirror(const Scene& scene, const Selection& selection, Axis axis, Vec2 pi
 }
 
 Bounds boundsOf(const Scene& scene, const Selection& selection, const NaturalSize& naturalSize) {
-    const Targets targets = targetsOf(scene, selection);
     Bounds bounds;
-    for (const BodyId id : targets.bodies) bounds.include(worldBoundsOf(scene[id], naturalSize));
-    for (const FixtureRef ref : targets.fixtures) bounds.include(boundsOf(scene[ref].shape, frameOf(scene, ref.body)));
-    for (const PointRef ref : targets.points)
-        bounds.include(frameOf(scene, ref.fixture.body).toWorld(pointsOf(scene[ref.fixture].shape)[ref.index]));
-    for (const ImageRef ref : targets.images)
-        bounds.include(worldBoundsOf(scene[ref], frameOf(scene, ref.body), naturalSize));
-    for (const JointId id : targets.joints) bounds.include(jointBounds(scene, scene[id]));
+    for (const ItemRef& item : selection) {
+        if (!scene.contains(item)) continue;
+        // A gear is drawn between its joints, but has no place of its own to move.
+        const auto* joint = std::get_if<JointId>(&item);
+        if (!joint || typeOf(scene[*joint]) != JointType::Gear) bounds.include(worldBoundsOf(scene, item, naturalSize));
+    }
     return bounds;
 }
 

@@ -12,15 +12,10 @@
 namespace b2scene::edit {
 namespace {
 
-int groupIndexOf(const GroupChoice& group, const Matrix& matrix) {
-    const auto* name = std::get_if<std::string>(&group);
-    return name ? matrix.findGroup(*name).value_or(0) : std::get<int>(group);
-}
-
 std::map<int, GroupChoice> negativeGroupsOf(const Body& body, const Matrix& matrix) {
     std::map<int, GroupChoice> groups;
     for (const Fixture& fixture : body.fixtures) {
-        if (const int index = groupIndexOf(fixture.group, matrix); index < 0) groups.emplace(index, fixture.group);
+        if (const int index = matrix.filterOf(fixture).group; index < 0) groups.emplace(index, fixture.group);
     }
     return groups;
 }
@@ -104,7 +99,7 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
         body.locked = false;
         updateLength(body.position, body.position + offset);
         for (Fixture& fixture : body.fixtures) {
-            const auto own = groups.find(groupIndexOf(fixture.group, matrix_));
+            const auto own = groups.find(matrix_.filterOf(fixture).group);
             if (own != groups.end()) fixture.group = own->second;
         }
         const BodyId id = edit_.add(std::move(body));

@@ -60,6 +60,19 @@ BodyId moveOntoNewBody(SceneEdit& edit, ImageRef backdrop, BodyType type) {
     return edit.add(std::move(body));
 }
 
+/// Where the image shows traced outlines, in the world.
+std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines) {
+    if (!scene.contains(image)) throw Refusal("That image no longer exists.");
+    const Image& shown = scene[image];
+    const Vec2 size = shown.size.value_or(metresOf(scene, pixels));
+    const Affine toWorld = Affine::shift(pixels / -2)
+                               .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
+                               .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))
+                               .then(Affine::toWorld(frameOf(scene, image.body)));
+    for (Points& outline : outlines) std::ranges::transform(outline, outline.begin(), toWorld);
+    return outlines;
+}
+
 }  // namespace
 
 Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how) {
@@ -90,18 +103,6 @@ Edited addImage(const Scene& scene, const NewImage& image) {
     SceneEdit edit(scene);
     edit.imagesOf(image.onto).push_back(std::move(placed));
     return {edit.finish(), {ImageRef{image.onto, scene.imagesOf(image.onto).size()}}};
-}
-
-std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines) {
-    if (!scene.contains(image)) throw Refusal("That image no longer exists.");
-    const Image& shown = scene[image];
-    const Vec2 size = shown.size.value_or(metresOf(scene, pixels));
-    const Affine toWorld = Affine::shift(pixels / -2)
-                               .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
-                               .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))
-                               .then(Affine::toWorld(frameOf(scene, image.body)));
-    for (Points& outline : outlines) std::ranges::transform(outline, outline.begin(), toWorld);
-    return outlines;
 }
 
 Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,

@@ -28,7 +28,4 @@ Edited addImage(const Scene& scene, const NewImage& image);
 Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,
                  const NewShape& how);
 
-/// Where the image shows traced outlines, in the world.
-std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines);
-
 }  // namespace b2scene::edit

@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    bool isKnown(const std::string& name) const { return ours_.findCategory(name) || ours_.findPreset(name); }
+    bool isKnown(const std::string& name) const { return ours_.findFilter(name).has_value(); }
 
     void bringCategories(std::optional<CategorySet>& set) {
         auto* names = set ? std::get_if<Names>(&*set) : nullptr;
@@ -60,9 +60,7 @@ private:
 
     int freeBitLike(const Category& original) const {
         if (target_.categories.empty()) return 0;
-        Bits taken = 1;
-        for (const NamedFilter& filter : ours_.filters()) taken |= filter.filter.category;
-        forEachOwnFilter([&taken](const Filter& filter) { taken |= filter.category; });
+        const Bits taken = categoryBitsInUse(scene_, ours_) | 1U;
         const bool keepsItsBit = original.bit > 0 && original.bit < kPlainBitCount && (taken >> original.bit & 1U) == 0;
         if (keepsItsBit) return original.bit;
         if (taken == kAllBits)
@@ -89,18 +87,13 @@ private:
         if (!original || ours_.findGroup(name)) return;
         std::set<int> taken;
         for (const Group& group : target_.groups) taken.insert(group.index);
-        forEachOwnFilter([&taken](const Filter& filter) { taken.insert(filter.group); });
+        for (const BodyId id : scene_.bodies().ids()) {
+            for (const Fixture& fixture : scene_[id].fixtures) taken.insert(ours_.filterOf(fixture).group);
+        }
         int index = *original;
         while (index != 0 && taken.contains(index)) index += index < 0 ? -1 : 1;
         target_.groups.push_back({name, index});
         ours_ = Matrix(target_);
-    }
-
-    /// Fixtures may use bits and group indexes that have no name.
-    void forEachOwnFilter(const std::function<void(const Filter&)>& visit) const {
-        for (const BodyId id : scene_.bodies().ids()) {
-            for (const Fixture& fixture : scene_[id].fixtures) visit(ours_.filterOf(fixture));
-        }
     }
 
     const Scene& scene_;

@@ -65,8 +65,7 @@ struct TimedInput {
 
 /// Nothing if the matrix has no category or preset of the bomb's name.
 inline std::optional<Filter> filterOf(const Bomb& bomb, const Matrix& matrix) {
-    auto index = matrix.findCategory(bomb.name);
-    if (!index) index = matrix.findPreset(bomb.name);
+    const auto index = matrix.findFilter(bomb.name);
     return index ? std::optional(matrix.filters()[*index].filter) : std::nullopt;
 }
 

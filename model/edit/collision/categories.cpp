@@ -25,21 +25,25 @@ Scene newScene() {
     return scene;
 }
 
+Bits categoryBitsInUse(const Scene& scene, const Matrix& matrix) {
+    Bits used = 0;
+    for (const NamedFilter& named : matrix.filters()) used |= named.filter.category;
+    for (const BodyId id : scene.bodies().ids()) {
+        for (const Fixture& fixture : scene[id].fixtures) used |= matrix.filterOf(fixture).category;
+    }
+    return used;
+}
+
 Change addCategory(const Scene& scene, const std::string& name) {
     SceneEdit edit(scene);
     claimName(edit, MatrixList::Categories, name);
 
     const Matrix matrix(scene.collision);
-    Bits used = 0;
-    for (const NamedFilter& named : matrix.filters()) used |= named.filter.category;
-    const bool bitZeroIsFree = (used & 1U) == 0;
-    bool needsDefault = false;
-    for (const BodyId id : scene.bodies().ids()) {
-        for (const Fixture& fixture : scene[id].fixtures) {
-            used |= matrix.filterOf(fixture).category;
-            needsDefault = needsDefault || (bitZeroIsFree && hasNoCategory(fixture));
-        }
-    }
+    const Bits used = categoryBitsInUse(scene, matrix);
+    const auto isOnBitZero = [](const NamedFilter& named) { return (named.filter.category & 1U) != 0; };
+    const auto lacksCategory = [&scene](BodyId id) { return std::ranges::any_of(scene[id].fixtures, hasNoCategory); };
+    const bool needsDefault =
+        std::ranges::none_of(matrix.filters(), isOnBitZero) && std::ranges::any_of(scene.bodies().ids(), lacksCategory);
 
     // Fixtures without a category are on bit 0, and a row can tick them only once that bit has a name.
     const std::string defaultName(kDefaultCategory);

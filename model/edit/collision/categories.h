@@ -11,6 +11,9 @@ constexpr std::string_view kDefaultCategory = "Default";
 /// An empty scene whose bit 0, where Box2D puts a fixture without a filter, belongs to Default.
 Scene newScene();
 
+/// Of the matrix and of the fixtures, which may have bits without a name.
+Bits categoryBitsInUse(const Scene& scene, const Matrix& matrix);
+
 /// Last in the list, on the lowest bit that nothing has, and colliding with every category.
 Change addCategory(const Scene& scene, const std::string& name);
 

@@ -10,15 +10,6 @@
 namespace b2scene::edit {
 namespace {
 
-Bits categoryBitsInUse(const Scene& scene, const Matrix& matrix) {
-    Bits used = 0;
-    for (const NamedFilter& named : matrix.filters()) used |= named.filter.category;
-    for (const BodyId id : scene.bodies().ids()) {
-        for (const Fixture& fixture : scene[id].fixtures) used |= matrix.filterOf(fixture).category;
-    }
-    return used;
-}
-
 /// Sorts fixtures into kinds.
 class KindIndex {
 public:

@@ -109,7 +109,7 @@ private:
 
     void updateValues(const Category& before, const Category& after, Category& current) const {
         follow(before.color, after.color, current.color);
-        if ((takenBits() >> after.bit & 1U) == 0) follow(before.bit, after.bit, current.bit);
+        if (!isTaken(after.bit)) follow(before.bit, after.bit, current.bit);
     }
     static void updateValues(const Preset& before, const Preset& after, Preset& current) {
         follow(before.category, after.category, current.category);
@@ -125,6 +125,9 @@ private:
         };
         return kind == MatrixList::Groups ? lacks(result_.groups) : lacks(result_.categories) && lacks(result_.presets);
     }
+
+    /// A matrix with errors may have any number for a bit.
+    bool isTaken(int bit) const { return std::ranges::count(result_.categories, bit, &Category::bit) > 0; }
 
     Bits takenBits() const {
         const Matrix matrix(result_);
@@ -142,7 +145,7 @@ private:
     template <class Entry>
     Entry placed(Entry entry) const {
         if constexpr (std::is_same_v<Entry, Category>) {
-            if ((takenBits() >> entry.bit & 1U) != 0) entry.bit = std::countr_one(takenBits());
+            if (isTaken(entry.bit)) entry.bit = std::countr_one(takenBits());
         }
         return entry;
     }

@@ -75,6 +75,15 @@ TEST(SharedMatrix, UndoingAnAddedCategoryRemovesItUnlessAnotherLevelEditedItsRow
     EXPECT_EQ(edit::replay(*inverse(added).collision, inItsRow), inItsRow);
 }
 
+TEST(SharedMatrix, UndoingTheMendingOfABitOutOfRangeBringsItBack) {
+    Scene broken = fourCategories();
+    broken.collision.categories[0].bit = 65;
+    const Change mended = edit::moveCategoryToBit(broken, 0, 9);
+    const Scene scene = applied(broken, mended);
+    const Collision elsewhere = applied(scene, edit::toggleCell(scene, {2, 3})).collision;
+    EXPECT_EQ(edit::replay(*inverse(mended).collision, elsewhere).categories[0].bit, 65);
+}
+
 TEST(SharedMatrix, MovesOutToAFileWithItsExportsAndComesBackAsALocalCopy) {
     const ScratchFolder folder;
     folder.write("levels/one.yaml", "");

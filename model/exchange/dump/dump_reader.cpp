@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "model/exchange/dump/definitions.h"
-#include "model/exchange/tally.h"
+#include "model/exchange/quota.h"
 #include "model/physics/filter_table.h"
 
 namespace b2scene::exchange {
@@ -131,7 +131,7 @@ private:
 
     void createBody(const Statement& statement) {
         if (body_.type().empty()) throw brokenAt(statement, "This body has no definition.");
-        tally_.bodies.add(1, statement.offset);
+        quotas_.bodies.add(1, statement.offset);
         draft_.madeForBox2D23 = isBodyOfBox2D23(body_);
         const auto [entry, isNew] = bodies_.emplace(statement.index(), bodyOf(std::exchange(body_, {})));
         if (!isNew) throw brokenAt(statement, concat(quote(statement.target), " is made twice."));
@@ -142,14 +142,14 @@ private:
         if (!newestBody_ || !body_.type().empty()) throw brokenAt(statement, "This fixture has no body.");
         if (fixture_.type().empty() || shape_.type().empty())
             throw brokenAt(statement, "This fixture has no definition.");
-        tally_.fixtures.add(1, statement.offset);
+        quotas_.fixtures.add(1, statement.offset);
         // From `shape.Set(vs, 4)` or `shape.CreateChain(vs, 4)`.
         if (const Statement* call = shape_.find("shape"); call && call->value != concat("vs, ", vertices_.size()))
             throw brokenAt(*call, concat("There are ", vertices_.size(), " points above."));
         if (shape_.type() == "b2ChainShape") {
-            tally_.addChain(vertices_.size(), statement.offset);
+            quotas_.addChain(vertices_.size(), statement.offset);
         } else {
-            tally_.addPolygon(vertices_.size(), statement.offset);
+            quotas_.addPolygon(vertices_.size(), statement.offset);
         }
         newestBody_->fixtures.push_back(
             fixtureOf(std::exchange(fixture_, {}), std::exchange(shape_, {}), std::exchange(vertices_, {})));
@@ -159,7 +159,7 @@ private:
         const Record record = std::exchange(joint_, {});
         std::optional<JointKind> kind = kindOf(record);
         if (!kind) throw brokenAt(statement, "This joint has no definition of a known type.");
-        tally_.joints.add(1, statement.offset);
+        quotas_.joints.add(1, statement.offset);
         const bool isGear = std::holds_alternative<GearJoint>(*kind);
         DumpedJoint dumped{{.kind = std::move(*kind), .collideConnected = record["jd.collideConnected"].flag()},
                            {record[isGear ? "jd.joint1" : "jd.bodyA"], record[isGear ? "jd.joint2" : "jd.bodyB"]}};
@@ -191,7 +191,7 @@ private:
     std::size_t statedBodies_ = 0;
     std::size_t statedJoints_ = 0;
     bool hasEnded_ = false;
-    SceneTally tally_;
+    SceneQuotas quotas_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "model/base/text.h"
 #include "model/exchange/exact_numbers.h"
-#include "model/exchange/tally.h"
+#include "model/exchange/quota.h"
 
 namespace b2scene::exchange::dump {
 namespace {
@@ -106,12 +106,13 @@ std::int64_t Statement::index() const {
 
 std::optional<Statement> StatementScanner::next() {
     while (offset_ < text_.size()) {
-        const auto* const start = text_.begin() + offset_;
-        const auto* const end = std::find_if(
-            start, text_.end(), [](char letter) { return letter == ';' || letter == '\n' || letter == '\r'; });
+        const auto* const start = text_.data() + offset_;
+        const auto* const last = text_.data() + text_.size();
+        const auto* const end =
+            std::find_if(start, last, [](char letter) { return letter == ';' || letter == '\n' || letter == '\r'; });
         const std::string_view text = withoutBlanks({start, end});
         offset_ += static_cast<std::size_t>(end - start) + 1;
-        if (end == text_.end() || *end != ';' || text.starts_with("//")) continue;
+        if (end == last || *end != ';' || text.starts_with("//")) continue;
         Statement statement = parseStatement(text);
         if (statement.target.empty()) continue;
         statement.offset = static_cast<std::size_t>(statement.target.data() - text_.data());
@@ -127,7 +128,7 @@ void Record::open(const Statement& declaration) {
 
 void Record::add(const Statement& statement) {
     constexpr std::size_t kMostStatements = 100;  // the longest that Box2D writes has 14
-    Tally(kMostStatements, "lines in one definition").add(statements_.size() + 1, statement.offset);
+    Quota(kMostStatements, "lines in one definition").add(statements_.size() + 1, statement.offset);
     statements_.push_back(statement);
 }
 

@@ -55,7 +55,7 @@ public:
                   .awake = value["awake"].flag(),
                   .enabled = value["active"].flag(true),
                   .metadata = metadataOf(value, notes_)};
-        for (const JsonValue& fixture : itemsOf(value["fixture"], tally_.fixtures)) {
+        for (const JsonValue& fixture : itemsOf(value["fixture"], quotas_.fixtures)) {
             if (std::optional<Shape> shape = shapeOf(fixture)) {
                 body.fixtures.push_back(fixtureOf(fixture, std::move(*shape)));
             } else {
@@ -101,21 +101,21 @@ private:
         const auto previous = ghostOf(value, "hasVertex0", "vertex0");
         const auto next = ghostOf(value, "hasVertex3", "vertex3");
         if (!previous && !next) return Edge{ends};
-        tally_.addChain(ends.size(), value.offset());
+        quotas_.addChain(ends.size(), value.offset());
         return Chain{{ends[0], ends[1]}, false, previous, next, true};
     }
 
     Shape chainOf(const JsonValue& value, bool loop) {
         Chain chain{pointsOf(value["vertices"]), loop, ghostOf(value, "hasPrevVertex", "prevVertex"),
                     ghostOf(value, "hasNextVertex", "nextVertex"), true};
-        tally_.addChain(chain.points.size(), value.offset());
+        quotas_.addChain(chain.points.size(), value.offset());
         notes_.add("Chains are two_sided, as they were in Box2D 2.3", label_);
         return closedIfLoop(std::move(chain));
     }
 
     Shape polygonOf(const JsonValue& value) {
         Points points = pointsOf(value["vertices"]);
-        tally_.addPolygon(points.size(), value.offset());
+        quotas_.addPolygon(points.size(), value.offset());
         if (points.size() == 2) {
             notes_.add("Polygons of two points become edges, as in R.U.B.E.'s loader", label_);
             return Edge{{points[0], points[1]}};
@@ -133,15 +133,15 @@ private:
 
     Notes& notes_;
     bool isOurs_;
-    SceneTally tally_;
+    SceneQuotas quotas_;
     std::string label_;  // of the body that is being read
 };
 
 }  // namespace
 
 void readBodies(const JsonValue& world, Draft& draft, const Progress& progress) {
-    Tally tally = SceneTally().bodies;
-    const std::vector<JsonValue> bodies = itemsOf(world["body"], tally);
+    Quota quota = SceneQuotas().bodies;
+    const std::vector<JsonValue> bodies = itemsOf(world["body"], quota);
     BodyReader reader(world, draft.notes);
     draft.bodies.reserve(bodies.size());
     for (const JsonValue& body : bodies) {

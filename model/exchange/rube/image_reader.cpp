@@ -62,8 +62,8 @@ Image imageOf(const JsonValue& value, const std::string& label, Notes& notes) {
 }  // namespace
 
 void readImages(const JsonValue& world, Draft& draft, const Progress& progress) {
-    Tally tally = SceneTally().images;
-    const std::vector<JsonValue> images = itemsOf(world["image"], tally);
+    Quota quota = SceneQuotas().images;
+    const std::vector<JsonValue> images = itemsOf(world["image"], quota);
     const RenderOrders orders(images, draft.notes);
     for (std::size_t index = 0; index < images.size(); ++index) {
         const std::string label = labelOf(images[index], "image", index);

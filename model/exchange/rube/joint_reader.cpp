@@ -92,8 +92,8 @@ std::optional<std::size_t> readPlainJoint(const JsonValue& value, const std::str
 }  // namespace
 
 void readJoints(const JsonValue& world, Draft& draft, const Progress& progress) {
-    Tally tally = SceneTally().joints;
-    const std::vector<JsonValue> joints = itemsOf(world["joint"], tally);
+    Quota quota = SceneQuotas().joints;
+    const std::vector<JsonValue> joints = itemsOf(world["joint"], quota);
     // Gears come last, and count only the other joints.
     std::vector<std::optional<std::size_t>> places;
     std::vector<std::size_t> gears;

@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/exchange/tally.h"
+#include "model/exchange/quota.h"
 
 namespace b2scene::exchange {
 namespace {
@@ -90,7 +90,7 @@ private:
     }
 
     bool open(JsonKind kind) {
-        Tally(kDeepestJson, "levels of nesting").add(open_.size() + 1, offset());
+        Quota(kDeepestJson, "levels of nesting").add(open_.size() + 1, offset());
         open_.push_back(nodeCount());
         return add({.kind = kind});
     }
@@ -106,7 +106,7 @@ private:
     const Progress& progress_;
     std::vector<std::uint32_t> open_;
     Slice key_;
-    Tally values_{kMostJsonValues, "values"};
+    Quota values_{kMostJsonValues, "values"};
 };
 
 JsonDocument::JsonDocument(std::string_view text, const Progress& progress) {

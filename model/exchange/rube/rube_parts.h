@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/exchange/draft.h"
+#include "model/exchange/quota.h"
 #include "model/exchange/rube/json_document.h"
-#include "model/exchange/tally.h"
 
 // The readers of an export's lists. Joints and images need the bodies to be read.
 namespace b2scene::exchange::rube {
@@ -15,7 +15,7 @@ void readJoints(const JsonValue& world, Draft& draft, const Progress& progress);
 void readImages(const JsonValue& world, Draft& draft, const Progress& progress);
 
 /// The objects of a list, counted. Throws SourceError.
-std::vector<JsonValue> itemsOf(const JsonValue& list, Tally& tally);
+std::vector<JsonValue> itemsOf(const JsonValue& list, Quota& quota);
 
 /// For a note: an item's name, or for one without a name its place, as in "joint[3]".
 std::string labelOf(const JsonValue& item, std::string_view list, std::size_t index);

@@ -63,9 +63,9 @@ void noteWhatIsLeft(const JsonValue& root, Notes& notes) {
 
 }  // namespace
 
-std::vector<JsonValue> itemsOf(const JsonValue& list, Tally& tally) {
+std::vector<JsonValue> itemsOf(const JsonValue& list, Quota& quota) {
     std::vector<JsonValue> items = list.elements();
-    tally.add(items.size(), list.offset());
+    quota.add(items.size(), list.offset());
     for (const JsonValue& item : items) {
         if (item.kind() != JsonKind::Object) throw item.mustBe("an object");
     }

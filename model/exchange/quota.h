@@ -7,9 +7,9 @@
 namespace b2scene::exchange {
 
 /// Counts one kind of item against its limit.
-class Tally {
+class Quota {
 public:
-    constexpr Tally(std::size_t most, std::string_view items) : most_(most), items_(items) {}
+    constexpr Quota(std::size_t most, std::string_view items) : most_(most), items_(items) {}
 
     /// Throws SourceError at `offset` once there are too many.
     void add(std::size_t count, std::size_t offset) {
@@ -24,20 +24,20 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Holds an import to the limits of a scene file, so that what is imported can be saved and opened again.
-struct SceneTally {
-    Tally bodies{kMostBodies, "bodies"};
-    Tally joints{kMostJoints, "joints"};
-    Tally fixtures{kMostFixtures, "fixtures"};
-    Tally images{kMostImages, "images"};
-    Tally points{kMostPoints, "points"};
+/// Stops an import at the place in its source where it passes a scene's limits, before it has filled the memory.
+struct SceneQuotas {
+    Quota bodies{kMostBodies, "bodies"};
+    Quota joints{kMostJoints, "joints"};
+    Quota fixtures{kMostFixtures, "fixtures"};
+    Quota images{kMostImages, "images"};
+    Quota points{kMostPoints, "points"};
 
     void addPolygon(std::size_t count, std::size_t offset) {
-        Tally(kMostPolygonPoints, "points in one polygon").add(count, offset);
+        Quota(kMostPolygonPoints, "points in one polygon").add(count, offset);
         points.add(count, offset);
     }
     void addChain(std::size_t count, std::size_t offset) {
-        Tally(kMostChainPoints, "points in one chain").add(count, offset);
+        Quota(kMostChainPoints, "points in one chain").add(count, offset);
         points.add(count, offset);
     }
 };

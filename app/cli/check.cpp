@@ -7,21 +7,28 @@
 namespace b2scene::cli {
 namespace {
 
-Problems problemsOf(const Input& input) {
-    if (!input.compiled) return input.errors;
-    Problems problems = Warnings(input.scene(), *input.compiled, folderOf(input.file.path)).ledger().all();
-    problems.insert(problems.begin(), input.errors.begin(), input.errors.end());
-    input.file.locate(problems);
-    return problems;
-}
+struct CheckedFile {
+    explicit CheckedFile(const std::string& path) : input(path), problems(input.errors) {
+        if (!input.compiled) return;
+        warnings.emplace(input.scene(), *input.compiled, folderOf(path));
+        std::ranges::move(warnings->ledger().all(), std::back_inserter(problems));
+        input.file.locate(problems);
+    }
+
+    Input input;
+    std::optional<Warnings> warnings;
+    Problems problems;
+};
 
 }  // namespace
 
 Status check(const Options& options) {
     Problems problems;
     for (const std::string& file : options.files) {
-        const Problems found = problemsOf(Input(file));
-        problems.insert(problems.end(), found.begin(), found.end());
+        auto checked = std::make_unique<CheckedFile>(file);
+        std::ranges::move(checked->problems, std::back_inserter(problems));
+        // The last is left to the system, since taking a large scene apart would add a twentieth to the time.
+        if (&file == &options.files.back()) std::ignore = checked.release();
     }
     if (options.json) {
         Json list = Json::array();

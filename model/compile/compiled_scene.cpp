@@ -86,7 +86,7 @@ bool altersOnlyPairs(const Replacement<Collision>& matrix) {
 
 }  // namespace
 
-CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) {
+CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) : load_(scene.bodies().size()) {
     recompileMatrix(scene);
     recheck(SceneRef{}, scene, checkSettings);
     Affected everything;

@@ -16,6 +16,8 @@ constexpr std::size_t kMostWideFilters = 8'192;
 /// What only all bodies together can ask too much of: Box2D's broad phase, and the table of wide filters.
 class WorldLoad {
 public:
+    explicit WorldLoad(std::size_t expectedBodies) : piles_(2 * expectedBodies) {}
+
     /// Either may be null.
     void replace(const BodyDefinition* before, const BodyDefinition* after);
 

@@ -46,7 +46,7 @@ void readPairs(Node& list, std::vector<Pair>& pairs, ReadLog& log) {
         log.sources.add(MatrixRef{MatrixList::Pairs, index}, "", element.position);
         pairs.push_back(
             {readText("pairs", cell.children[0].resolved()), readText("pairs", cell.children[1].resolved())});
-        keepComments(pairs.back().comments, "", takeComments(element));
+        keepComments(pairs.back().comments, "", element);
     });
 }
 

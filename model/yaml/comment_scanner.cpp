@@ -41,6 +41,9 @@ void CommentScanner::skipScalar(std::string_view value) {
     if (current() == '|' || current() == '>') {
         skipUntilAnyOf("#\n");
         if (current() == '#') pending_.push_back(readComment());
+    } else if (source_.substr(offset_).starts_with(value)) {
+        offset_ += value.size();
+        return;
     }
     skipVisibleCharacters(value);
 }
@@ -58,12 +61,18 @@ std::string_view CommentScanner::skipNullWord(bool isKey) {
     return {};
 }
 
-Names CommentScanner::takeTrailing() {
+std::unique_ptr<Node::Comments> CommentScanner::takeAround() {
     std::size_t next = offset_;
     while (next < source_.size() && mayPrecedeComment(source_[next])) ++next;
-    if (next >= source_.size() || source_[next] != '#') return {};
-    offset_ = next;
-    return {readComment()};
+    const bool trails = next < source_.size() && source_[next] == '#';
+    if (!trails && pending_.empty()) return nullptr;
+    auto comments = std::make_unique<Node::Comments>();
+    comments->above = takePending();
+    if (trails) {
+        offset_ = next;
+        comments->after = {readComment()};
+    }
+    return comments;
 }
 
 Position CommentScanner::positionOf(std::size_t offset) {

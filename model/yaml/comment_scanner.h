@@ -3,8 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include "model/base/problem.h"
-#include "model/base/text.h"
+#include "model/yaml/node.h"
 
 namespace b2scene::yaml {
 
@@ -23,8 +22,8 @@ public:
     std::string_view skipNullWord(bool isKey);
 
     Names takePending() { return std::exchange(pending_, {}); }
-    /// The comment that ends this line, if only punctuation comes before it.
-    Names takeTrailing();
+    /// Those that are pending, and the one that ends this line if only punctuation comes before it. Null if none.
+    std::unique_ptr<Node::Comments> takeAround();
 
     /// For offsets that never decrease, this takes constant time on average.
     Position positionOf(std::size_t offset);

@@ -40,6 +40,14 @@ inline void keepComments(Comments& comments, std::string_view key, Names texts) 
     for (std::string& text : texts) comments.push_back({std::string(key), std::move(text)});
 }
 
+inline void keepComments(Comments& comments, std::string_view key, Node& node) {
+    if (node.mayHoldComments) keepComments(comments, key, takeComments(node));
+}
+
+inline void keepCommentsAbove(Comments& comments, Node& node) {
+    if (node.comments) keepComments(comments, "", std::exchange(node.comments->above, {}));
+}
+
 /// Reads one mapping into one item, as the item's field table directs.
 template <class Item>
 class ItemReader {
@@ -56,16 +64,15 @@ public:
                 ProblemCode::WrongType, node.position,
                 concat("This must be ", place_, ", a mapping of keys to values, not ", describe(mapping), "."));
         }
-        keepComments(item_.comments, "", std::exchange(node.commentsAbove, {}));
-        if (!mapping.children.empty())
-            keepComments(item_.comments, "", std::exchange(mapping.children[0].commentsAbove, {}));
+        keepCommentsAbove(item_.comments, node);
+        if (!mapping.children.empty()) keepCommentsAbove(item_.comments, mapping.children[0]);
 
         std::vector<Entry> entries = entriesOf(mapping);
         readType(entries, node.position);
         const std::size_t errorsBefore = log_.problems.size();
         for (const Entry& entry : entries) log_.attempt([&] { readEntry(entry, extras); });
         if (log_.problems.size() == errorsBefore) requireKeys(entries, "", node.position);
-        keepComments(item_.comments, "", takeComments(node));
+        keepComments(item_.comments, "", node);
     }
 
     /// The keys of the nested mappings that the item gave, such as its shape.
@@ -91,9 +98,9 @@ private:
         if (const Field<Item>* field = findField(item_, "", key)) return readField(*field, entry);
         if (const auto* extra = std::ranges::find(extras, key, &ExtraKey::key); extra != extras.end()) {
             log_.sources.add(ref_, extra->key, entry.key->position);
-            keepComments(item_.comments, key, takeComments(*entry.key));
+            keepComments(item_.comments, key, *entry.key);
             extra->read(entry.value->resolved());
-            return keepComments(item_.comments, key, takeComments(*entry.value));
+            return keepComments(item_.comments, key, *entry.value);
         }
         const Table<Item>& table = tableOf<Item>();
         if (const auto section = std::ranges::find(table, key, &Section<Item>::key);
@@ -110,13 +117,13 @@ private:
     void readField(const Field<Item>& field, const Entry& entry) {
         log_.sources.add(ref_, field.key, entry.key->position);
         field.set(item_, readValue(field, entry));
-        keepComments(item_.comments, field.key, takeComments(*entry.key));
-        keepComments(item_.comments, field.key, takeComments(*entry.value));
+        keepComments(item_.comments, field.key, *entry.key);
+        keepComments(item_.comments, field.key, *entry.value);
     }
 
     void readSection(const Section<Item>& section, const Entry& entry) {
         Node& mapping = entry.value->resolved();
-        keepComments(item_.comments, section.key, takeComments(*entry.key));
+        keepComments(item_.comments, section.key, *entry.key);
         if (section.open ? mapping.isNull() : mapping.isVacant()) return;
         sections_.push_back(section.key);
         if (mapping.kind != Node::Kind::Mapping) {
@@ -125,7 +132,7 @@ private:
         if (section.open) {
             section.open(item_);
             // Such a section is written on one line, so its comments go above that.
-            keepComments(item_.comments, section.key, takeComments(*entry.value));
+            keepComments(item_.comments, section.key, *entry.value);
         }
         log_.sources.add(ref_, section.key, entry.key->position);
         const std::vector<Entry> entries = entriesOf(mapping);
@@ -141,10 +148,13 @@ private:
     }
 
     void requireKeys(const std::vector<Entry>& entries, std::string_view sectionKey, Position position) const {
-        forEachField(item_, [&](const Section<Item>& section, const Field<Item>& field) {
-            if (!field.required || section.key != sectionKey || findEntry(entries, field.key)) return;
-            throw missingKey(field.key, sectionKey.empty() ? std::string(place_) : quote(sectionKey), position);
-        });
+        for (const Section<Item>& section : tableOf<Item>()) {
+            if (section.key != sectionKey || !section.appliesTo(item_)) continue;
+            for (const Field<Item>& field : section.fields) {
+                if (!field.required || findEntry(entries, field.key)) continue;
+                throw missingKey(field.key, sectionKey.empty() ? std::string(place_) : quote(sectionKey), position);
+            }
+        }
     }
 
     static ReadError missingKey(std::string_view key, std::string_view place, Position position) {

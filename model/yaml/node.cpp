@@ -24,15 +24,26 @@ std::vector<Node*> mergedMappings(Node& value) {
 }
 
 void moveComments(Node& node, Names& taken) {
-    const auto move = [&taken](Names& comments) {
-        if (comments.empty()) return;
-        std::ranges::move(comments, std::back_inserter(taken));
-        comments.clear();
-    };
-    move(node.commentsAbove);
+    if (!std::exchange(node.mayHoldComments, false)) return;
+    const std::unique_ptr<Node::Comments> own = std::move(node.comments);
+    if (own) std::ranges::move(own->above, std::back_inserter(taken));
     if (node.target) moveComments(*node.target, taken);
     for (Node& child : node.children) moveComments(child, taken);
-    move(node.commentsAfter);
+    if (own) std::ranges::move(own->after, std::back_inserter(taken));
+}
+
+/// Whether its keys are a few different texts, and none is `<<`. Nearly all are, and need no index.
+bool isOrdinary(const Node& mapping) {
+    constexpr std::size_t kMostKeys = 16;
+    const std::vector<Node>& nodes = mapping.children;
+    if (nodes.size() > 2 * kMostKeys) return false;
+    for (std::size_t i = 0; i < nodes.size(); i += 2) {
+        if (nodes[i].kind != Node::Kind::Scalar || nodes[i].is("<<")) return false;
+        for (std::size_t earlier = 0; earlier < i; earlier += 2) {
+            if (nodes[earlier].text == nodes[i].text) return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace
@@ -40,6 +51,12 @@ void moveComments(Node& node, Names& taken) {
 std::vector<Entry> entriesOf(Node& mapping) {
     std::vector<Entry> entries;
     entries.reserve(mapping.children.size() / 2);
+    if (isOrdinary(mapping)) {
+        for (std::size_t i = 0; i + 1 < mapping.children.size(); i += 2)
+            entries.push_back({&mapping.children[i], &mapping.children[i + 1]});
+        return entries;
+    }
+
     std::map<std::string_view, int> lines;
     std::vector<Node*> merged;
     for (std::size_t i = 0; i + 1 < mapping.children.size(); i += 2) {
@@ -54,7 +71,7 @@ std::vector<Entry> entriesOf(Node& mapping) {
                 ProblemCode::RepeatedKey, key.position,
                 concat("The key ", quote(key.text), " is repeated; line ", earlier->second, " has it already."));
         }
-        if (key.text == "<<" && !key.quoted) {
+        if (key.is("<<") && !key.quoted) {
             merged = mergedMappings(value.resolved());
         } else {
             entries.push_back({&key, &value});

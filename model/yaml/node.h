@@ -11,24 +11,29 @@ namespace b2scene::yaml {
 
 /// A piece of parsed YAML. Only one body or joint is held in this form at a time.
 struct Node {
-    enum class Kind { Empty, Scalar, Sequence, Mapping, Alias };
+    enum class Kind : std::uint8_t { Empty, Scalar, Sequence, Mapping, Alias };
+
+    struct Comments {
+        Names above;
+        Names after;  // on the same line
+    };
 
     Kind kind = Kind::Empty;
+    bool quoted = false;           // so it is text, whatever it looks like
+    bool mayHoldComments = false;  // itself, or anything in it
     Position position;
     std::string text;
-    bool quoted = false;           // so it is text, whatever it looks like
-    std::vector<Node> children;    // of a mapping: key, value, key, value, ...
-    std::shared_ptr<Node> target;  // of an alias, and never an alias itself
-    Names commentsAbove;
-    Names commentsAfter;  // on the same line
+    std::vector<Node> children;          // of a mapping: key, value, key, value, ...
+    Node* target = nullptr;              // of an alias, and never an alias itself
+    std::unique_ptr<Comments> comments;  // null for most
 
     Node& resolved() { return target ? *target : *this; }
     const Node& resolved() const { return target ? *target : *this; }
 
+    bool is(std::string_view word) const { return text == word; }
     /// Nothing at all, `~` or `null`.
     bool isNull() const {
-        return kind == Kind::Empty ||
-               (kind == Kind::Scalar && !quoted && (text == "null" || text == "Null" || text == "NULL"));
+        return kind == Kind::Empty || (kind == Kind::Scalar && !quoted && (is("null") || is("Null") || is("NULL")));
     }
     /// Null, `[]` or `{}`. Any of them stands for an empty section of either kind.
     bool isVacant() const {

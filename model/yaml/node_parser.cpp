@@ -16,6 +16,7 @@
 namespace b2scene::yaml {
 namespace {
 
+/// Builds each node in its place in the tree. An open node never moves, since its parent gets no other child meanwhile.
 class NodeBuilder : public YAML::EventHandler {
 public:
     NodeBuilder(const std::string& source, ParserFeed& feed, const ElementSink& sink)
@@ -23,7 +24,8 @@ public:
 
     ParsedDocument finish() {
         scanner_.advanceTo(source_.size());
-        return {std::move(root_), scanner_.takePending(), !anchors_.empty()};
+        document_.closingComments = scanner_.takePending();
+        return std::move(document_);
     }
 
     Span lastScalar() const { return lastScalar_; }
@@ -40,50 +42,51 @@ public:
     void OnDocumentEnd() override {}
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        Part part = begin(Node::Kind::Empty, mark, anchor);
-        const bool isKey = !open_.empty() && open_.back().node.kind == Node::Kind::Mapping &&
-                           open_.back().node.children.size() % 2 == 0;
+        const Node* parent = open_.empty() ? nullptr : open_.back().node;
+        const bool isKey = parent && parent->kind == Node::Kind::Mapping && parent->children.size() % 2 == 0;
+        const Part part = begin(Node::Kind::Empty, mark, anchor);
         // yaml-cpp keeps no text for null, but `Null` is also a name.
         const std::string_view word = scanner_.skipNullWord(isKey);
         if (word.size() > 1) {
-            part.node.kind = Node::Kind::Scalar;
-            part.node.text = word;
+            part.node->kind = Node::Kind::Scalar;
+            part.node->text = word;
         }
-        if (!word.empty()) attachComments(part.node);
-        complete(std::move(part));
+        if (!word.empty()) attachComments(*part.node);
+        complete(part);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        Part part = begin(Node::Kind::Alias, mark, YAML::NullAnchor);
-        const Position position = part.node.position;
+        Node& alias = *begin(Node::Kind::Alias, mark, YAML::NullAnchor).node;
         const auto found = anchors_.find(anchor);
         if (found == anchors_.end())
-            throw ReadError(ProblemCode::BadSyntax, position, "This alias refers to something that holds it.");
-        part = found->second;
-        part.node.position = position;
+            throw ReadError(ProblemCode::BadSyntax, alias.position, "This alias refers to something that holds it.");
+        const Part part{.node = &alias, .values = found->second.values, .depth = found->second.depth};
+        alias.target = found->second.node;
+        alias.mayHoldComments = alias.target->mayHoldComments;
         countAliased(part);
         checkDepth(part);
         scanner_.advanceTo(offsetOf(mark) + 1);
-        attachComments(part.node);
-        complete(std::move(part));
+        attachComments(alias);
+        complete(part);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         Part part = begin(Node::Kind::Scalar, mark, anchor);
-        checkTag(tag, part.node);
-        part.node.text = value;
-        part.node.quoted = tag == "!" || tag.ends_with(":str");
+        Node& node = *part.node;
+        checkTag(tag, node);
+        node.text = value;
+        node.quoted = tag.starts_with('!') || tag.ends_with(":str");
         part.values += value.size() / 16;
         // yaml-cpp writes the escapes \_ and \N as single bytes.
-        if (part.node.quoted && validUtf8Length(value) < value.size()) {
-            throw ReadError(ProblemCode::BadSyntax, part.node.position,
+        if (node.quoted && validUtf8Length(value) < value.size()) {
+            throw ReadError(ProblemCode::BadSyntax, node.position,
                             R"(This text has an escape that cannot be read. Use the form \u00A0.)");
         }
         scanner_.skipScalar(value);
         lastScalar_ = {offsetOf(mark), scanner_.offset()};
-        attachComments(part.node);
-        complete(std::move(part));
+        attachComments(node);
+        complete(part);
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -102,27 +105,31 @@ public:
 private:
     /// A node, and how large it is with its aliases expanded.
     struct Part {
-        Node node;
+        Node* node = nullptr;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t values = 1;
         std::size_t depth = 1;
-        bool isEmpty = true;
     };
 
     std::size_t offsetOf(const YAML::Mark& mark) const { return feed_.offsetOf(mark); }
 
     Part begin(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-        feed_.noteProgress(offsetOf(mark));
-        scanner_.advanceTo(offsetOf(mark));
-        return {{.kind = kind, .position = scanner_.positionOf(offsetOf(mark))}, anchor};
+        const std::size_t offset = offsetOf(mark);
+        feed_.noteProgress(offset);
+        scanner_.advanceTo(offset);
+        Node& node = open_.empty() ? document_.root : open_.back().node->children.emplace_back();
+        node.kind = kind;
+        node.position = scanner_.positionOf(offset);
+        return {&node, anchor};
     }
 
     void attachComments(Node& leaf) {
-        leaf.commentsAbove = scanner_.takePending();
-        leaf.commentsAfter = scanner_.takeTrailing();
+        leaf.comments = scanner_.takeAround();
+        if (leaf.comments) leaf.mayHoldComments = true;
     }
 
-    static void checkTag(const std::string& tag, const Node& node) {
+    /// yaml-cpp gives a plain node the tag `?`, and a quoted one `!`.
+    static void checkTag(std::string_view tag, const Node& node) {
         if (tag == "?" || tag == "!" || tag.starts_with("tag:yaml.org,")) return;
         throw ReadError(ProblemCode::WrongType, node.position,
                         concat("YAML takes ", quote(tag),
@@ -131,7 +138,7 @@ private:
 
     void checkDepth(const Part& part) const {
         if (open_.size() + part.depth <= kDeepestNesting) return;
-        throw ReadError(ProblemCode::OverLimit, part.node.position,
+        throw ReadError(ProblemCode::OverLimit, part.node->position,
                         concat("The nesting is deeper than the limit of ", kDeepestNesting, " levels."));
     }
 
@@ -139,82 +146,86 @@ private:
         aliasedValues_ += part.values;
         if (aliasedValues_ <= kMostAliasedValues) return;
         throw ReadError(
-            ProblemCode::OverLimit, part.node.position,
+            ProblemCode::OverLimit, part.node->position,
             concat("The anchors and aliases expand to more than the limit of ", kMostAliasedValues, " values."));
     }
 
-    void open(Part&& part, const std::string& tag) {
-        checkTag(tag, part.node);
+    void open(const Part& part, std::string_view tag) {
+        checkTag(tag, *part.node);
         checkDepth(part);
-        // Most lists are points, and most mappings have up to four keys.
-        part.node.children.reserve(part.node.kind == Node::Kind::Mapping ? 8 : 2);
-        open_.push_back(std::move(part));
+        // Most lists are points, and most mappings have up to five keys.
+        part.node->children.reserve(part.node->kind == Node::Kind::Mapping ? 10 : 2);
+        open_.push_back(part);
     }
 
     void close() {
-        Part part = std::move(open_.back());
+        const Part part = open_.back();
         open_.pop_back();
         heldValues_ -= part.values - 1;
-        if (part.isEmpty) {
+        if (part.depth == 1) {
             scanner_.advanceTo(scanner_.offset() + 1);  // the opening bracket of [] or {}
-            attachComments(part.node);
+            attachComments(*part.node);
         }
-        complete(std::move(part));
+        complete(part);
     }
 
-    void complete(Part&& part) {
-        if (part.anchor != YAML::NullAnchor) {
-            countAliased(part);
-            const Position position = part.node.position;
-            part.node = {.kind = Node::Kind::Alias,
-                         .position = position,
-                         .target = std::make_shared<Node>(std::move(part.node))};
-            const YAML::anchor_t anchor = std::exchange(part.anchor, YAML::NullAnchor);
-            anchors_[anchor] = part;
-        }
-        if (open_.empty()) {
-            root_ = std::move(part.node);
-            return;
-        }
+    void complete(const Part& part) {
+        if (part.anchor != YAML::NullAnchor) replaceWithAlias(part);
+        if (open_.empty()) return;
         Part& parent = open_.back();
-        parent.isEmpty = false;
         parent.depth = std::max(parent.depth, part.depth + 1);
-        if (!isInTopLevelList() || !sink_(open_[0].node.children.back().resolved().text, part.node))
-            keep(std::move(part), parent);
+        if (const Node* key = keyOfTopLevelList(); key && sink_(key->text, *part.node)) {
+            parent.node->children.pop_back();
+        } else {
+            keep(part, parent);
+        }
     }
 
-    void keep(Part&& part, Part& parent) {
-        if (parent.node.children.size() == kLongestList * (parent.node.kind == Node::Kind::Mapping ? 2 : 1)) {
-            throw ReadError(ProblemCode::OverLimit, parent.node.position,
+    void replaceWithAlias(const Part& part) {
+        countAliased(part);
+        Node& target = document_.anchored.emplace_back(std::move(*part.node));
+        *part.node = {.kind = Node::Kind::Alias,
+                      .mayHoldComments = target.mayHoldComments,
+                      .position = target.position,
+                      .target = &target};
+        anchors_[part.anchor] = {.node = &target, .values = part.values, .depth = part.depth};
+    }
+
+    void keep(const Part& part, Part& parent) {
+        if (parent.node->children.size() > kLongestList * (parent.node->kind == Node::Kind::Mapping ? 2 : 1)) {
+            throw ReadError(ProblemCode::OverLimit, parent.node->position,
                             concat("This has more than the limit of ", kLongestList, " entries."));
         }
         heldValues_ += part.values;
         if (heldValues_ > kMostHeldValues) {
             throw ReadError(
-                ProblemCode::OverLimit, part.node.position,
+                ProblemCode::OverLimit, part.node->position,
                 concat("The item that holds this has more than the limit of ", kMostHeldValues, " values."));
         }
         parent.values += part.values;
-        parent.node.children.push_back(std::move(part.node));
+        if (part.node->mayHoldComments) parent.node->mayHoldComments = true;
     }
 
-    bool isInTopLevelList() const {
-        return open_.size() == 2 && open_[0].node.kind == Node::Kind::Mapping &&
-               open_[0].node.children.size() % 2 == 1 && open_[1].node.kind == Node::Kind::Sequence &&
-               open_[1].anchor == YAML::NullAnchor;
+    /// Null unless the innermost open node is the list of a top-level key.
+    const Node* keyOfTopLevelList() const {
+        if (open_.size() != 2 || open_[1].node->kind != Node::Kind::Sequence || open_[1].anchor != YAML::NullAnchor)
+            return nullptr;
+        const Node& root = document_.root;
+        const bool isValue = root.kind == Node::Kind::Mapping && root.children.size() % 2 == 0;
+        return isValue ? &root.children[root.children.size() - 2].resolved() : nullptr;
     }
 
     const std::string& source_;
     ParserFeed& feed_;
     CommentScanner scanner_;
     const ElementSink& sink_;
+    ParsedDocument document_;
     std::vector<Part> open_;
     std::map<YAML::anchor_t, Part> anchors_;
     std::size_t aliasedValues_ = 0;
     std::size_t heldValues_ = 0;  // in all of open_
     Span lastScalar_;
     bool started_ = false;
-    Node root_;
 };
 
 std::string explainParserError(const std::string& message) {

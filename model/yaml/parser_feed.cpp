@@ -1,6 +1,7 @@
 #include "model/yaml/parser_feed.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "model/base/text.h"
 #include "model/yaml/read_error.h"
@@ -57,10 +58,13 @@ std::size_t ParserFeed::offsetOf(const YAML::Mark& mark) const {
 void ParserFeed::noteProgress(std::size_t offset) {
     lastEvent_ = offset;
     signsAhead_ = 0;
+    stalled_ = false;
 }
 
 ParserFeed::int_type ParserFeed::underflow() {
     if (fed_ == source_.size()) return traits_type::eof();
+    if (std::exchange(stalled_, true))
+        signsAhead_ += static_cast<std::size_t>(std::ranges::count_if(chunk_, startsToken));
     if (fed_ - lastEvent_ > kLongestLookahead || signsAhead_ > kMostSignsAhead) {
         throw ReadError(ProblemCode::OverLimit, positionAt(source_, lastEvent_),
                         concat("The next text, comment or item in brackets is over the limit of ",
@@ -74,7 +78,6 @@ ParserFeed::int_type ParserFeed::underflow() {
 void ParserFeed::appendChunk() {
     const std::string_view next = source_.substr(fed_, kChunkSize);
     fed_ += next.size();
-    signsAhead_ += static_cast<std::size_t>(std::ranges::count_if(next, startsToken));
     chunk_ += next;
     setg(chunk_.data(), chunk_.data(), chunk_.data() + chunk_.size());
 }

@@ -34,6 +34,7 @@ private:
     std::size_t fed_ = 0;
     std::size_t lastEvent_ = 0;
     std::size_t signsAhead_ = 0;
+    bool stalled_ = false;  // no event since the last chunk
 };
 
 }  // namespace b2scene::yaml

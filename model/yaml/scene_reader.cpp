@@ -1,8 +1,7 @@
 #include "model/yaml/scene_reader.h"
 
-#include <set>
-
 #include "model/scene/names.h"
+#include "model/scene/scene_edit.h"
 #include "model/scene/tally.h"
 #include "model/yaml/collision_reader.h"
 #include "model/yaml/node_parser.h"
@@ -38,22 +37,17 @@ void refuseExcess(const Excess& excess, const Node& item) {
     if (excess) throw ReadError(ProblemCode::OverLimit, item.position, *excess);
 }
 
-template <class Item>
-void nameTheUnnamed(std::vector<Item>& items, const std::string& stem) {
-    if (std::ranges::none_of(items, &std::string::empty, &Item::name)) return;
-    std::set<std::string> taken;
-    for (const Item& item : items) taken.insert(item.name);
-    NameSource names([&taken](const std::string& name) { return taken.contains(name); });
-    for (Item& item : items) {
-        if (item.name.empty()) item.name = names.numbered(stem);
-    }
+template <class Id, class Item>
+void nameTheUnnamed(const ItemList<Id, Item>& items, const std::string& stem, SceneEdit& edit) {
+    NameSource names([&items](const std::string& name) { return items.find(name).has_value(); });
+    for (const Id id : items.findAll("")) edit[id].name = names.numbered(stem);
 }
 
 class SceneReader {
 public:
     ReadResult read(const std::string& source, const Progress& progress) {
         const auto lines = static_cast<std::size_t>(std::ranges::count(source, '\n')) + 1;
-        ParsedDocument document = parseDocument(source, [&](const std::string& key, Node& element) {
+        ParsedDocument document = parseDocument(source, [&](std::string_view key, Node& element) {
             progress.report(static_cast<std::size_t>(element.position.line), lines);
             if (key == "bodies") readBody(element);
             if (key == "joints") readJoint(element);
@@ -69,11 +63,11 @@ public:
         }
 
         keepComments(scene_.settings.closingComments, "", std::move(document.closingComments));
-        nameTheUnnamed(bodies_, "body");
-        nameTheUnnamed(joints_, "joint");
-        for (Body& body : bodies_) scene_.add(std::move(body));
-        for (Joint& joint : joints_) scene_.add(std::move(joint));
-        return {std::move(scene_), {}, std::move(log_.sources), document.usesAnchors};
+        SceneEdit naming(scene_);
+        nameTheUnnamed(scene_.bodies(), "body", naming);
+        nameTheUnnamed(scene_.joints(), "joint", naming);
+        scene_.apply(naming.finish());
+        return {std::move(scene_), {}, std::move(log_.sources), !document.anchored.empty()};
     }
 
 private:
@@ -100,8 +94,8 @@ private:
     }
 
     void readBody(Node& node) {
-        const auto id = static_cast<BodyId>(bodies_.size());
-        Body& body = bodies_.emplace_back();
+        const BodyId id{scene_.bodies().nextNumber()};
+        Body body;
         const auto readFixtures = [&](Node& list) {
             body.fixtures.reserve(list.children.size());
             readEach("fixtures", list, log_, [&](Node& element, std::size_t index) {
@@ -112,6 +106,7 @@ private:
             ItemReader(body, id, "a body", log_).read(node, {{"fixtures", readFixtures}, imagesKey(body.images, id)});
         });
         refuseExcess(tally_.add(body), node);
+        scene_.add(std::move(body));
     }
 
     void readFixture(Node& node, Fixture& fixture, FixtureRef ref) {
@@ -131,10 +126,11 @@ private:
     }
 
     void readJoint(Node& node) {
-        const auto id = static_cast<JointId>(joints_.size());
-        Joint& joint = joints_.emplace_back();
+        const JointId id{scene_.joints().nextNumber()};
+        Joint joint;
         log_.attempt([&] { ItemReader(joint, id, "a joint", log_).read(node); });
         refuseExcess(tally_.add(joint), node);
+        scene_.add(std::move(joint));
     }
 
     ExtraKey imagesKey(std::vector<Image>& images, std::optional<BodyId> body) {
@@ -149,8 +145,6 @@ private:
     ReadLog log_;
     Tally tally_;
     Scene scene_;
-    std::vector<Body> bodies_;
-    std::vector<Joint> joints_;
 };
 
 }  // namespace

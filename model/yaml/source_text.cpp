@@ -75,9 +75,12 @@ std::string decodeSource(std::string bytes) {
 }
 
 std::size_t validUtf8Length(std::string_view text) {
-    std::mbstate_t state{};
     const auto* start = reinterpret_cast<const char8_t*>(text.data());
-    return static_cast<std::size_t>(utf8Codec<char32_t>().length(state, start, start + text.size(), text.size()));
+    const auto* end = start + text.size();
+    // The codec is slow, and most scenes are all ASCII.
+    const auto* rest = std::find_if(start, end, [](char8_t byte) { return byte > 0x7F; });
+    std::mbstate_t state{};
+    return static_cast<std::size_t>(rest - start + utf8Codec<char32_t>().length(state, rest, end, text.size()));
 }
 
 Position positionAfter(Position start, std::string_view text) {

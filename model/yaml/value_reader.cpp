@@ -145,7 +145,7 @@ Properties readProperties(std::string_view key, Node& node) {
 
 /// A key without a value leaves a list, a text or an "auto" as it is. Anywhere else something has gone missing.
 Value readNothing(const FieldInfo& field, const Entry& entry) {
-    const Names& comments = entry.key->commentsAfter;
+    const Names comments = entry.key->comments ? entry.key->comments->after : Names();
     const bool takesText = std::holds_alternative<Color>(field.prototype) ||
                            std::holds_alternative<std::string>(field.prototype) ||
                            std::holds_alternative<CategorySet>(field.prototype);

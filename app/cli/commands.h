@@ -20,6 +20,7 @@ struct Options {
     std::string second;
     std::string target = "box2d-2.4";
     std::string nameSpace = "collision";
+    bool isTargetGiven = false;
     bool all = false;
     bool json = false;
     bool check = false;

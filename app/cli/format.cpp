@@ -20,7 +20,7 @@ Status format(const Options& options) {
     Scene& scene = *file.content.scene;
     refuseToReplaceOwnMatrix(scene, folderOf(options.file), output);
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(output)));
-    return deliver(options, output, writeScene(scene),
+    return deliver(options, output, writeScene(scene), Replaces::Scenes,
                    "The file is not in the canonical form. Run fmt without --check.");
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/output.h"
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_writer.h"
@@ -15,7 +16,8 @@ exchange::Imported convert(const Options& options) {
     exchange::Imported imported = exchange::importScene(readFile(options.file), shown.progress().stage(0, 0.9));
     Scene& scene = imported.scene;
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
-    writeFile(options.output, writeScene(scene));
+    // Not even a scene: an earlier import may have been worked on since.
+    bringUpToDate(options, options.output, writeScene(scene), Replaces::Nothing);
     return imported;
 }
 
@@ -27,10 +29,10 @@ void printReport(const Options& options, const exchange::Imported& imported) {
                    {"format", imported.format == exchange::Format::Rube ? "rube" : "dump"},
                    {"bodies", bodies},
                    {"joints", joints},
-                   {"notes", imported.notes}});
+                   {"notes", notesAsJson(imported.report)}});
         return;
     }
-    for (const std::string& note : imported.notes) fmt::print("{}\n", note);
+    for (const exchange::Note& note : imported.report) fmt::print("{}\n", note.message);
     fmt::print("Wrote {}, with {} {} and {} {}.\n", options.output, bodies, bodies == 1 ? "body" : "bodies", joints,
                joints == 1 ? "joint" : "joints");
 }

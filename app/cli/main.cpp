@@ -18,6 +18,7 @@ void addExportOptions(CLI::App& command, Options& options) {
     CLI::Option* target =
         command.add_option("--target", options.target, "The engine and language, or rube for the scene")
             ->check(CLI::IsMember(targets))
+            ->each([&options](const std::string& /*target*/) { options.isTargetGiven = true; })
             ->capture_default_str();
     CLI::Option* output =
         command.add_option("-o,--output", options.output, "Write here and not to standard output")->type_name("OUT");
@@ -56,6 +57,7 @@ Status run(int argc, char** argv) {
     CLI::App* formatting = fileCommand("fmt", "Rewrite a scene in the canonical form, keeping its comments", format);
     formatting->add_option("-o,--output", options.output, "Write here and not in place")->type_name("OUT");
     formatting->add_flag("--check", options.check, "Write nothing, and fail if the file would change");
+    formatting->add_flag("--force", options.force, "Replace a file that is not a scene");
 
     fileCommand("matrix", "Print the collision matrix and its bits", matrix);
     addExportOptions(
@@ -66,6 +68,7 @@ Status run(int argc, char** argv) {
         command("import", "Convert R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile);
     importing->add_option("FILE", options.file, "The export or the dump")->required();
     importing->add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT")->required();
+    importing->add_flag("--force", options.force, "Replace a file that exists");
 
     fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
         ->add_option("--steps", options.steps, "How many steps to take")
@@ -76,10 +79,10 @@ Status run(int argc, char** argv) {
     explaining->add_option("A", options.first, "A body, or body/fixture by name or index")->required();
     explaining->add_option("B", options.second, "Another")->required();
 
-    fileCommand("tidy", "Turn presets and raw bits into plain categories, keeping every verdict", tidy)
-        ->add_option("-o,--output", options.output, "Where to write the result")
-        ->type_name("OUT")
-        ->required();
+    CLI::App* tidying =
+        fileCommand("tidy", "Turn presets and raw bits into plain categories, keeping every verdict", tidy);
+    tidying->add_option("-o,--output", options.output, "Where to write the result")->type_name("OUT")->required();
+    tidying->add_flag("--force", options.force, "Replace a file that is not a scene");
 
     command("schema", "Print a JSON Schema of the scene format, for completion in text editors", schema);
 

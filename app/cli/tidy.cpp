@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/output.h"
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_writer.h"
@@ -14,7 +15,9 @@ void printTidyJson(const Options& options, const std::vector<Finding>& findings,
     Json list = Json::array();
     for (const Finding& finding : findings)
         list.push_back({{"code", nameOf(finding.kind)}, {"name", finding.name}, {"message", finding.message}});
-    printJson({{"file", options.output}, {"findings", list}, {"notes", notes}});
+    Json messages = Json::array();
+    for (const std::string& note : notes) messages.push_back({{"message", note}});
+    printJson({{"file", options.output}, {"findings", list}, {"notes", messages}});
 }
 
 }  // namespace
@@ -36,7 +39,7 @@ Status tidy(const Options& options) {
         scene.collision.exports.clear();
     }
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
-    writeFile(options.output, writeScene(scene));
+    bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
 
     if (options.json) {
         printTidyJson(options, findings, notes);

@@ -1,5 +1,3 @@
-
-
 #include <fmt/format.h>
 
 #include "model/codegen/box2d_24_text.h"
@@ -12,7 +10,8 @@ namespace b2scene::codegen {
 namespace box2d24 {
 namespace {
 
-/// Keywords, and those macros of compilers, the C library, X11 and Windows that are not all capitals.
+/// Keywords, and those macros of compilers, the C library, X11 and Windows that are not all capitals. A word
+/// added here would rename a type in the games that use it.
 constexpr std::string_view kReserved =
     "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class compl "
     "concept const consteval constexpr constinit const_cast continue co_await co_return co_yield decltype default "

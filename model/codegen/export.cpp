@@ -62,12 +62,15 @@ void writeExport(const Matrix& matrix, const Export& request, const std::filesys
     writeFile(file, code);
 }
 
-void refuseToReplaceScene(const std::filesystem::path& file) {
-    // By its name too, since a scene with a typo does not open.
+bool looksLikeScene(const std::filesystem::path& file) {
     const std::string type = lowercase(file.extension().string());
     std::error_code missing;
-    if (((type == ".yaml" || type == ".yml") && std::filesystem::exists(file, missing)) ||
-        openSceneFile(file).content.scene)
+    return ((type == ".yaml" || type == ".yml") && std::filesystem::exists(file, missing)) ||
+           openSceneFile(file).content.scene;
+}
+
+void refuseToReplaceScene(const std::filesystem::path& file) {
+    if (looksLikeScene(file))
         throw ExportError(concat(quote(file.string()), " is a scene, which the export would replace."));
 }
 

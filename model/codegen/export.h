@@ -42,6 +42,9 @@ enum class Replace { OnlyAnExport, AnyButAScene };
 void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder,
                  Replace replace = Replace::OnlyAnExport);
 
+/// Whether the file exists and is a scene, or has the name of one: a scene with a typo does not open.
+bool looksLikeScene(const std::filesystem::path& file);
+
 /// Throws ExportError if the file is a scene, which a slip of the hand must not replace with code.
 void refuseToReplaceScene(const std::filesystem::path& file);
 

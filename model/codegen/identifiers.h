@@ -5,7 +5,8 @@
 
 #include "model/base/text.h"
 
-// From any name to one that a compiler takes. The results are ASCII and never start with a digit.
+// From any name to one that a compiler takes. The results are ASCII and never start with a digit. Games
+// use them, so a spelling never changes.
 namespace b2scene::codegen {
 
 /// "hero feet" and "HERO_FEET" give HeroFeet.

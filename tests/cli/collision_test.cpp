@@ -70,6 +70,19 @@ TEST_F(CollisionCommands, ExportRefusesWrongUsageAndNeverReplacesAScene) {
     EXPECT_THAT(folder.read("game/matrix.yaml"), HasSubstr("categories"));
 }
 
+TEST_F(CollisionCommands, ExportAsksForTheTargetOfAFileInAnotherLanguage) {
+    for (const auto& [file, target] :
+         {std::pair("a.json", "json"), {"a.LUA", "love"}, {"A.java", "libgdx"}, {"a.ts", "planck"}}) {
+        const Outcome refused = cli({"export", "level.yaml", "-o", file});
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.err, HasSubstr(concat("--target ", target)));
+        EXPECT_FALSE(exists(folder / file));
+        EXPECT_EQ(cli({"export", "level.yaml", "-o", file, "--target", "box2d-2.4"}).status, 0);
+    }
+    folder.write("typed.yaml", "b2scene: 1\ncollision: {categories: [{name: Hero}], exports: [file: b.lua]}");
+    EXPECT_THAT(cli({"export", "typed.yaml", "--all"}).err, HasSubstr("'target: love'"));
+}
+
 TEST_F(CollisionCommands, ExplainGivesTheRuleAndSuggestsAName) {
     const auto answer = nlohmann::json::parse(cli({"explain", "level.yaml", "hero", "twin/0", "--json"}).out);
     EXPECT_EQ(answer["collides"], false);

@@ -27,7 +27,7 @@ TEST(Import, WritesASceneWhoseImagesAreFoundFromItsOwnFolderAndReports) {
         nlohmann::json::parse(runCli(folder, {"import", "old/level.json", "-o", "level.yaml", "--json"}).out);
     EXPECT_EQ(json["format"], "rube");
     EXPECT_EQ(json["bodies"], 2);
-    EXPECT_THAT(plain.out, HasSubstr(json["notes"].at(0).get<std::string>()));
+    EXPECT_THAT(plain.out, HasSubstr(json["notes"].at(0).at("message").get<std::string>()));
 }
 
 TEST(Import, IsSuggestedWhenAnotherCommandIsGivenAnExport) {
@@ -44,11 +44,23 @@ TEST(Import, NeverOverwritesItsSourceByAnyName) {
     std::filesystem::create_symlink("level.json", folder / "soft.yaml");
     std::filesystem::create_hard_link(folder / "level.json", folder / "hard.yaml");
     for (const char* output : {"level.json", "./level.json", "soft.yaml", "hard.yaml"}) {
-        const Outcome outcome = runCli(folder, {"import", "level.json", "-o", output});
+        const Outcome outcome = runCli(folder, {"import", "level.json", "-o", output, "--force"});
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr("being imported"));
         EXPECT_EQ(folder.read("level.json"), kRubeLevel);
     }
+}
+
+TEST(Import, ReplacesAnEditedSceneOnlyByForce) {
+    const ScratchFolder folder;
+    folder.write("level.json", kRubeLevel);
+    folder.write("level.yaml", kLedgeLevel);
+    const Outcome refused = runCli(folder, {"import", "level.json", "-o", "level.yaml"});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("--force"));
+    EXPECT_EQ(folder.read("level.yaml"), kLedgeLevel);
+    EXPECT_EQ(runCli(folder, {"import", "level.json", "-o", "level.yaml", "--force"}).status, 0);
+    EXPECT_THAT(folder.read("level.yaml"), HasSubstr("coin"));
 }
 
 TEST(Import, BadInputNamesItsPlaceAndLeavesTheOutputAlone) {

@@ -16,6 +16,26 @@ TEST(Overwriting, ALevelNeverReplacesTheMatrixThatItShares) {
     }
 }
 
+TEST(Overwriting, OnlyForceLetsASceneReplaceWhatIsNoScene) {
+    const ScratchFolder folder;
+    folder.write("level.yaml", "b2scene: 1\nname: One\n");
+    for (const char* command : {"fmt", "tidy"}) {
+        folder.write("main.cpp", "int main() {}\n");
+        const Outcome refused = runCli(folder, {command, "level.yaml", "-o", "main.cpp"});
+        EXPECT_EQ(refused.status, 1);
+        EXPECT_THAT(refused.err, testing::HasSubstr("--force"));
+        EXPECT_EQ(folder.read("main.cpp"), "int main() {}\n");
+        EXPECT_EQ(runCli(folder, {command, "level.yaml", "-o", "main.cpp", "--force"}).status, 0);
+        EXPECT_EQ(folder.read("main.cpp"), folder.read("level.yaml"));
+
+        for (const char* replaceable : {"", "b2scene: 1\nname: Two\n"}) {
+            folder.write("out", replaceable);
+            EXPECT_EQ(runCli(folder, {command, "level.yaml", "-o", "out"}).status, 0);
+            EXPECT_EQ(folder.read("out"), folder.read("level.yaml"));
+        }
+    }
+}
+
 TEST(Overwriting, AWriteThatRunsOutOfRoomSaysSoAndLeavesTheOldFileAlone) {
     const ScratchFolder folder;
     const std::string scene = "b2scene:   1\ndescription: " + std::string(5000, 'x');

@@ -18,7 +18,7 @@ struct InstanceState;
 /// What one fixture of a file became. A capsule, a concave outline and a two-sided chain each take several b2Fixtures.
 using Pieces = std::vector<b2Fixture*>;
 
-/// An image as the file has it. The loader opens no picture.
+/// An image as the file has it. The loader opens no picture. Later releases can add members at the end.
 struct ImageInfo {
     ItemInfo item;
     std::string file;            ///< as written, relative to the scene

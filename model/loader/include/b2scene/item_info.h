@@ -16,6 +16,7 @@ namespace detail {
 struct ItemData;
 }
 
+/// A colour, not premultiplied.
 struct Rgba {
     std::uint8_t red = 255;
     std::uint8_t green = 255;

@@ -19,6 +19,7 @@ namespace detail {
 struct PrefabData;
 }
 
+/// One reason why a scene cannot be loaded. Lines and columns count from 1.
 struct LoadProblem {
     std::string code;  ///< as in `b2scene-cli check --json`, such as "unknown_key"
     std::string message;

@@ -19,8 +19,8 @@ std::string GameProject::read(const std::string& name) const {
     return folder_.read("my game/" + name);
 }
 
-void GameProject::copySampleGame() const {
-    std::filesystem::copy(sourcePath("tests/game"), folder_ / "my game", std::filesystem::copy_options::recursive);
+void GameProject::copyFrom(const std::string& source) const {
+    std::filesystem::copy(sourcePath(source), folder_ / "my game", std::filesystem::copy_options::recursive);
 }
 
 void GameProject::configure(const Names& options) const {

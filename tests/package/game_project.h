@@ -13,7 +13,8 @@ public:
     /// The name is relative to the project, whose path holds a space.
     void write(const std::string& name, const std::string& content) const;
     std::string read(const std::string& name) const;
-    void copySampleGame() const;
+    /// Takes the files of a folder of the source tree.
+    void copyFrom(const std::string& source) const;
 
     /// These two throw with the output if they fail.
     void configure(const Names& options = {}) const;

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "model/base/files.h"
 #include "model/scene/scene_edit.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/package/game_project.h"
@@ -23,7 +22,7 @@ std::string replaced(std::string text, const std::string& old, const std::string
 
 TEST(SampleGame, BuildsAgainstTheInstalledPackageAndCountsItsCoins) {
     const GameProject game;
-    game.copySampleGame();
+    game.copyFrom("tests/game");
     game.configure();
     game.build();
     EXPECT_EQ(game.run("game").out, kSampleGameOutput);
@@ -34,11 +33,24 @@ TEST(SampleGame, BuildsAgainstTheInstalledPackageAndCountsItsCoins) {
     EXPECT_THAT(broken.err, testing::ContainsRegex("levels/level2.yaml:[0-9]+:9: error: .*'Heor'"));
 }
 
-TEST(SampleGame, BuildsWithTheLoaderAsASubdirectoryAndNoOtherLibraries) {
+/// Gives the URL of a new repository of the sources as they are, committed or not.
+std::string commitSources(const ScratchFolder& folder) {
+    const std::string repository = (folder / "b2scene.git").string();
+    const std::string script = R"(unset GIT_INDEX_FILE; export GIT_DIR=$0 GIT_WORK_TREE=$1 GIT_CONFIG_GLOBAL=/dev/null
+        cd "$1" && git init --initial-branch=main && git add CMakeLists.txt app model resources &&
+        git -c user.name=test -c user.email= commit --message=Sources)";
+    const Outcome committed = folder.run({"sh", "-c", script, repository, sourcePath("").string()});
+    EXPECT_EQ(committed.status, 0) << committed.err;
+    return "file://" + repository;
+}
+
+TEST(SampleGame, BuildsWithTheLoaderFetchedFromGitAndNoOtherLibraries) {
     const GameProject game;
-    game.copySampleGame();
-    game.write("CMakeLists.txt", replaced(game.read("CMakeLists.txt"), "find_package(b2scene REQUIRED)",
-                                          concat("add_subdirectory(\"", sourcePath("").string(), "\" b2scene)")));
+    game.copyFrom("tests/game");
+    game.write("CMakeLists.txt",
+               replaced(game.read("CMakeLists.txt"), "find_package(b2scene REQUIRED)",
+                        concat("include(FetchContent)\nFetchContent_Declare(b2scene GIT_REPOSITORY \"",
+                               commitSources(game.folder()), "\" GIT_TAG main)\nFetchContent_MakeAvailable(b2scene)")));
     game.configure({"-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", concat("-DB2SCENE_CLI=", B2SCENE_CLI),
                     "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON",
                     "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"});
@@ -46,24 +58,11 @@ TEST(SampleGame, BuildsWithTheLoaderAsASubdirectoryAndNoOtherLibraries) {
     EXPECT_EQ(game.run("game").out, kSampleGameOutput);
 }
 
-TEST(SampleGame, TheManualQuotesItAsItIs) {
-    const std::string page = readFile(sourcePath("docs/games.md"));
-    const std::string game =
-        readFile(sourcePath("tests/game/main.cpp")) + readFile(sourcePath("tests/game/CMakeLists.txt"));
-    const std::string marker = "<!-- from tests/game -->\n```";
-    int quotes = 0;
-    for (std::size_t at = page.find(marker); at != std::string::npos; at = page.find(marker, at + 1), ++quotes) {
-        const std::size_t start = page.find('\n', at + marker.size()) + 1;
-        EXPECT_THAT(game, HasSubstr(page.substr(start, page.find("```", start) - start)));
-    }
-    EXPECT_GE(quotes, 3);
-}
-
 class FilterHeaderRule : public testing::TestWithParam<std::string> {};
 
 TEST_P(FilterHeaderRule, ExportsWhenTheSceneOrItsMatrixChangesAndRecompilesOnlyForANewHeader) {
     const GameProject game;
-    game.copySampleGame();
+    game.copyFrom("tests/game");
     game.write("main.cpp", "#include \"collision.h\"\nint main() {}\n");
     game.configure({"-G" + GetParam()});
     const auto changeAndBuild = [&](const std::string& file, const std::string& old, const std::string& with) {

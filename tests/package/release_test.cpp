@@ -1,0 +1,109 @@
+// Runs the frozen project in tests/release, and checks from the inside what that cannot see. Unlike it, this file
+// follows the code.
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "model/base/files.h"
+#include "model/scene/fields.h"
+#include "model/scene/keys.h"
+#include "model/yaml/scene_file.h"
+#include "tests/model/play/edited_run.h"
+#include "tests/package/game_project.h"
+
+namespace b2scene::test {
+namespace {
+
+TEST(Release1, PassesAgainstTheInstalledPackage) {
+    const GameProject project;
+    project.copyFrom("tests/release");
+    project.configure({"-DCMAKE_PROGRAM_PATH=" + std::filesystem::path(B2SCENE_CLI).parent_path().string()});
+    project.build();
+    for (const char* program : {"header_program", "release_tests"}) {
+        const Outcome outcome = project.run(program);
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    }
+}
+
+/// Every item of the frozen scenes.
+class FrozenScenes : public testing::Test {
+protected:
+    void SetUp() override {
+        for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release/scenes"))) {
+            const Scene scene = openSceneFile(entry.path()).content.scene.value();
+            const Collision& matrix = scene.collision;
+            add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls);
+            add(matrix.categories, matrix.presets, matrix.groups, matrix.exports);
+            for (const BodyId id : scene.bodies().ids())
+                add(std::vector{scene[id]}, scene[id].fixtures, scene[id].images);
+            for (const JointId id : scene.joints().ids()) add(std::vector{scene[id]});
+        }
+    }
+
+    template <class... Item>
+    void add(const std::vector<Item>&... lists) {
+        (std::ranges::copy(lists, std::back_inserter(std::get<std::vector<Item>>(items))), ...);
+    }
+
+    /// A key of a joint or a shape counts for that type alone.
+    template <class Item>
+    static void expectEveryKeyIn(const std::vector<Item>& all) {
+        for (const Section<Item>& section : tableOf<Item>()) {
+            for (const Field<Item>& field : section.fields) {
+                std::vector<Value> values;
+                for (const Item& item : all) {
+                    if (section.appliesTo(item)) values.push_back(field.get(item));
+                }
+                EXPECT_GT(std::ssize(values), field.required ? 0 : std::ranges::count(values, field.defaultValue))
+                    << "No frozen scene sets " << field.key << " of " << section.label;
+                for (std::size_t index = 0; index < field.choices.size(); ++index)
+                    EXPECT_GT(std::ranges::count(values, Value(static_cast<Choice>(index))), 0) << field.choices[index];
+            }
+        }
+    }
+
+    template <class... Item>
+    using Lists = std::tuple<std::vector<Item>...>;
+    Lists<Settings, Body, Fixture, Joint, Image, Control, Category, Preset, Group, Export> items;
+};
+
+TEST_F(FrozenScenes, SetEveryKeyToOtherThanItsDefaultAndUseEveryChoice) {
+    std::apply([](const auto&... lists) { (expectEveryKeyIn(lists), ...); }, items);
+}
+
+TEST_F(FrozenScenes, UseEveryTypeOfPropertyAndEveryNamedKey) {
+    std::set<std::size_t> types;
+    for (const Settings& settings : std::get<std::vector<Settings>>(items)) {
+        for (const Property& property : settings.properties) types.insert(property.value.index());
+    }
+    EXPECT_EQ(types.size(), std::variant_size_v<PropertyValue>);
+    for (const std::string& key : namedKeys())
+        EXPECT_GT(std::ranges::count(std::get<std::vector<Control>>(items), key, &Control::key), 0) << key;
+}
+
+TEST(Release1, NamesEveryProblemCode) {
+    const std::string tests = readFile(sourcePath("tests/release/command_line_test.cpp"));
+    for (int code = 0; !nameOf(ProblemCode{code}).empty(); ++code)
+        EXPECT_NE(tests.find(nameOf(ProblemCode{code})), std::string::npos) << nameOf(ProblemCode{code});
+}
+
+/// Controls act only in Play, which has no public interface.
+TEST(Release1, ControlsKeepTheirMeaning) {
+    const auto expectAfterASecond = [](const char* key, const char* name, b2Vec2 velocity, float spin) {
+        EditedRun space(openSceneFile(sourcePath("tests/release/scenes/controls.yaml")).content.scene.value());
+        space.run.input(KeyDown{key});
+        space.steps(60);
+        EXPECT_LT(b2Distance(space.body(name).GetLinearVelocity(), velocity), 1e-3) << key;
+        EXPECT_NEAR(space.body(name).GetAngularVelocity(), spin, 1e-3) << key;
+    };
+    expectAfterASecond("Left", "puck", {-3, 4}, 0);
+    expectAfterASecond("Space", "puck", {1.5F, 2.5F}, 0);
+    expectAfterASecond("Right", "puck", {0, 0}, 1.75F);
+    expectAfterASecond("Up", "puck", {0, 9}, 0);
+    expectAfterASecond("Down", "puck", {-11, 0}, 0);
+    expectAfterASecond("A", "wheel", {0, 0}, b2_pi);
+    expectAfterASecond("7", "slider", {1.25F, 0}, 0);
+}
+
+}  // namespace
+}  // namespace b2scene::test

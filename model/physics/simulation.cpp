@@ -7,13 +7,14 @@
 
 namespace b2scene {
 
-Simulation::Simulation(const Blueprint& blueprint)
+Simulation::Simulation(const Blueprint& blueprint, const Progress& progress)
     : settings_(blueprint.settings().world), wide_(blueprint.isWide()), world_(std::make_unique<b2World>(b2Vec2_zero)) {
     refuseCrowding(blueprint);
     applyWorldSettings(*world_, settings_);
     world_->SetContactListener(&surfaces_);
     if (wide_) world_->SetContactFilter(&wideFilters_);
-    built_ = buildScene(*world_, blueprint, [this](const Filter& filter) { return encode(filter); });
+    built_ = buildScene(
+        *world_, blueprint, [this](const Filter& filter) { return encode(filter); }, {}, progress);
     for (const BuiltBody& body : built_.bodies) surfaces_.track(body);
 }
 

@@ -12,7 +12,7 @@ namespace b2scene {
 /// A world of its own, built from a blueprint and stepped with the scene's settings.
 class Simulation {
 public:
-    explicit Simulation(const Blueprint& blueprint);
+    explicit Simulation(const Blueprint& blueprint, const Progress& progress = {});
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 

@@ -53,15 +53,15 @@ BuiltBody createBody(b2World& world, const std::shared_ptr<const BodyDefinition>
 }  // namespace
 
 BuiltScene buildScene(b2World& world, const Blueprint& blueprint, const FilterEncoder& encode,
-                      const WorldPlacement& placement) {
+                      const WorldPlacement& placement, const Progress& progress) {
     BuiltScene built;
-    for (const auto& definition : blueprint.bodies()) {
+    progress.forEach(blueprint.bodies(), [&](const auto& definition) {
         built.bodyIndexes[definition->id] = built.bodies.size();
         const BuiltBody& body = built.bodies.emplace_back(createBody(world, definition, encode, placement));
         for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
             for (const b2Fixture* piece : body.fixtures[index]) built.origins[piece] = {definition->id, index};
         }
-    }
+    });
     for (const auto& definition : blueprint.joints()) {
         Box2DJointDef complete = completeJointDef(*definition, built);
         if (auto* pulley = std::get_if<b2PulleyJointDef>(&complete)) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "model/base/progress.h"
 #include "model/compile/definitions.h"
 
 namespace b2scene {
@@ -45,9 +46,9 @@ struct WorldPlacement {
     b2Transform frame() const { return {position, b2Rot(angle)}; }
 };
 
-/// The one way from a scene to Box2D.
+/// The one way from a scene to Box2D. If it is cancelled, what it has built so far stays in the world.
 BuiltScene buildScene(b2World& world, const Blueprint& blueprint, const FilterEncoder& encode,
-                      const WorldPlacement& placement = {});
+                      const WorldPlacement& placement = {}, const Progress& progress = {});
 
 void applyWorldSettings(b2World& world, const World& settings);
 /// In seconds.

@@ -2,8 +2,8 @@
 
 namespace b2scene {
 
-Playback::Playback(const Scene& scene, const CompiledScene& compiled, const Clock& clock)
-    : clock_(clock), run_(scene, compiled), pacer_(clock) {}
+Playback::Playback(const Scene& scene, const CompiledScene& compiled, const Clock& clock, const Progress& progress)
+    : clock_(clock), run_(scene, compiled, kRecordingCap, progress), pacer_(clock) {}
 
 void Playback::play() {
     if (isPlaying() || run_.runaway()) return;

@@ -9,7 +9,7 @@ namespace b2scene {
 class Playback {
 public:
     /// Starts paused. The scene has no errors.
-    Playback(const Scene& scene, const CompiledScene& compiled, const Clock& clock);
+    Playback(const Scene& scene, const CompiledScene& compiled, const Clock& clock, const Progress& progress = {});
 
     Run& run() { return run_; }
     const Run& run() const { return run_; }

@@ -4,10 +4,10 @@
 
 namespace b2scene {
 
-Run::Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap)
+Run::Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap, const Progress& progress)
     : played_(scene, compiled),
       start_{compiled.blueprint(scene).value(), played_.matrix(), played_.bindings()},
-      sandbox_(std::make_unique<Sandbox>(start_)),
+      sandbox_(std::make_unique<Sandbox>(start_, progress)),
       recording_(*sandbox_, recordingCap) {}
 
 void Run::seek(int step) {

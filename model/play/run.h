@@ -17,7 +17,8 @@ namespace b2scene {
 class Run {
 public:
     /// The scene has no errors.
-    Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap = kRecordingCap);
+    Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap = kRecordingCap,
+        const Progress& progress = {});
 
     const PlayedScene& played() const { return played_; }
     const Recording& recording() const { return recording_; }

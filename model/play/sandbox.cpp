@@ -13,9 +13,9 @@ constexpr float kBombDensity = 20;         // kg/m²
 
 }  // namespace
 
-Sandbox::Sandbox(const Start& start)
+Sandbox::Sandbox(const Start& start, const Progress& progress)
     : watcher_([this](const b2Fixture& piece) { return ownerOf(piece); }),
-      simulation_(start.blueprint),
+      simulation_(start.blueprint, progress),
       matrix_(start.matrix) {
     simulation_.setObserver(&watcher_);
     driver_.bind(start.bindings);

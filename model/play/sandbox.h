@@ -28,7 +28,7 @@ public:
         Bindings bindings;
     };
 
-    explicit Sandbox(const Start& start);
+    explicit Sandbox(const Start& start, const Progress& progress = {});
 
     void step(std::span<const TimedInput> inputs);
 

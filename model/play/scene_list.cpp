@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 
 #include "model/base/text.h"
+#include "model/yaml/scene_reader.h"
 
 namespace b2scene {
 namespace {
@@ -11,14 +13,37 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Reading each file whole would stall the window in a folder of large levels.
-bool looksLikeScene(const fs::path& file) {
-    constexpr std::size_t kHead = 16384;  // bytes
+constexpr std::size_t kHeadOfListedFile = 65536;  // bytes
+
+/// Empty for what is no YAML file.
+std::string headOfYamlFile(const fs::path& file) {
     std::error_code error;
     const std::string extension = lowercase(file.extension().string());
-    if ((extension != ".yaml" && extension != ".yml") || !fs::is_regular_file(file, error)) return false;
-    std::string head(kHead, '\0');
-    std::ifstream(file, std::ios::binary).read(head.data(), kHead);
-    return head.find("b2scene:") != std::string::npos || head.find("b2scene\":") != std::string::npos;
+    if ((extension != ".yaml" && extension != ".yml") || !fs::is_regular_file(file, error)) return {};
+    std::string head(kHeadOfListedFile, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    head.resize(static_cast<std::size_t>(stream.read(head.data(), std::ssize(head)).gcount()));
+    return head;
+}
+
+/// The line that starts with this key, or an empty one.
+std::string lineOfTopKey(const std::string& head, const std::string& key) {
+    const std::size_t start = ("\n" + head).find("\n" + key + ":");
+    return start == std::string::npos ? "" : head.substr(start, head.find('\n', start) - start);
+}
+
+bool looksLikeScene(const std::string& head) {
+    const auto has = [&head](const std::string& key) { return !lineOfTopKey(head, key).empty(); };
+    const auto mentions = [&head](std::string_view text) { return head.find(text) != std::string::npos; };
+    const bool isMatrix = head.size() < kHeadOfListedFile && has("collision") && mentions("categories:") &&
+                          !has("bodies") && !has("images");
+    return (mentions("b2scene:") || mentions("b2scene\":")) && !isMatrix;
+}
+
+/// Empty if it has none.
+std::string nameInHead(const std::string& head) {
+    const std::optional<Scene> named = readScene("b2scene: 1\n" + lineOfTopKey(head, "name")).scene;
+    return named ? named->settings.name : "";
 }
 
 /// "hero_and_villain" gives "Hero and villain".
@@ -56,10 +81,18 @@ std::vector<fs::path> sortedEntries(const fs::path& folder) {
 
 SceneList scenesIn(const fs::path& folder) {
     SceneList scenes;
+    std::map<std::string, int> bearers;  // of each name
     for (const fs::path& file : sortedEntries(folder)) {
-        if (looksLikeScene(file))
-            scenes.push_back(
-                {titleFrom(file.parent_path().filename().string()), titleFrom(file.stem().string()), file});
+        const std::string head = headOfYamlFile(file);
+        if (!looksLikeScene(head)) continue;
+        const std::string name = nameInHead(head);
+        scenes.push_back({titleFrom(file.parent_path().filename().string()),
+                          name.empty() ? titleFrom(file.stem().string()) : name, file});
+        ++bearers[scenes.back().name];
+    }
+    // A level often starts as a copy of another.
+    for (ListedScene& scene : scenes) {
+        if (bearers[scene.name] > 1) scene.name += concat(" (", scene.path.filename().string(), ")");
     }
     return scenes;
 }

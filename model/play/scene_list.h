@@ -11,17 +11,18 @@ namespace b2scene {
 
 struct ListedScene {
     std::string category;  // from its folder's name
-    std::string name;      // from its file's name
+    std::string name;      // its own, or else from its file's name
     std::filesystem::path path;
     bool operator==(const ListedScene&) const = default;
 };
 
 using SceneList = std::vector<ListedScene>;
 
-/// The scenes in one folder, by name, with level2 before level10. A folder that cannot be read has none.
+/// The scenes in one folder, by their files' names, with level2 before level10. A file that holds only a matrix is
+/// left out. A folder that cannot be read has none.
 SceneList scenesIn(const std::filesystem::path& folder);
 
-/// The scenes in a folder and in the folders that it holds, by category and name.
+/// The scenes in a folder and in the folders that it holds, by category.
 SceneList scenesBelow(const std::filesystem::path& folder);
 
 enum class Neighbour { Previous, Next };

@@ -19,6 +19,20 @@ TEST(SceneList, IsSortedByCategoryAndNameAndHoldsOnlyScenes) {
     EXPECT_TRUE(scenesBelow(folder / "missing").empty());
 }
 
+TEST(SceneList, GivesScenesTheirOwnNamesAndLeavesOutASharedMatrix) {
+    const ScratchFolder folder;
+    const std::string matrix = "collision:\n  categories:\n    - name: Hero\n";
+    folder.write("a.yaml", "b2scene: 1\r\nname: 'Cave: part 2'  # dark\r\n");
+    folder.write("b.yaml", "b2scene: 1\n" + matrix + "bodies:\n  - name: crate\n");
+    folder.write("c.yaml", "name: Twin\nb2scene: 1\ncollision: matrix.yaml\n");
+    folder.write("d.yaml", "b2scene: 1\nname: Twin");
+    folder.write("e.yaml", "b2scene: 1\nname: [broken\n");
+    folder.write("matrix.yaml", "# no bodies: only filters\nb2scene: 1\nname: Shared\n" + matrix);
+    Names listed;
+    for (const ListedScene& scene : scenesIn(folder.path())) listed.push_back(scene.name);
+    EXPECT_EQ(listed, (Names{"Cave: part 2", "B", "Twin (c.yaml)", "Twin (d.yaml)", "E"}));
+}
+
 TEST(SceneList, PreviousAndNextGoRound) {
     const ScratchFolder folder;
     for (const char* name : {"a.yaml", "b.yaml", "c.yaml"}) folder.write(name, "b2scene: 1\n");

@@ -45,6 +45,7 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optio
 
 void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
                       const Progress& progress) {
+    imageFaults_.clear();
     std::vector<BodyId> concerned = affected.bodies;
     tracked_.resize(scene.bodies().nextNumber());
     const std::size_t censusBefore = census_.revision();
@@ -121,9 +122,11 @@ void Warnings::recheckBackdrops(const Scene& scene) {
     ledger_.replace(SceneRef{}, withoutIgnored(scene, std::move(problems)));
 }
 
-void Warnings::warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) const {
+void Warnings::warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) {
     for (ImageRef image{body}; folder_ && image.index < scene.imagesOf(body).size(); ++image.index) {
-        const auto fault = imageFileFault(*folder_ / scene[image].file);
+        const auto [known, isNew] = imageFaults_.try_emplace(scene[image].file);
+        std::optional<std::string>& fault = known->second;
+        if (isNew) fault = imageFileFault(*folder_ / scene[image].file);
         if (!fault) continue;
         Report(scene, image, problems)
             .add(ProblemCode::MissingImage, "file", concat(quote(scene[image].file), " does not open: ", *fault, "."));

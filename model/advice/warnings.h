@@ -40,9 +40,11 @@ private:
     void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
 
     void recheckBackdrops(const Scene& scene);
-    void warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) const;
+    void warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems);
 
     std::optional<std::filesystem::path> folder_;
+    /// By file, for one update: many bodies share a sprite, and by the next its file may have changed.
+    std::unordered_map<std::string, std::optional<std::string>> imageFaults_;
     ProblemLedger ledger_;
     std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
     FilterCensus census_;

@@ -17,6 +17,7 @@ struct Vertex {
     Color fill;
     Color stroke;
     std::array<float, 2> texturing;
+    bool operator==(const Vertex&) const = default;
 };
 
 using Quad = std::array<Vertex, 4>;
@@ -26,6 +27,7 @@ struct Batch {
     struct Run {
         QImage picture;  // null for shapes
         std::size_t firstQuad = 0;
+        bool operator==(const Run&) const = default;
     };
 
     std::vector<Quad> quads;
@@ -33,6 +35,7 @@ struct Batch {
     QSize size;
     QPointF patternOrigin;  // so that hatching moves with the world
     float patternPitch = 1;
+    bool operator==(const Batch&) const = default;
 };
 
 }  // namespace b2scene::render

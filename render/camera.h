@@ -15,6 +15,8 @@ struct Camera {
     double scale = kNaturalScale;
     QSizeF size{800, 600};
 
+    bool operator==(const Camera&) const = default;
+
     QPointF toScreen(Vec2 world) const {
         return {size.width() / 2 + (world.x - center.x) * scale, size.height() / 2 - (world.y - center.y) * scale};
     }

@@ -32,6 +32,7 @@ public:
     /// Starts a frame.
     void begin(const Camera& camera, double pixelRatio);
     const Camera& camera() const { return camera_; }
+    double pixelRatio() const { return pixelRatio_; }
     const Batch& batch() const { return batch_; }
 
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
@@ -51,7 +52,7 @@ public:
     /// Of the same size at any zoom.
     void marker(Vec2 at, Marker kind, double pixels, const Fill& fill, const Stroke& stroke = {});
 
-    /// The picture is premultiplied RGBA. A negative width mirrors it.
+    /// The picture is premultiplied RGBA. A negative width or height mirrors it.
     void picture(const QImage& image, const Pose& pose, Vec2 size, Color tint);
     /// `side` says which point of the text lies at `screen`. Returns where it went, in logical pixels.
     QRectF text(QPointF screen, const QString& text, Color color, Qt::Alignment side = Qt::AlignLeft | Qt::AlignTop,

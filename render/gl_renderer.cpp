@@ -14,7 +14,6 @@ namespace b2scene::render {
 namespace {
 
 constexpr std::array<GLuint, 6> kQuadIndexes{0, 1, 2, 0, 2, 3};
-constexpr std::size_t kFramesToKeepATexture = 120;
 constexpr std::size_t kQuadsInASlice = 1024;
 /// In device pixels. A software renderer takes a slow path for all triangles near one that leaves the viewport.
 constexpr int kViewportMargin = 256;
@@ -68,6 +67,11 @@ void GlRenderer::draw(const Batch& batch, Color background) {
     const QColor clear = toQColor(background);
     glClearColor(clear.redF(), clear.greenF(), clear.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    std::erase_if(textures_, [](const auto& entry) { return entry.second.picture.isDetached(); });
+    drawOver(batch);
+}
+
+void GlRenderer::drawOver(const Batch& batch) {
     glViewport(-kViewportMargin, -kViewportMargin, batch.size.width() + 2 * kViewportMargin,
                batch.size.height() + 2 * kViewportMargin);
     glEnable(GL_BLEND);
@@ -84,7 +88,6 @@ void GlRenderer::draw(const Batch& batch, Color background) {
     patternedProgram_.setUniformValue("patternOrigin", batch.patternOrigin);
     patternedProgram_.setUniformValue("patternPitch", batch.patternPitch);
 
-    ++frame_;
     for (std::size_t i = 0; i < batch.runs.size(); ++i) {
         const Batch::Run& run = batch.runs[i];
         const std::size_t end = i + 1 < batch.runs.size() ? batch.runs[i + 1].firstQuad : batch.quads.size();
@@ -96,8 +99,12 @@ void GlRenderer::draw(const Batch& batch, Color background) {
             drawQuads(run.firstQuad, end);
         }
     }
-    std::erase_if(textures_,
-                  [this](const auto& entry) { return entry.second.lastFrame + kFramesToKeepATexture < frame_; });
+}
+
+QImage GlRenderer::readBack(QSize size) {
+    QImage picture(size, QImage::Format_RGBA8888_Premultiplied);
+    glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.bits());
+    return picture;
 }
 
 void GlRenderer::upload(const Batch& batch) {
@@ -131,8 +138,8 @@ void GlRenderer::drawQuads(std::size_t first, std::size_t end) {
 
 void GlRenderer::bindPicture(const QImage& picture) {
     Texture& texture = textures_[picture.cacheKey()];
-    texture.lastFrame = frame_;
     if (!texture.object) {
+        texture.picture = picture;
         // Given an image, QOpenGLTexture would undo the premultiplied alpha that keeps filtered edges clean.
         QImage asStored = picture;
         asStored.reinterpretAsFormat(QImage::Format_RGBA8888);

@@ -23,11 +23,15 @@ public:
     GlRenderer();
 
     void draw(const Batch& batch, Color background);
+    /// On top of what is drawn already.
+    void drawOver(const Batch& batch);
+    /// What is drawn so far, bottom row first. The size is in device pixels.
+    QImage readBack(QSize size);
 
 private:
     struct Texture {
+        QImage picture;  // the texture goes once nobody else has this
         std::unique_ptr<QOpenGLTexture> object;
-        std::size_t lastFrame = 0;
     };
 
     void upload(const Batch& batch);
@@ -43,7 +47,6 @@ private:
     QOpenGLBuffer indexes_{QOpenGLBuffer::IndexBuffer};
     std::size_t indexedQuads_ = 0;
     std::map<qint64, Texture> textures_;
-    std::size_t frame_ = 0;
 };
 
 }  // namespace b2scene::render

@@ -48,7 +48,7 @@ Q_SIGNALS:
     void documentClosed(b2scene::editor::Document* document);
     /// Any document's path or modified mark.
     void fileChanged();
-    /// Any document's Document::working().
+    /// As Document::working(), of the current document or of its view.
     void working(double share);
 
     void currentChanged();

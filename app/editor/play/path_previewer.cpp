@@ -62,7 +62,7 @@ void PathPreviewer::work() {
     if (!preview_->isFinished()) timer_.start(0);
     if (preview_->isFinished() || !isHeavy() || sinceShown_.hasExpired(kPreviewRepaintInterval)) {
         sinceShown_.start();
-        bench_.viewport().update();
+        bench_.viewport().redrawScene();
     }
 }
 

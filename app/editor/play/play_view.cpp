@@ -10,13 +10,10 @@ PlayView::PlayView(Workbench& bench, Player& player)
     Viewport& viewport = bench.viewport();
     viewport.addLayer(Viewport::Depth::OverScene,
                       [this](render::Canvas& canvas, const render::SceneView& /*view*/) { paintOverlays(canvas); });
-    viewport.addLayer(Viewport::Depth::OverTool, [this](render::Canvas& canvas, const render::SceneView& /*view*/) {
-        if (player_.run()) render::paintHud(canvas, hud());
-    });
     connect(&player, &Player::runReplaced, this, &PlayView::takeOverOrLeave);
     connect(&player, &Player::changed, this, &PlayView::follow);
-    connect(&player, &Player::changed, &viewport, qOverload<>(&QWidget::update));
-    connect(&player, &Player::sampled, &viewport, &Viewport::refresh);
+    connect(&player, &Player::changed, &viewport, &Viewport::redrawScene);
+    connect(&player, &Player::sampled, &viewport, &Viewport::refreshTool);
     connect(&viewport, &Viewport::painted, this, &PlayView::measureFrame);
 }
 
@@ -47,7 +44,8 @@ void PlayView::takeOverOrLeave() {
     if (player_.run()) {
         document_ = &bench_.document();
         viewport.setTakeover(
-            Viewport::Takeover{[this](const Bounds& visible) { return player_.view()->within(visible); }, &tool_});
+            Viewport::Takeover{[this](const Bounds& visible) { return player_.view()->within(visible); }, &tool_,
+                               [this](render::Canvas& canvas) { render::paintHud(canvas, hud()); }});
         viewport.setFocus();
         return;
     }

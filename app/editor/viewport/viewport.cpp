@@ -13,6 +13,13 @@ namespace {
 constexpr double kReachPixels = 6;
 constexpr double kSymbolPixels = 64;  // how far a joint's symbol may reach beyond its anchors
 constexpr double kZoomPerNotch = 1.2;
+constexpr std::size_t kFewestQuadsOfStill = 20'000;  // without a GPU, these take about 40 ms
+constexpr std::chrono::milliseconds kCameraRest(200);
+constexpr double kLongestFrameWithoutBar = 250;  // ms
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
 
 }  // namespace
 
@@ -26,6 +33,8 @@ Viewport::Viewport(Workspace& workspace) : workspace_(workspace) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&workspace, &Workspace::currentChanged, this, [this] { tool_->cancel(); });
     connect(&workspace, &Workspace::updated, this, &Viewport::refresh);
+    cameraRest_.setSingleShot(true);
+    cameraRest_.callOnTimeout(this, &Viewport::replaceStill);
 }
 
 Viewport::~Viewport() {
@@ -51,10 +60,25 @@ void Viewport::setTakeover(std::optional<Takeover> takeover) {
     Q_EMIT takeoverChanged();
 }
 
-void Viewport::refresh() {
-    setCursor(pan_ && pan_->moved ? Qt::ClosedHandCursor : tool().cursor());
+void Viewport::redrawScene() {
+    sceneOutdated_ = true;
+    cameraRest_.stop();
     update();
+}
+
+void Viewport::refreshTool() {
+    setCursor(pan_ && pan_->moved ? Qt::ClosedHandCursor : tool().cursor());
+    if (!sceneOutdated_) {
+        const render::Batch shown = front_.batch();
+        paintFront();
+        if (front_.batch() != shown) update();
+    }
     Q_EMIT statusChanged();
+}
+
+void Viewport::refresh() {
+    redrawScene();
+    refreshTool();
 }
 
 render::Camera Viewport::camera() const {
@@ -104,19 +128,11 @@ void Viewport::paintGL() {
     timer.start();
     Document& document = workspace_.current();
     document.camera = camera();  // a scene is framed once, at the size at which it is first seen
-    canvas_.begin(*document.camera, devicePixelRatioF());
-    const render::SceneView view =
-        currentView(document.camera->visible().grown(document.camera->metres(kSymbolPixels)));
-
-    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
-    paintLayers(Depth::UnderScene, view);
-    render::paintScene(canvas_, view, sceneStyle, document.pictures());
-    if (showsGrid) render::paintGridLabels(canvas_, snapping.grid);
-    paintLayers(Depth::OverScene, view);
-    tool().paint(canvas_);
-    paintLayers(Depth::OverTool, view);
-    renderer_->draw(canvas_.batch(), render::theme::kCanvas);
-    frameMilliseconds_ = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    if (std::exchange(sceneOutdated_, false)) still_.reset();
+    drawScene();
+    paintFront();
+    renderer_->drawOver(front_.batch());
+    frameMilliseconds_ = millisecondsOf(timer);
     Q_EMIT painted();
 }
 
@@ -126,7 +142,7 @@ bool Viewport::event(QEvent* event) {
     // Handled here and not in keyPressEvent, which never sees Tab.
     if (event->type() == QEvent::KeyPress) {
         tool().keyPress(static_cast<QKeyEvent&>(*event));
-        refresh();
+        refreshTool();
     }
     event->accept();
     return true;
@@ -152,7 +168,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         pan_->moved = pan_->moved || (event->position() - pan_->start).manhattanLength() > kSlack;
         render::Camera panned = camera();
         panned.pan(event->position() - mouse_);
-        workspace_.current().camera = panned;
+        moveCameraByMouse(panned);
     }
     send(&Tool::move, event->position(), event->modifiers());
 }
@@ -162,7 +178,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = pan_ && !pan_->moved && event->button() == Qt::RightButton;
     pan_.reset();
     const bool wasBusy = clicked && tool().takeBack();
-    refresh();
+    refreshTool();
     if (clicked && !wasBusy) Q_EMIT menuRequested(pointerAt(event->position(), event->modifiers()));
 }
 
@@ -170,14 +186,14 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     render::Camera zoomed = camera();
     zoomed.zoom(std::pow(kZoomPerNotch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}),
                 event->position());
-    workspace_.current().camera = zoomed;
+    moveCameraByMouse(zoomed);
     send(&Tool::move, event->position(), event->modifiers());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return followModifierKey(*event);
     if (!tool().cancel()) workspace_.current().select({});
-    refresh();
+    refreshTool();
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
@@ -197,7 +213,7 @@ Pointer Viewport::pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) con
 void Viewport::send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers) {
     mouse_ = screen;
     workspace_.attempt([&] { (tool().*handler)(pointerAt(screen, modifiers)); });
-    refresh();
+    refreshTool();
 }
 
 void Viewport::followModifierKey(const QKeyEvent& event) {
@@ -206,6 +222,45 @@ void Viewport::followModifierKey(const QKeyEvent& event) {
     const auto changed = modifierOfKey.find(event.key());
     if (changed != modifierOfKey.end())
         send(&Tool::move, mouse_, event.modifiers().setFlag(changed->second, event.type() == QEvent::KeyPress));
+}
+
+void Viewport::moveCameraByMouse(const render::Camera& camera) {
+    workspace_.current().camera = camera;
+    cameraRest_.stop();
+    update();
+}
+
+void Viewport::replaceStill() {
+    if (sceneMilliseconds_ > kLongestFrameWithoutBar) Q_EMIT workspace_.working(0);
+    redrawScene();
+}
+
+void Viewport::drawScene() {
+    QElapsedTimer timer;
+    timer.start();
+    const render::Camera now = camera();
+    canvas_.begin(now, devicePixelRatioF());
+    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
+    if (still_) {
+        still_->paint(canvas_);
+        if (!still_->fits(canvas_) && !cameraRest_.isActive()) cameraRest_.start(kCameraRest);
+    } else {
+        const render::SceneView view = currentView(now.visible().grown(now.metres(kSymbolPixels)));
+        paintLayers(Depth::UnderScene, view);
+        render::paintScene(canvas_, view, sceneStyle, workspace_.current().pictures());
+        paintLayers(Depth::OverScene, view);
+    }
+    renderer_->draw(canvas_.batch(), render::theme::kCanvas);
+    if (canvas_.batch().quads.size() < kFewestQuadsOfStill) return;
+    still_ = {renderer_->readBack(canvas_.batch().size), now, canvas_.pixelRatio()};
+    sceneMilliseconds_ = millisecondsOf(timer);
+}
+
+void Viewport::paintFront() {
+    front_.begin(camera(), devicePixelRatioF());
+    if (showsGrid) render::paintGridLabels(front_, snapping.grid);
+    tool().paint(front_);
+    if (takeover_) takeover_->paintOverTool(front_);
 }
 
 render::SceneView Viewport::currentView(const Bounds& visible) const {

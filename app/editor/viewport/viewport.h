@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QOpenGLWidget>
+#include <QTimer>
 #include <functional>
 #include <map>
 #include <memory>
@@ -9,6 +10,7 @@
 #include "app/editor/viewport/tool.h"
 #include "model/edit/snapping.h"
 #include "render/scene_view.h"
+#include "render/still.h"
 
 namespace b2scene::render {
 class GlRenderer;
@@ -17,18 +19,22 @@ class GlRenderer;
 namespace b2scene::editor {
 
 /// Shows the current document, moves its camera, and hands all other input to a tool. It repaints only on a change.
+///
+/// A scene that takes long to draw is kept as a still, over which the tool is drawn. A pan or a zoom with the mouse
+/// moves the still, and the scene is drawn anew once the camera rests.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// In drawing order. The scene lies between the first two, and the tool between the last two.
-    enum class Depth { UnderScene, OverScene, OverTool };
+    enum class Depth { UnderScene, OverScene };
+    /// It is part of the still, so call redrawScene() when it would paint something else.
     using Layer = std::function<void(render::Canvas&, const render::SceneView&)>;
 
     /// Takes the place of the document's scene and of the chosen tool, as a run does.
     struct Takeover {
         std::function<render::SceneView(const Bounds& visible)> view;
         Tool* tool = nullptr;
+        std::function<void(render::Canvas&)> paintOverTool;
     };
 
     explicit Viewport(Workspace& workspace);
@@ -39,7 +45,11 @@ public:
     void setTakeover(std::optional<Takeover> takeover);
     bool isTakenOver() const { return takeover_.has_value(); }
     Tool& tool() const { return takeover_ ? *takeover_->tool : *tool_; }
-    /// Repaints, and has the tool's hint and cursor read again.
+    /// Unlike update(), which may show the still.
+    void redrawScene();
+    /// Has the tool's hint and cursor read again, and repaints only if what lies over the scene looks different.
+    void refreshTool();
+    /// Both of those.
     void refresh();
 
     render::Camera camera() const;
@@ -91,6 +101,10 @@ private:
     Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const;
     void send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers);
     void followModifierKey(const QKeyEvent& event);
+    void moveCameraByMouse(const render::Camera& camera);
+    void replaceStill();
+    void drawScene();
+    void paintFront();
     render::SceneView currentView(const Bounds& visible) const;
     void paintLayers(Depth depth, const render::SceneView& view);
 
@@ -98,7 +112,12 @@ private:
     Tool* tool_ = nullptr;
     std::optional<Takeover> takeover_;
     std::multimap<Depth, Layer> layers_;
-    render::Canvas canvas_;
+    render::Canvas canvas_;  // the grid, the scene and the layers
+    render::Canvas front_;   // the grid's labels and the tool
+    std::optional<render::Still> still_;
+    bool sceneOutdated_ = true;
+    double sceneMilliseconds_ = 0;  // what the still took to draw
+    QTimer cameraRest_;
     std::unique_ptr<render::GlRenderer> renderer_;
     std::optional<Pan> pan_;
     QPointF mouse_;

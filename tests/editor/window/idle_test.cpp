@@ -38,6 +38,17 @@ TEST_F(Idling, NothingIsRepaintedWhileAFieldHasTheFocus) {
     EXPECT_TRUE(comesToRest());
 }
 
+TEST_F(Idling, AMouseMoveRepaintsTheSceneOnlyIfItChangesTheHover) {
+    click({5, 5});
+    ASSERT_TRUE(comesToRest());
+    PaintCounter counter(&viewport());
+    moveTo({6, 5});
+    QTest::qWait(50);
+    EXPECT_EQ(counter.paints(), 0);
+    moveTo({0, 3});
+    EXPECT_TRUE(QTest::qWaitFor([&counter] { return counter.paints() > 0; }));
+}
+
 TEST_F(Idling, NothingIsRepaintedWhilePausedThoughMuchIsWhilePlaying) {
     run("play");
     EXPECT_GT(PaintCounter(&viewport()).paintsIn(600ms), 0);

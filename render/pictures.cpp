@@ -26,6 +26,28 @@ QSize measurePicture(const std::filesystem::path& file) {
     return size;
 }
 
+Pictures::Pictures(std::filesystem::path folder, const Files& files, const Progress& progress)
+    : folder_(std::move(folder)) {
+    read(files, progress);
+}
+
+void Pictures::read(const Files& files, const Progress& progress) {
+    std::size_t done = 0;
+    for (const std::string& file : files) {
+        entry(file);
+        progress.report(++done, files.size());
+    }
+}
+
+double Pictures::unreadPixels(const Files& files) const {
+    double pixels = 0;
+    for (const std::string& file : files) {
+        if (const auto size = entries_.contains(file) ? std::nullopt : pictureSize(folder_ / file))
+            pixels += size->x * size->y;
+    }
+    return pixels;
+}
+
 Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
     if (image.size) return *image.size;
     const QSizeF pixels = entry(image.file).pixels;

@@ -3,8 +3,10 @@
 #include <QImage>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 
+#include "model/base/progress.h"
 #include "model/scene/image.h"
 
 namespace b2scene::render {
@@ -15,7 +17,14 @@ QSize measurePicture(const std::filesystem::path& file);
 /// The image files of one scene, each read once.
 class Pictures {
 public:
-    explicit Pictures(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    using Files = std::set<std::string>;
+
+    explicit Pictures(std::filesystem::path folder, const Files& files = {}, const Progress& progress = {});
+
+    /// Decodes now what would otherwise hold up the frame that first shows it.
+    void read(const Files& files, const Progress& progress);
+    /// How many pixels that would decode.
+    double unreadPixels(const Files& files) const;
 
     /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open, or
     /// if the scene's pictures take too much memory already.

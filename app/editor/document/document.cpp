@@ -19,11 +19,34 @@ void refuseOverLimit(const Scene& scene, const Change& change) {
 
 /// Changing so many takes about a fifth of a second.
 constexpr std::size_t kFewestItemsOfLongWork = 20'000;
+/// And so does decoding these.
+constexpr double kFewestPixelsOfLongWork = 4096 * 2048;
 
 std::size_t itemsTouchedBy(const Change& change, const Scene& scene) {
     const bool touchesEveryBody =
         change.collision || (change.settings && change.settings->before.world != change.settings->after.world);
     return change.bodies.size() + change.joints.size() + (touchesEveryBody ? scene.bodies().size() : 0);
+}
+
+void addImageFiles(render::Pictures::Files& files, const std::vector<Image>& images) {
+    for (const Image& image : images) files.insert(image.file);
+}
+
+render::Pictures::Files imageFilesOf(const Scene& scene) {
+    render::Pictures::Files files;
+    addImageFiles(files, scene.settings.images);
+    for (const BodyId id : scene.bodies().ids()) addImageFiles(files, scene[id].images);
+    return files;
+}
+
+/// Of what it touches, as that is afterwards.
+render::Pictures::Files imageFilesOf(const Change& change) {
+    render::Pictures::Files files;
+    if (change.settings) addImageFiles(files, change.settings->after.images);
+    for (const BodyChange& body : change.bodies) {
+        if (body.after.item) addImageFiles(files, body.after.item->images);
+    }
+    return files;
 }
 
 }  // namespace
@@ -90,8 +113,8 @@ Document::Document(Scene scene, std::filesystem::path path, std::filesystem::pat
     : scene_(std::move(scene)),
       path_(std::move(path)),
       baseFolder_(baseFolder.empty() ? folderOf(path_.empty() ? "untitled" : path_) : std::move(baseFolder)),
-      pictures_(baseFolder_),
-      compiled_(scene_, progress.stage(0, 0.5)),
+      pictures_(baseFolder_, imageFilesOf(scene_), progress.stage(0, 0.1)),
+      compiled_(scene_, progress.stage(0.1, 0.5)),
       warnings_(scene_, compiled_, baseFolder_, progress.stage(0.5, 0.7)),
       index_(
           scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); },
@@ -202,10 +225,12 @@ void Document::markSaved(std::filesystem::path path, FileVersion stored) {
 }
 
 void Document::perform(const Change& change, Selection selection) {
-    const std::size_t items = itemsTouchedBy(change, scene_);
-    expectWork(items);
-    const Progress progress =
-        items >= kFewestItemsOfLongWork ? Progress([this](double share) { Q_EMIT working(share); }) : Progress();
+    const render::Pictures::Files files = imageFilesOf(change);
+    const bool takesLong = itemsTouchedBy(change, scene_) >= kFewestItemsOfLongWork ||
+                           pictures_.unreadPixels(files) >= kFewestPixelsOfLongWork;
+    const Progress progress = takesLong ? Progress([this](double share) { Q_EMIT working(share); }) : Progress();
+    progress.report(0, 1);
+    pictures_.read(files, progress.stage(0, 0.2));
     scene_.apply(change);
     // First, so that no listener meets a selected item that has gone.
     std::erase_if(selection, [this](const ItemRef& item) { return !scene_.contains(item); });

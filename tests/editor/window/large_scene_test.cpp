@@ -1,4 +1,5 @@
 #include "model/edit/transform.h"
+#include "model/scene/scene_edit.h"
 #include "tests/editor/editor_test.h"
 #include "tests/editor/paint_counter.h"
 
@@ -86,6 +87,23 @@ TEST_F(LargeScene, AnEditOfVeryManyPaintsABarBeforeItReturns) {
     EXPECT_GT(counter.paints(), earlier);
     EXPECT_TRUE(scene().bodies().empty());
     EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
+}
+
+TEST_F(LargeScene, PicturesAreDecodedBeforeTheyArePaintedAndALargeOneUnderTheBar) {
+    for (const auto& [name, side] : {std::pair("small.png", 8), std::pair("large.png", 3000)}) {
+        QImage picture(side, side, QImage::Format_Mono);
+        picture.fill(0);
+        ASSERT_TRUE(picture.save((folder / name).c_str()));
+    }
+    open("bodies: [{name: afar, position: [900, 0], images: [{file: small.png, size: [1, 1]}]}]");
+    EXPECT_EQ(document().pictures().unreadPixels({"small.png", "large.png"}), 3000 * 3000);
+
+    const PaintCounter counter(window->findChild<QProgressBar*>("workBar"));
+    SceneEdit edit(scene());
+    edit[bodyNamed(scene(), "afar")].images[0].file = "large.png";
+    document().apply("Enlarge", edit.finish());
+    EXPECT_GT(counter.paints(), 0);
+    EXPECT_EQ(document().pictures().unreadPixels({"large.png"}), 0);
 }
 
 TEST_F(LargeScene, EveryProblemIsCountedAndCanBeScrolledTo) {

@@ -120,8 +120,8 @@ bool Player::replaceRun() {
     std::unique_ptr<Active> other;
     const auto build = [&](const Progress& progress) {
         // It takes no step, so it does not race with this thread's worlds on Box2D's globals.
-        other = std::make_unique<Active>(document, clock_);
-        progress.report(1, 1);
+        other = std::make_unique<Active>(document, clock_, progress);
+        progress.report(1, 1);  // the last chance to cancel
     };
     try {
         if (!runLongWork(QApplication::activeWindow(), tr("Building the world…"), build)) return false;

@@ -62,8 +62,8 @@ Q_SIGNALS:
 
 private:
     struct Active {
-        Active(const Document& document, const Clock& clock)
-            : playback(document.scene(), document.compiled(), clock), view(playback.run()) {}
+        Active(const Document& document, const Clock& clock, const Progress& progress)
+            : playback(document.scene(), document.compiled(), clock, progress), view(playback.run()) {}
 
         Playback playback;
         render::RunView view;

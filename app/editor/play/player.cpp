@@ -161,7 +161,8 @@ void Player::announce() {
     } else if (!ticker_.isActive()) {
         ticker_.start();
     }
-    if (!isPlaying()) {
+    // A replay's first slice builds a world, which may take long, so its bar must not wait for the sampler.
+    if (!isPlaying() || active_->playback.replayProgress()) {
         sampler_.stop();
         Q_EMIT sampled();
     } else if (!sampler_.isActive()) {

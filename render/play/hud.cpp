@@ -42,6 +42,11 @@ std::vector<Hud::Key> keysOf(const Run& run, const Scene& edited) {
     return keys;
 }
 
+bool isNewToTheUser(const Run& run) {
+    constexpr double kReadingTime = 4;  // s
+    return run.recording().secondsAt(run.cursor()) < kReadingTime && !run.inputs().latest<KeyDown>(run.cursor());
+}
+
 Hud::Table statisticsOf(const b2World& world) {
     const auto count = [](int number) { return QString::number(number); };
     return {{Hud::tr("World"), ""},
@@ -70,7 +75,7 @@ Hud Hud::of(const Playback& playback, const Scene& edited, const QString& fallba
     const Run& run = playback.run();
     Hud hud{edited.settings.name.empty() ? fallbackTitle : QString::fromStdString(edited.settings.name).simplified(),
             tr("%1 s").arg(fixed(run.recording().secondsAt(run.cursor()), 2)), noticesOf(playback, edited),
-            keysOf(run, edited)};
+            overlays.keys ? keysOf(run, edited) : std::vector<Key>(), !playback.isPlaying() || isNewToTheUser(run)};
     if (frameTime > Seconds{}) hud.clock += tr("  ·  %1 ms a frame").arg(fixed(frameTime.count() * 1000, 1));
     if (overlays.statistics && run.sandbox()) hud.tables.push_back(statisticsOf(run.sandbox()->simulation().world()));
     if (overlays.profile) hud.tables.push_back(profileOf(run.profile()));

@@ -35,6 +35,7 @@ struct Hud {
     QString clock;
     std::vector<Notice> notices;
     std::vector<Key> keys;
+    bool explainsKeys = false;  // or else they shrink to one row of names
     std::vector<Table> tables;  // at most two
 
     Q_DECLARE_TR_FUNCTIONS(Hud)

@@ -8,6 +8,7 @@ namespace {
 constexpr Color kHudBacking = Color::fromRgb(0x22252C).withOpacity(0.88);
 constexpr double kHudMargin = 10;  // pixels, as is all below
 constexpr double kHudPadding = 7;
+constexpr double kKeyGap = 3;
 constexpr double kGridLabelRoom = 20;
 
 /// Lays out the parts of a Hud.
@@ -33,17 +34,24 @@ public:
         }
     }
 
-    void paintKeys(const std::vector<Hud::Key>& keys) {
+    void paintKeyNames(const std::vector<Hud::Key>& keys) {
+        QPointF at(view_.left(), view_.bottom() - rowHeight() - kKeyGap);
+        for (const Hud::Key& key : keys) {
+            const double width = widthOf(key.name) + 2 * kHudPadding;
+            paintKeyCap(at, width, key);
+            at.rx() += width + kKeyGap;
+        }
+    }
+
+    void paintKeysWithEffects(const std::vector<Hud::Key>& keys) {
         double nameWidth = 0;
         for (const Hud::Key& key : keys) nameWidth = std::max(nameWidth, widthOf(key.name) + 2 * kHudPadding);
-        const double pitch = rowHeight() + 3;
+        const double pitch = rowHeight() + kKeyGap;
         QPointF at(view_.left(), view_.bottom() - pitch * static_cast<double>(keys.size()));
         for (const Hud::Key& key : keys) {
             const QString effects = metrics_.elidedText(key.effects, Qt::ElideRight, qRound(view_.width() * 0.7));
             plate({at, QSizeF(nameWidth + widthOf(effects) + 2 * kHudPadding, rowHeight())}, kHudBacking);
-            plate({at, QSizeF(nameWidth, rowHeight())}, key.held ? theme::kAccent : Color::fromRgb(0x3A3F4A));
-            write(at + QPointF((nameWidth - widthOf(key.name)) / 2, 0), key.name,
-                  key.held ? theme::kCanvas : theme::kText);
+            paintKeyCap(at, nameWidth, key);
             write(at + QPointF(nameWidth + kHudPadding, 0), effects, key.held ? theme::kText : theme::kFaintText);
             at.ry() += pitch;
         }
@@ -56,6 +64,11 @@ public:
     }
 
 private:
+    void paintKeyCap(QPointF at, double width, const Hud::Key& key) {
+        plate({at, QSizeF(width, rowHeight())}, key.held ? theme::kAccent : Color::fromRgb(0x3A3F4A));
+        write(at + QPointF((width - widthOf(key.name)) / 2, 0), key.name, key.held ? theme::kCanvas : theme::kText);
+    }
+
     void paintTable(const Hud::Table& table, Qt::AlignmentFlag side) {
         const double columnWidth = widthOf("0000.00") + 8;
         double labelWidth = 0;
@@ -101,7 +114,11 @@ private:
 void paintHud(Canvas& canvas, const Hud& hud) {
     HudPainter painter(canvas);
     painter.paintTables(hud.tables);
-    painter.paintKeys(hud.keys);
+    if (hud.explainsKeys) {
+        painter.paintKeysWithEffects(hud.keys);
+    } else {
+        painter.paintKeyNames(hud.keys);
+    }
     painter.paintStatus(hud);
 }
 

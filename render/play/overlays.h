@@ -18,6 +18,7 @@ struct Overlays {
     bool frictionImpulses = false;
     bool statistics = false;
     bool profile = false;
+    bool keys = true;
 
     bool showContacts() const { return contactPoints || contactNormals || contactImpulses || frictionImpulses; }
     /// Whether any of them shows what the recording does not hold.

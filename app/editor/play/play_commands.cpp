@@ -129,6 +129,8 @@ void PlayCommands::addOverlays() {
         {{"overlayStatistics", tr("S&tatistics"), tr("Bodies, contacts, joints and the broad-phase tree")},
          &Overlays::statistics},
         {{"overlayProfile", tr("&Profile"), tr("What each part of a step takes")}, &Overlays::profile},
+        {{"overlayKeys", tr("&Keys"), tr("The keys that the scene binds; pause to read what they do")},
+         &Overlays::keys},
     };
     for (const auto& [command, member] : all)
         bench_.addToggle(overlays, command, Overlays{}.*member,

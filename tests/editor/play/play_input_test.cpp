@@ -77,6 +77,22 @@ TEST_F(PlayInput, AKeyThatTheSceneBindsGoesToTheSceneAndIsListed) {
     keyUp(Qt::Key_Space);
 }
 
+TEST_F(PlayInput, TheLegendOfKeysShrinksOnceOneIsUsedAndCanBeSwitchedOff) {
+    open(
+        "bodies: [{name: ball, type: dynamic, fixtures: [circle: {radius: 1}]}]\n"
+        "controls: [{key: Up, body: ball, velocity_y: 1}]");
+    keys("F5");
+    EXPECT_TRUE(hud().explainsKeys);
+    keys("Up");
+    playFor(1);
+    EXPECT_FALSE(hud().explainsKeys);
+    EXPECT_EQ(hud().keys.size(), 1U);
+    keys("F5");
+    EXPECT_TRUE(hud().explainsKeys);
+    run("overlayKeys");
+    EXPECT_TRUE(hud().keys.empty());
+}
+
 TEST_F(PlayInput, AControlIsSetUpInTheInspector) {
     open("bodies: [{name: ball, type: dynamic, fixtures: [{circle: {radius: 1}}]}]");
     select({"ball"});

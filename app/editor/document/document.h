@@ -85,7 +85,7 @@ Q_SIGNALS:
     void selectionChanged();
     /// Once after either or both of those.
     void updated();
-    /// The path, or the modified mark.
+    /// The path, the modified mark, or whether the file is on disk.
     void fileChanged();
     /// The user's save has reached the disk.
     void saved();

@@ -46,7 +46,7 @@ Q_SIGNALS:
     void documentAdded(b2scene::editor::Document* document);
     /// It is no longer listed or current, and is about to be destroyed.
     void documentClosed(b2scene::editor::Document* document);
-    /// Any document's path or modified mark.
+    /// Any document's Document::fileChanged().
     void fileChanged();
     /// As Document::working(), of the current document or of its view.
     void working(double share);

@@ -134,6 +134,8 @@ void DiskChanges::actOn(Document& document, Look& look) {
     followed.found = look.stored.version;
     followed.error = look.stored.errors.empty() ? QString() : briefly(look.stored.errors.front());
     if (reloads) reload(document, std::move(*look.stored.scene), *look.stored.version);
+    const bool missing = look.finding == Finding::Missing;
+    if (std::exchange(followed.missing, missing) != missing) Q_EMIT document.fileChanged();
     if (&document == &bench_.document()) showFinding();
 }
 

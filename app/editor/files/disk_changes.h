@@ -44,6 +44,7 @@ private:
         FileVersion known;
         std::shared_ptr<Look> look;  // under way, or not yet acted on
         Finding finding = Finding::Unchanged;
+        bool missing = false;  // also once the banner is dismissed
         std::optional<FileVersion> found;
         QString error;
     };

@@ -5,6 +5,7 @@
 
 #include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
+#include "app/editor/files/recovery.h"
 #include "app/editor/files/saving.h"
 #include "app/editor/support/dialogs.h"
 #include "app/editor/support/examples.h"
@@ -139,8 +140,7 @@ bool FileCommands::write(Document& document, const std::filesystem::path& path) 
 }
 
 bool FileCommands::mayDiscard(Document& document) {
-    std::error_code error;
-    const bool isLastCopy = document.version && !isExample(document.path()) && !exists(document.path(), error);
+    const bool isLastCopy = hasLostItsFile(document);
     if (!document.isModified() && !isLastCopy) return true;
     bench_.workspace().makeCurrent(document);
     const auto answer =

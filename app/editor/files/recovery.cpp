@@ -1,6 +1,7 @@
 #include "app/editor/files/recovery.h"
 
 #include "app/editor/files/scene_snapshot.h"
+#include "app/editor/support/examples.h"
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
@@ -9,6 +10,11 @@ namespace {
 constexpr std::chrono::seconds kFromChangeToCopy(3);
 
 }  // namespace
+
+bool hasLostItsFile(const Document& document) {
+    std::error_code error;
+    return document.version && !exists(document.path(), error) && !isExample(document.path());
+}
 
 Recovery::Recovery(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     writer_.setMaxThreadCount(1);
@@ -35,7 +41,7 @@ void Recovery::follow(const Document& document) {
 }
 
 void Recovery::noteChange(const Document& document) {
-    if (!document.isModified()) return forget(&document);
+    if (!document.isModified() && !hasLostItsFile(document)) return forget(&document);
     changed_.insert(&document);
     // Not restarted, or steady work would never be copied.
     if (!delay_.isActive()) delay_.start();

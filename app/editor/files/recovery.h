@@ -10,7 +10,11 @@
 
 namespace b2scene::editor {
 
-/// Keeps a recovery copy of every document that has unsaved changes, and of no other. Another thread writes them.
+/// Its file was deleted or moved, so even without an edit the scene would be lost with its tab.
+bool hasLostItsFile(const Document& document);
+
+/// Keeps a recovery copy of every document that has unsaved changes or has lost its file, and of no other. Another
+/// thread writes them.
 class Recovery : public QObject {
     Q_OBJECT
 

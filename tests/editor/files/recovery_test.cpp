@@ -107,6 +107,21 @@ TEST_F(Recovering, ACopyGoesWithAnUndoToTheSavedStateOrADiscard) {
     EXPECT_TRUE(std::filesystem::is_empty(editor::RecoveryCopy::folder()));
 }
 
+TEST_F(Recovering, ASceneWhoseFileIsDeletedIsCopiedUntilThatComesBack) {
+    open("name: level");
+    std::filesystem::rename(folder / "scene.yaml", folder / "aside.txt");
+    ASSERT_TRUE(copiesComeTo(1));
+    std::filesystem::rename(folder / "aside.txt", folder / "scene.yaml");
+    ASSERT_TRUE(copiesComeTo(0));
+
+    std::filesystem::remove(folder / "scene.yaml");
+    ASSERT_TRUE(copiesComeTo(1));
+    startAgain();
+    clickOn(find("recover"));
+    run("save");
+    EXPECT_THAT(folder.read("scene.yaml"), HasSubstr("name: level"));
+}
+
 TEST_F(Recovering, WorkThatNeverPausesIsCopiedAndKeptFromAnotherEditor) {
     drawABox();
     ASSERT_TRUE(QTest::qWaitFor(

@@ -77,6 +77,8 @@ public:
 
     /// Of the file as it was last read or written.
     std::optional<FileVersion> version;
+    /// What the import that made it changed or left out.
+    Names importNotes;
     /// Unset until the scene is first shown.
     std::optional<render::Camera> camera;
 

@@ -12,7 +12,10 @@ bool isImportSource(const std::filesystem::path& path);
 /// What Save proposes for an import: the source's name, ending in .yaml, but never the source's own.
 QString sceneNameFor(const std::filesystem::path& source);
 
-/// Says that the import is not saved yet, and what it changed or left out.
-void showImportReport(Workbench& bench, const std::filesystem::path& source, const Names& notes);
+/// Says that the current document is not saved yet, and what its import changed or left out.
+void announceImport(Workbench& bench, const std::filesystem::path& source);
+
+/// File > Import Report, which shows the latter again.
+void installImportReport(Workbench& bench);
 
 }  // namespace b2scene::editor

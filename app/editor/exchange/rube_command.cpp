@@ -59,8 +59,9 @@ void writeRubeFile(const Workbench& bench, const std::filesystem::path& file) {
 void exportToRube(const Workbench& bench) {
     const QString failure = Workbench::tr("The scene is not exported.");
     if (const ProblemLedger& errors = bench.document().compiled().errors(); !errors.empty()) {
-        showError(&bench.window(), failure,
-                  Workbench::tr("Mend its errors first, such as this one. %1").arg(toQt(errors.all().front().message)));
+        showError(
+            &bench.window(), failure,
+            Workbench::tr("Mend its errors first, such as this one. %1").arg(toQt(errors.first(1).front().message)));
         return;
     }
     try {

@@ -36,6 +36,7 @@ FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
                      [this] { askToOpen(bench_, startFolder()); });
     recentMenu_ = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
+    installImportReport(bench);
     menu.addSeparator();
     bench.addCommand(menu, {"save", tr("&Save"), tr("Save the scene as YAML"), {QKeySequence::Save}},
                      [this] { save(bench_.document()); });

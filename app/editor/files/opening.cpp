@@ -23,9 +23,10 @@ struct Loaded {
 Loaded loadImport(exchange::Format format, std::string bytes, const std::filesystem::path& path,
                   const Progress& progress) {
     exchange::Imported imported = exchange::importAs(format, std::move(bytes), progress.stage(0, 0.8));
-    return {{.importNotes = std::move(imported.notes)},
-            std::make_unique<Document>(std::move(imported.scene), std::filesystem::path(), folderOf(path),
-                                       progress.stage(0.8, 1))};
+    auto document = std::make_unique<Document>(std::move(imported.scene), std::filesystem::path(), folderOf(path),
+                                               progress.stage(0.8, 1));
+    document->importNotes = std::move(imported.notes);
+    return {{.imported = true}, std::move(document)};
 }
 
 Loaded loadScene(std::string bytes, const std::filesystem::path& path, const Progress& progress) {
@@ -63,7 +64,7 @@ Opening openOrImport(Workspace& workspace, const std::filesystem::path& path) {
                     [&](const Progress& progress) { loaded = loadAnyFile(path, progress); });
     if (!finished) return {};
     if (!loaded.document) return loaded.opening;
-    if (loaded.opening.importNotes) {
+    if (loaded.opening.imported) {
         loaded.document->suggestName(sceneNameFor(path));
         loaded.document->markModified();
     }
@@ -77,7 +78,7 @@ Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path
 }
 
 void explainOpening(Workbench& bench, const std::filesystem::path& path, const Opening& opening) {
-    if (opening.importNotes) showImportReport(bench, path, *opening.importNotes);
+    if (opening.imported) announceImport(bench, path);
     if (!opening.errors.empty())
         showError(&bench.window(), Workbench::tr("“%1” does not open.").arg(pathToQt(path.filename())),
                   listProblems(opening.errors));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 
 #include "app/editor/window/workbench.h"
 
@@ -10,7 +9,7 @@ namespace b2scene::editor {
 struct Opening {
     bool succeeded = false;  // without errors, a failure is the user's cancelling
     Problems errors;
-    std::optional<Names> importNotes;  // set for an import
+    bool imported = false;
 };
 
 /// Opens a scene in a tab, or goes to the tab that has it. A R.U.B.E. export or a dump becomes an unsaved scene. If the
@@ -20,7 +19,7 @@ Opening openOrImport(Workspace& workspace, const std::filesystem::path& path);
 /// The same, for a caller that wants only the errors.
 Problems openInWorkspace(Workspace& workspace, const std::filesystem::path& path);
 
-/// Shows the user the errors, or the report of an import.
+/// Shows the user the errors, or the report of an import, which is the current document.
 void explainOpening(Workbench& bench, const std::filesystem::path& path, const Opening& opening);
 
 /// Opens, explains, and says whether it succeeded.

@@ -43,6 +43,15 @@ TEST_F(Exchanging, ARubeExportOpensUnsavedWithAPlainReportAndSavesBesideItsSourc
     EXPECT_EQ(folder.read("old/level.json"), rube);
 }
 
+TEST_F(Exchanging, AnImportsReportOpensAgainFromItsOwnTab) {
+    drop(folder.write("level.json", rube));
+    const std::string report = takeReport();
+    run("importReport");
+    EXPECT_EQ(takeReport(), report);
+    run("new");
+    EXPECT_FALSE(window->findChild<QAction*>("importReport")->isEnabled());
+}
+
 TEST_F(Exchanging, SaveRefusesTheSourceEvenIfAskedTo) {
     onFileDialog(folder.write("level.json", rube));
     keys("Ctrl+O");

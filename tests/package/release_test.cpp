@@ -25,12 +25,16 @@ TEST(Release1, PassesAgainstTheInstalledPackage) {
     }
 }
 
+Scene frozenScene(const std::filesystem::path& name) {
+    return openSceneFile(sourcePath("tests/release/scenes") / name).content.scene.value();
+}
+
 /// Every item of the frozen scenes.
 class FrozenScenes : public testing::Test {
 protected:
     void SetUp() override {
         for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release/scenes"))) {
-            const Scene scene = openSceneFile(entry.path()).content.scene.value();
+            const Scene scene = frozenScene(entry.path().filename());
             const Collision& matrix = scene.collision;
             add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls);
             add(matrix.categories, matrix.presets, matrix.groups, matrix.exports);
@@ -87,10 +91,19 @@ TEST(Release1, NamesEveryProblemCode) {
         EXPECT_NE(tests.find(nameOf(ProblemCode{code})), std::string::npos) << nameOf(ProblemCode{code});
 }
 
+TEST(Release1, KeysThatOnlyTheEditorUsesKeepTheirMeaning) {
+    const Scene level = frozenScene("level.yaml");
+    const Body& unseen = level[bodyNamed(level, "unseen")];
+    const Body& pinned = level[bodyNamed(level, "pinned")];
+    EXPECT_TRUE(unseen.hidden && !unseen.locked);
+    EXPECT_TRUE(pinned.locked && !pinned.hidden);
+    EXPECT_EQ(frozenScene("matrix.yaml").collision.categories.at(0).color, Color::fromRgb(0xA0B0C0));
+}
+
 /// Controls act only in Play, which has no public interface.
 TEST(Release1, ControlsKeepTheirMeaning) {
     const auto expectAfterASecond = [](const char* key, const char* name, b2Vec2 velocity, float spin) {
-        EditedRun space(openSceneFile(sourcePath("tests/release/scenes/controls.yaml")).content.scene.value());
+        EditedRun space(frozenScene("controls.yaml"));
         space.run.input(KeyDown{key});
         space.steps(60);
         EXPECT_LT(b2Distance(space.body(name).GetLinearVelocity(), velocity), 1e-3) << key;

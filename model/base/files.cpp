@@ -6,12 +6,8 @@
 #include <memory>
 #include <random>
 #include <system_error>
-#include <tuple>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include "model/base/disk.h"
 #include "model/base/text.h"
 
 namespace b2scene {
@@ -39,28 +35,24 @@ fs::path resolved(const fs::path& path) {
     return error ? path : real;
 }
 
-/// `old` is the file that this one is to replace, if there is one.
-void writeAndSync(const fs::path& path, std::string_view content, const struct stat* old) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbx"), std::fclose);
+/// Gives the new file the owner and the permissions of `replaced`, if that exists, before it has any content.
+void writeAndSync(const fs::path& path, std::string_view content, const fs::path& replaced) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "wbx"), std::fclose);
     require(file != nullptr);
-    const int descriptor = fileno(file.get());
-    if (old) {
-        // As far as allowed: only root may give a file away, and some file systems know no permissions.
-        std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old->st_gid);
-        std::ignore = fchown(descriptor, old->st_uid, static_cast<gid_t>(-1));
-        std::ignore = fchmod(descriptor, old->st_mode & ALLPERMS);
+    if (fs::exists(replaced)) {
+        disk::copyOwner(replaced, file.get());
+        std::error_code unsupported;  // some file systems know no permissions
+        fs::permissions(path, fs::status(replaced).permissions(), unsupported);
     }
     require(std::fwrite(content.data(), 1, content.size(), file.get()) == content.size());
     require(std::fflush(file.get()) == 0);
-    require(fsync(descriptor) == 0);
+    require(disk::sync(file.get()));
 }
 
-/// Makes a rename outlast a power cut. The file is in place by now, so a folder that cannot be synced is no failure.
-void syncFolder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
+/// By its permissions too, since the system lets root write anything.
+bool isReadOnly(const fs::path& file) {
+    constexpr fs::perms kWriting = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (fs::status(file).permissions() & kWriting) == fs::perms::none || !disk::mayWrite(file);
 }
 
 std::string causeOfFailedWrite(std::error_code error) {
@@ -100,17 +92,16 @@ void writeFile(const fs::path& path, std::string_view content) {
     fs::path temporary;
     try {
         const fs::path target = followLinks(fs::absolute(path));
-        struct stat old {};
-        const bool replaces = stat(target.c_str(), &old) == 0;
-        if (replaces && !S_ISREG(old.st_mode)) throw failure("it is not a regular file");
-        // A rename would replace a read-only file without complaint, and access() lets root write anything.
-        if (replaces && ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(target.c_str(), W_OK) != 0))
-            throw failure("it is read-only");
+        if (fs::exists(target)) {
+            if (!fs::is_regular_file(target)) throw failure("it is not a regular file");
+            // A rename would replace it without complaint.
+            if (isReadOnly(target)) throw failure("it is read-only");
+        }
 
         temporary = target.parent_path() / concat(".b2scene-", hexDigits(std::random_device()(), 8), ".tmp");
-        writeAndSync(temporary, content, replaces ? &old : nullptr);
+        writeAndSync(temporary, content, target);
         fs::rename(temporary, target);
-        syncFolder(target.parent_path());
+        disk::syncFolder(target.parent_path());
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);

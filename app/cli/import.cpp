@@ -16,8 +16,7 @@ exchange::Imported convert(const Options& options) {
     exchange::Imported imported = exchange::importScene(readFile(options.file), shown.progress().stage(0, 0.9));
     Scene& scene = imported.scene;
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
-    // Not even a scene: an earlier import may have been worked on since.
-    bringUpToDate(options, options.output, writeScene(scene), Replaces::Nothing);
+    bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
     return imported;
 }
 

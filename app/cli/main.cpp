@@ -4,7 +4,7 @@
 #include <limits>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands.h"
 #include "model/scene/collision.h"
@@ -68,7 +68,7 @@ Status run(int argc, char** argv) {
         command("import", "Convert R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile);
     importing->add_option("FILE", options.file, "The export or the dump")->required();
     importing->add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT")->required();
-    importing->add_flag("--force", options.force, "Replace a file that exists");
+    importing->add_flag("--force", options.force, "Replace a file that is not a scene");
 
     fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
         ->add_option("--steps", options.steps, "How many steps to take")

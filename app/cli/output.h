@@ -11,7 +11,7 @@
 namespace b2scene::cli {
 
 /// Which files a command replaces without --force, besides empty ones.
-enum class Replaces { Nothing, Scenes, Exports };
+enum class Replaces { Scenes, Exports };
 
 /// Writes a file unless it holds the content already or --check is given, and says whether it held it. Throws if the
 /// file must not be replaced or cannot be written.

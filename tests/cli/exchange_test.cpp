@@ -51,16 +51,20 @@ TEST(Import, NeverOverwritesItsSourceByAnyName) {
     }
 }
 
-TEST(Import, ReplacesAnEditedSceneOnlyByForce) {
+TEST(Import, ReplacesASceneButAnotherFileOnlyByForce) {
     const ScratchFolder folder;
     folder.write("level.json", kRubeLevel);
     folder.write("level.yaml", kLedgeLevel);
-    const Outcome refused = runCli(folder, {"import", "level.json", "-o", "level.yaml"});
+    EXPECT_EQ(runCli(folder, {"import", "level.json", "-o", "level.yaml"}).status, 0);
+    EXPECT_THAT(folder.read("level.yaml"), HasSubstr("coin"));
+
+    folder.write("notes.txt", "Buy milk.");
+    const Outcome refused = runCli(folder, {"import", "level.json", "-o", "notes.txt"});
     EXPECT_EQ(refused.status, 1);
     EXPECT_THAT(refused.err, HasSubstr("--force"));
-    EXPECT_EQ(folder.read("level.yaml"), kLedgeLevel);
-    EXPECT_EQ(runCli(folder, {"import", "level.json", "-o", "level.yaml", "--force"}).status, 0);
-    EXPECT_THAT(folder.read("level.yaml"), HasSubstr("coin"));
+    EXPECT_EQ(folder.read("notes.txt"), "Buy milk.");
+    EXPECT_EQ(runCli(folder, {"import", "level.json", "-o", "notes.txt", "--force"}).status, 0);
+    EXPECT_EQ(folder.read("notes.txt"), folder.read("level.yaml"));
 }
 
 TEST(Import, BadInputNamesItsPlaceAndLeavesTheOutputAlone) {

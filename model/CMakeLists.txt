@@ -24,5 +24,5 @@ endif()
 # What only the editor and the command line need.
 add_library(b2scene_authoring STATIC)
 b2scene_sources(b2scene_authoring edit advice play codegen exchange)
-target_include_directories(b2scene_authoring SYSTEM PRIVATE ${CLIPPER_INCLUDE_DIR})
-target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt PRIVATE nlohmann_json::nlohmann_json ${CLIPPER_LIBRARY})
+target_include_directories(b2scene_authoring SYSTEM PRIVATE ${B2SCENE_CLIPPER_INCLUDE_DIR})
+target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt PRIVATE nlohmann_json::nlohmann_json ${B2SCENE_CLIPPER_LIBRARY})

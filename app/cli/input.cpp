@@ -1,6 +1,6 @@
 #include "app/cli/input.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"

@@ -1,6 +1,6 @@
 #include "model/codegen/schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands.h"
 

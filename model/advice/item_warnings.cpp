@@ -1,6 +1,6 @@
 #include "model/advice/item_warnings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/compile/matrix_check.h"
 #include "model/geometry/bounds_tree.h"

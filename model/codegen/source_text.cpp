@@ -1,6 +1,6 @@
 #include "model/codegen/source_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "model/codegen/matrix_picture.h"

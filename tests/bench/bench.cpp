@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace b2scene::bench {
 namespace {

@@ -18,9 +18,9 @@ float ballHeightOver(const std::string& shape) {
 }
 
 b2MassData massOfBodyWith(const std::string& keys) {
-    b2MassData data{};
-    Played(sceneFrom("bodies: [{name: a, type: dynamic, " + keys + "}]")).body("a").GetMassData(&data);
-    return data;
+    Played played(sceneFrom("bodies: [{name: a, type: dynamic, " + keys + "}]"));
+    const b2Body& body = played.body("a");
+    return {body.GetMass(), body.GetLocalCenter(), body.GetInertia()};
 }
 
 TEST(Shapes, EachHoldsABallAtItsSurface) {

@@ -59,7 +59,7 @@ const Table<Export>& tableOf() {
                 .role(Role::FilePath)
                 .required()
                 .help("Relative to the file that holds the matrix"),
-            field("namespace", &Export::nameSpace).help("The namespace, class or prefix of the generated names"),
+            field("namespace", &Export::nameSpace).help("The namespace, package or prefix of the generated names"),
         })};
     return table;
 }

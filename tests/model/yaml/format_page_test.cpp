@@ -44,6 +44,16 @@ TEST(FormatPage, NamesEveryKeyAndChoiceOfTheFieldTables) {
     std::ranges::for_each(namedKeys(), expectOnFormatPage);
 }
 
+TEST(FormatPage, AndEachOtherListOfExportTargetsNamesThemAll) {
+    for (const auto& [page, mark] : {std::pair("docs/collision.md", "`"), std::pair("docs/command-line.md", "`"),
+                                     std::pair("resources/desktop/b2scene-cli.1", " ")}) {
+        std::string text = readFile(sourcePath(page));
+        std::erase(text, '\\');  // roff escapes a hyphen
+        for (const std::string_view key : kExportTargetKeys)
+            EXPECT_NE(text.find(concat(mark, key)), std::string::npos) << page << " lacks " << key;
+    }
+}
+
 TEST(FormatPage, NamesEveryErrorCode) {
     for (int code = 0; Problem{ProblemCode{code}}.severity() == Severity::Error; ++code)
         expectOnFormatPage(nameOf(ProblemCode{code}));

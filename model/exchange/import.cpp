@@ -75,7 +75,7 @@ Imported importAs(Format format, std::string bytes, const Progress& progress) {
     Scene scene = finish(draft, progress.stage(0.6, 1));
     if (const Excess excess = findExcess(scene))
         throw ImportError({.code = ProblemCode::OverLimit, .message = *excess});
-    return {format, std::move(scene), messagesOf(draft.notes.report()), draft.notes.report()};
+    return {format, std::move(scene), draft.notes.report()};
 }
 
 Imported importScene(std::string bytes, const Progress& progress) {

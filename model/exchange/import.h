@@ -19,8 +19,7 @@ enum class Format { Rube, Dump };
 struct Imported {
     Format format = Format::Rube;
     Scene scene;               // its image paths are as the source has them
-    Names notes;               // what was changed or could not be carried over, a sentence for each kind
-    std::vector<Note> report;  // the same, with every item
+    std::vector<Note> report;  // what was changed or could not be carried over
 };
 
 /// The source is malformed, of another kind, or over a limit.

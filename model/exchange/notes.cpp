@@ -3,11 +3,21 @@
 #include <algorithm>
 
 namespace b2scene::exchange {
+namespace {
 
-Names messagesOf(std::span<const Note> report) {
-    Names messages;
-    for (const Note& note : report) messages.push_back(note.message);
-    return messages;
+constexpr std::size_t kMostExamples = 3;
+
+}  // namespace
+
+Names paragraphsOf(std::span<const Note> report) {
+    Names paragraphs;
+    for (const Note& note : report) paragraphs.push_back(note.message);
+    for (const Note& note : report) {
+        if (note.items.size() <= kMostExamples) continue;
+        std::string& list = paragraphs.emplace_back(note.message + " In full:");
+        for (const std::string& item : note.items) list += concat("\n    ", quote(item));
+    }
+    return paragraphs;
 }
 
 void Notes::add(std::string_view fate, std::string_view item) {
@@ -17,7 +27,6 @@ void Notes::add(std::string_view fate, std::string_view item) {
 }
 
 std::vector<Note> Notes::report() const {
-    constexpr std::size_t kMostExamples = 3;
     std::vector<Note> report;
     for (const Fate& fate : fates_) {
         Names examples(std::min(fate.items.size(), kMostExamples));

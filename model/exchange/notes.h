@@ -15,7 +15,8 @@ struct Note {
     Names items;          // all that it concerns, each once; none if it is about the whole scene
 };
 
-Names messagesOf(std::span<const Note> report);
+/// For people: the messages, and then once more each that leaves items unnamed, with all of them below it.
+Names paragraphsOf(std::span<const Note> report);
 
 /// Gathers what a conversion changed or could not carry over. All items that met the same fate share one note.
 class Notes {

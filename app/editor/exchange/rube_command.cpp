@@ -51,9 +51,9 @@ void writeRubeFile(const Workbench& bench, const std::filesystem::path& file) {
     };
     if (!runLongWork(&bench.window(), Workbench::tr("Exporting “%1”…").arg(name), work)) return;
     Q_EMIT bench.workspace().notice(Workbench::tr("Exported %1.").arg(name));
-    if (!exported.notes.empty())
+    if (!exported.report.empty())
         showReport(bench.window(), Workbench::tr("“%1” is exported, but differs from the scene.").arg(name),
-                   exported.notes);
+                   exchange::paragraphsOf(exported.report));
 }
 
 void exportToRube(const Workbench& bench) {

@@ -25,7 +25,7 @@ Loaded loadImport(exchange::Format format, std::string bytes, const std::filesys
     exchange::Imported imported = exchange::importAs(format, std::move(bytes), progress.stage(0, 0.8));
     auto document = std::make_unique<Document>(std::move(imported.scene), std::filesystem::path(), folderOf(path),
                                                progress.stage(0.8, 1));
-    document->importNotes = std::move(imported.notes);
+    document->importNotes = exchange::paragraphsOf(imported.report);
     return {{.imported = true}, std::move(document)};
 }
 

@@ -82,8 +82,7 @@ public:
         root["joint"] = std::move(joints);
         root["image"] = std::move(images);
         noteWhatSceneLoses();
-        return {root.dump(1, '\t', false, Json::error_handler_t::replace) + "\n", messagesOf(notes_.report()),
-                notes_.report()};
+        return {root.dump(1, '\t', false, Json::error_handler_t::replace) + "\n", notes_.report()};
     }
 
 private:

@@ -11,8 +11,7 @@ namespace b2scene::exchange {
 
 struct RubeExport {
     std::string text;
-    Names notes;               // what the format cannot hold, a sentence for each kind
-    std::vector<Note> report;  // the same, with every item
+    std::vector<Note> report;  // what the format cannot hold
 };
 
 struct ExportFolders {

@@ -124,12 +124,12 @@ TEST(DumpImport, AMouseJointIsLeftOutAndReported) {
     hand.bodyA = &played.body("ground");
     hand.bodyB = &played.body("hammer");
     played.simulation().world().CreateJoint(&hand);
-    EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).notes, hasNote("11 of its 12 joints"));
+    EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).report, hasNote("11 of its 12 joints"));
 }
 
 TEST(DumpImport, FiltersWithBitsAbove15AreReportedAsLost) {
     Played played(sceneFrom("bodies: [{}, {fixtures: [{circle: {radius: 1}, category: 0x100000}]}]"));
-    EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).notes, hasNote("above 15", ": 'body2'."));
+    EXPECT_THAT(exchange::importScene(dumpOf(played.simulation().world())).report, hasNote("above 15", ": 'body2'."));
 }
 
 TEST(DumpImport, ALostLineThatMakesAnItemIsRefused) {

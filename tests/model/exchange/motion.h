@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/exchange/notes.h"
 #include "tests/support/scenes.h"
 
 namespace b2scene::test {
@@ -19,10 +20,15 @@ inline float largestGap(const b2World& first, const b2World& second) {
     return gap;
 }
 
-/// Matches a list of notes of which one has all these words.
+/// Matches a note that has all these words.
+template <class... Words>
+auto isNote(const Words&... words) {
+    return testing::Field(&exchange::Note::message, testing::AllOf(testing::HasSubstr(words)...));
+}
+
 template <class... Words>
 auto hasNote(const Words&... words) {
-    return testing::Contains(testing::AllOf(testing::HasSubstr(""), testing::HasSubstr(words)...));
+    return testing::Contains(isNote(words...));
 }
 
 }  // namespace b2scene::test

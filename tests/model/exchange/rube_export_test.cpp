@@ -33,7 +33,7 @@ void dropReportedLosses(Fixture& fixture, const std::function<bool(const char*)>
 }
 
 /// Takes out of a scene what the notes say was lost, and only that.
-Scene withoutReportedLosses(const Scene& scene, const Names& notes) {
+Scene withoutReportedLosses(const Scene& scene, const std::vector<exchange::Note>& notes) {
     const auto isLost = [&notes](const char* key) { return testing::Value(notes, hasNote(key)); };
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
@@ -77,7 +77,7 @@ TEST(RubeExport, EveryExampleMovesTheSameAfterImportApartFromWhatWasReported) {
         if (entry.path().extension() != ".yaml") continue;
         SCOPED_TRACE(entry.path().string());
         const Scene scene = *openSceneFile(entry.path()).content.scene;
-        const auto [text, notes, report] = asRube(scene);
+        const auto [text, notes] = asRube(scene);
         if (testing::Value(notes, hasNote("some pairs touch that should not"))) continue;
         ++count;
         Played original(withoutReportedLosses(scene, notes), 120);
@@ -133,7 +133,7 @@ bodies:
 }
 
 TEST(RubeExport, NamesEachThingThatTheFormatCannotHold) {
-    EXPECT_THAT(asRube(sceneFrom("bodies: [{fixtures: [{box: {size: [1, 1]}}]}]")).notes, testing::IsEmpty());
+    EXPECT_THAT(asRube(sceneFrom("bodies: [{fixtures: [{box: {size: [1, 1]}}]}]")).report, testing::IsEmpty());
     const Scene scene = sceneFrom(R"(
 follow: cart
 bodies:
@@ -149,7 +149,7 @@ joints:
   - {name: axle, type: wheel, body_a: ground, body_b: cart, enable_limit: true}
   - {name: strut, type: distance, body_a: ground, body_b: cart, min_length: 1, max_length: 2, frequency: 2}
 )");
-    const Names notes = asRube(scene).notes;
+    const std::vector<exchange::Note> notes = asRube(scene).report;
     for (const auto& [loss, item] : {std::pair("one_way", "ledge"),
                                      {"surface_speed", "belt"},
                                      {"restitution_threshold", "mat"},
@@ -174,7 +174,7 @@ TEST(RubeExport, EveryNumberAndFlagOfAFixtureComesBackOrIsNamedAsLost) {
         Scene scene;
         const BodyId id = scene.add(body);
         EXPECT_TRUE(field.get(throughRube(scene)[id].fixtures.at(0)) == value ||
-                    testing::Value(asRube(scene).notes, hasNote(std::string(field.key))))
+                    testing::Value(asRube(scene).report, hasNote(std::string(field.key))))
             << field.key;
         ++tried;
     });
@@ -193,13 +193,12 @@ joints: [{name: weld, type: weld, body_a: wall, body_b: plank, stiffness: 300, d
 TEST(RubeExport, ThirtyCategoriesKeepEveryVerdictIfSixteenBitsCan) {
     const Scene few = teamsOfThirty(16);
     EXPECT_EQ(verdictsIn(throughRube(few)), verdictsIn(few));
-    EXPECT_THAT(asRube(few).notes,
-                ElementsAre(testing::HasSubstr("touches the same: 'C16', 'C17', 'C18' and 11 more")));
-    EXPECT_THAT(asRube(teamsOfThirty(17)).notes, hasNote("some pairs touch that should not", "'C16'"));
+    EXPECT_THAT(asRube(few).report, ElementsAre(isNote("touches the same: 'C16', 'C17', 'C18' and 11 more")));
+    EXPECT_THAT(asRube(teamsOfThirty(17)).report, hasNote("some pairs touch that should not", "'C16'"));
 }
 
 TEST(RubeExport, ACategoryOfTheGamesOwnKeepsItsBitAndItsPlaceInMasks) {
-    const auto [text, notes, report] = asRube(sceneFrom(R"(
+    const auto [text, notes] = asRube(sceneFrom(R"(
 collision:
   categories: [{name: Bullet, bit: 0}, {name: Wall, bit: 20}, {name: Ghost, bit: 21}]
   pairs: [[Bullet, Wall], [Ghost, Wall]]

@@ -78,8 +78,7 @@ TEST(RubeImport, TakesCommentsHexFloatsAndBareZerosInAnyEncoding) {
 }
 
 TEST(RubeImport, AnAbsentKeyMeansWhatItDoesToTheReferenceLoader) {
-    const auto [format, scene, notes, report] =
-        fromRube(R"("body": [{"type": 2, "fixture": [{"circle": {"radius": 1}}]}])");
+    const auto [format, scene, notes] = fromRube(R"("body": [{"type": 2, "fixture": [{"circle": {"radius": 1}}]}])");
     EXPECT_EQ(scene.settings.world, (World{.allowSleep = false, .warmStarting = false, .continuous = false}));
     EXPECT_EQ(firstBodyOf(scene), (Body{.name = "body1",
                                         .type = BodyType::Dynamic,
@@ -97,12 +96,12 @@ TEST(RubeImport, MassDataIsKeptOnlyWhereItDiffersFromTheFixtures) {
         "massData-center": {"x": 2, "y": 0}, "fixture": [{"density": 1, "circle": {"radius": 1}}]}])");
     EXPECT_EQ(firstBodyOf(heavy.scene).massData, (MassData{10, {2, 0}, 3}));
     EXPECT_EQ(Played(heavy.scene).body("car").GetInertia(), 43);
-    EXPECT_THAT(heavy.notes, hasNote("mass_data", "'car'"));
+    EXPECT_THAT(heavy.report, hasNote("mass_data", "'car'"));
 }
 
 TEST(RubeImport, AStatedMassIsKeptEvenIfItsInertiaIsLostInRounding) {
     for (const std::string fixed : {"true", "false"}) {
-        const auto [format, scene, notes, report] =
+        const auto [format, scene, notes] =
             fromRube(R"("body": [{"name": "far", "type": 2, "fixedRotation": )" + fixed + R"(,
             "massData-mass": 5, "massData-center": {"x": 900}, "massData-I": 4050000,
             "fixture": [{"density": 1, "circle": {"center": {"x": 900}, "radius": 0.01}}]}])");
@@ -133,7 +132,7 @@ TEST(RubeImport, GroundDrawnInEitherDirectionHoldsABall) {
 }
 
 TEST(RubeImport, EachKindOfShapeBecomesWhatBox2DMadeOfIt) {
-    const auto [format, scene, notes, report] = fromRubeFixtures(R"(
+    const auto [format, scene, notes] = fromRubeFixtures(R"(
         {"chain": {"vertices": {"x": [0, 1, 0, 0], "y": [0, 0, 1, 0]},
                    "hasPrevVertex": true, "prevVertex": {"y": 1}, "hasNextVertex": true, "nextVertex": {"x": 1}}},
         {"loop": {"vertices": {"x": [0, 1, 0], "y": [0, 0, 1]}}},
@@ -155,8 +154,7 @@ TEST(RubeImport, EachKindOfShapeBecomesWhatBox2DMadeOfIt) {
 }
 
 TEST(RubeImport, NamesBecomeUniqueAndStayFindableAsTags) {
-    const auto [format, scene, notes, report] =
-        fromRube(R"("body": [{"name": "coin"}, {"name": "coin"}, {"name": "coin_2"},
+    const auto [format, scene, notes] = fromRube(R"("body": [{"name": "coin"}, {"name": "coin"}, {"name": "coin_2"},
         {"name": "a/b", "path": "object0", "fixture": [{"name": "f", "circle": {"radius": 1}},
                                                        {"name": "f", "circle": {"radius": 2}}]}, {}, {"name": "body1"}],
         "joint": [{"type": "weld", "bodyA": 1, "bodyB": 3}])");
@@ -196,8 +194,7 @@ TEST(RubeImport, AnyFiltersKeepTheirBitsUnderAName) {
 }
 
 TEST(RubeImport, BitPlanesNameTheCategoriesAndMutualMasksBecomeTheGrid) {
-    const auto [format, scene, notes, report] =
-        fromRube(R"("collisionbitplanes": {"names": ["bitplane1", "Hero", "Hero"]},
+    const auto [format, scene, notes] = fromRube(R"("collisionbitplanes": {"names": ["bitplane1", "Hero", "Hero"]},
         "body": [{"fixture": [{"circle": {"radius": 1}, "filter-maskBits": 2},
                               {"circle": {"radius": 1}, "filter-categoryBits": 65538, "filter-maskBits": 1}]}])");
     EXPECT_EQ(scene.collision.categories, (std::vector<Category>{{"Default", 0}, {"Hero", 1}, {"Hero2", 2}}));
@@ -215,7 +212,7 @@ TEST(RubeImport, ARodHoldsItsLengthAndARopeOnlyItsReach) {
 }
 
 TEST(RubeImport, ASpringIsAsStiffAsBox2D23MadeItWithItsLeverArm) {
-    const auto [format, scene, notes, report] = fromRubeJoints(R"(
+    const auto [format, scene, notes] = fromRubeJoints(R"(
         {"name": "centred", "type": "distance", "bodyA": 0, "bodyB": 1, "length": 2, "frequency": 4, "dampingRatio": 0.5},
         {"name": "rim", "type": "distance", "bodyA": 0, "bodyB": 1, "anchorA": {"y": 1}, "anchorB": {"y": 1},
          "length": 2, "frequency": 4, "dampingRatio": 0.5},
@@ -233,7 +230,7 @@ TEST(RubeImport, ASpringIsAsStiffAsBox2D23MadeItWithItsLeverArm) {
 }
 
 TEST(RubeImport, GearsCountOnlyOtherJointsAndOldKeysAreUnderstood) {
-    const auto [format, scene, notes, report] = fromRube(R"("body": [{}, {"type": 2}, {"type": 2}], "joint": [
+    const auto [format, scene, notes] = fromRube(R"("body": [{}, {"type": 2}, {"type": 2}], "joint": [
         {"name": "gear", "type": "gear", "joint1": 1, "joint2": 2, "ratio": 2},
         {"name": "hand", "type": "mouse", "bodyA": 0, "bodyB": 1},
         {"name": "hinge", "type": "revolute", "bodyA": 0, "bodyB": 1},
@@ -256,7 +253,7 @@ TEST(RubeImport, WhatBox2D24WouldAbortOnIsRepairedAndReported) {
     EXPECT_EQ(kindNamed<PrismaticJoint>(joints.scene, "rail"), (PrismaticJoint{.limit = {true, -1, 2}}));
     EXPECT_EQ(joints.scene.joints().size(), 1U);
     for (const char* word : {"swapped", "max_motor_force", "Axes", "'self'", "'gear'"})
-        EXPECT_THAT(joints.notes, hasNote(word));
+        EXPECT_THAT(joints.report, hasNote(word));
 
     const auto bodies =
         fromRube(R"("body": [{"name": "far", "type": 2, "linearDamping": -1, "massData-mass": 0.000314159,
@@ -265,13 +262,12 @@ TEST(RubeImport, WhatBox2D24WouldAbortOnIsRepairedAndReported) {
     EXPECT_EQ(Played(bodies.scene).body("far").GetWorldCenter(), b2Vec2(900, 0));
     EXPECT_EQ(firstBodyOf(bodies.scene).fixtures[0].restitution, 0);
     for (const char* word : {"linear_damping", "restitution", "Origins"})
-        EXPECT_THAT(bodies.notes, hasNote(word, "'far"));
+        EXPECT_THAT(bodies.report, hasNote(word, "'far"));
 }
 
 TEST(RubeImport, TheReportHasALineForEachKindOfChangeNotForEachItem) {
     const Names fixtures(50, R"({"restitution": -1, "circle": {"radius": 1}})");
-    EXPECT_THAT(fromRubeFixtures(join(fixtures, ",")).notes,
-                ElementsAre(HasSubstr("'b/0', 'b/1', 'b/2' and 47 more.")));
+    EXPECT_THAT(fromRubeFixtures(join(fixtures, ",")).report, ElementsAre(isNote("'b/0', 'b/1', 'b/2' and 47 more.")));
 }
 
 TEST(RubeImport, ANoteKnowsEveryItemThatItConcernsOnce) {
@@ -281,6 +277,7 @@ TEST(RubeImport, ANoteKnowsEveryItemThatItConcernsOnce) {
     const std::vector<exchange::Note> report = fromRube(R"("body": [)" + join(bodies, ",") + "]").report;
     EXPECT_THAT(report.at(0).message, HasSubstr("left out: 'a', 'b', 'c' and 2 more."));
     EXPECT_THAT(report.at(0).items, ElementsAre("a", "b", "c", "d", "e"));
+    EXPECT_THAT(exchange::paragraphsOf(report).back(), testing::EndsWith("\n    'c'\n    'd'\n    'e'"));
 }
 
 TEST(RubeImport, APropertyHasTheTypeOfItsKey) {

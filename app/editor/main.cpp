@@ -24,7 +24,7 @@ int run(int argc, char** argv) {
     b2scene::editor::StartOptions options;
     CLI::App commandLine("An editor for Box2D scenes.", "b2scene");
     commandLine.set_version_flag("--version", "b2scene " B2SCENE_VERSION);
-    commandLine.add_option("SCENE", options.scene, "The scene to open, or a R.U.B.E. export or Box2D dump to import");
+    commandLine.add_option("SCENE", options.scenes, "Scenes to open, or R.U.B.E. exports or Box2D dumps to import");
     commandLine.add_flag("--play", options.play, "Start playing at once");
     CLI::Option* screenshot =
         commandLine.add_option("--screenshot", options.screenshot, "Save a picture of the window and exit")

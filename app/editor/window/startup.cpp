@@ -77,20 +77,21 @@ int runEditor(QApplication& application, const StartOptions& options) {
     requireOpenGl(options);
     applyLooks(application);
     MainWindow window;
-    Opening opening;
-    if (options.scene.empty()) {
-        window.files().openStartScene();
-    } else {
-        opening = openOrImport(window.workbench().workspace(), options.scene);
+    if (options.scenes.empty()) window.files().openStartScene();
+    std::vector<Opening> openings;
+    for (const std::string& scene : options.scenes) {
+        for (const Problem& error : openings.emplace_back(openOrImport(window.workbench().workspace(), scene)).errors)
+            std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
     }
-    for (const Problem& error : opening.errors) std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
-    if (!opening.errors.empty() && !options.screenshot.empty()) return 1;
+    if (!options.screenshot.empty() && !std::ranges::all_of(openings, &Opening::succeeded)) return 1;
 
     window.show();
     if (options.screenshot.empty()) {
-        explainOpening(window.workbench(), options.scene, opening);
+        for (std::size_t index = 0; index < openings.size(); ++index)
+            explainOpening(window.workbench(), options.scenes[index], openings[index]);
         window.offerRecovery();
-        if (options.play && (opening.succeeded || options.scene.empty())) window.player().play();
+        if (options.play && (openings.empty() || std::ranges::any_of(openings, &Opening::succeeded)))
+            window.player().play();
         return QApplication::exec();
     }
     if (options.play || options.steps > 0) takeSteps(window, options.steps);

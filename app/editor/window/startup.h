@@ -1,13 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 class QApplication;
 
 namespace b2scene::editor {
 
 struct StartOptions {
-    std::string scene;
+    std::vector<std::string> scenes;  // the last that opens is in front
     bool play = false;
     std::string screenshot;
     int steps = 0;

@@ -36,6 +36,22 @@ TEST(Program, AScreenshotOfAFileThatDoesNotOpenFailsWithItsProblem) {
     EXPECT_FALSE(std::filesystem::exists(folder / "out.png"));
 }
 
+TEST(Program, OpensEachOfSeveralFilesAndNamesEveryOneThatDoesNotOpen) {
+    const ScratchFolder folder;
+    for (const char* name : {"a.yaml", "b.yaml"}) folder.write(name, "b2scene: 1\n");
+    const auto pictureOf = [&folder](Names arguments) {
+        arguments.insert(arguments.end(), {"--screenshot", "out.png"});
+        EXPECT_EQ(runEditorProgram(folder, {}, arguments).status, 0);
+        const QImage picture(editor::pathToQt(folder / "out.png"));
+        return picture.copy(0, 0, picture.width(), picture.height() / 4);  // the tabs, without the frame time
+    };
+    EXPECT_NE(pictureOf({"a.yaml", "b.yaml"}), pictureOf({"b.yaml"}));
+
+    const Outcome outcome = runEditorProgram(folder, {}, {"x.yaml", "a.yaml", "y.yaml", "--screenshot", "out.png"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, testing::AllOf(testing::HasSubstr("x.yaml"), testing::HasSubstr("y.yaml")));
+}
+
 class DisplayScale : public testing::TestWithParam<double> {};
 
 TEST_P(DisplayScale, AClickHitsThePointUnderIt) {

@@ -200,7 +200,8 @@ void Document::expectWork(std::size_t items) {
 
 QString Document::title() const {
     if (!path_.empty()) return pathToQt(path_.filename());
-    return suggestedName_.isEmpty() ? tr("Untitled") : suggestedName_;
+    if (!suggestedName_.isEmpty()) return suggestedName_;
+    return untitledNumber == 1 ? tr("Untitled") : tr("Untitled %1").arg(untitledNumber);
 }
 
 void Document::suggestName(QString fileName) {

@@ -79,6 +79,8 @@ public:
     std::optional<FileVersion> version;
     /// What the import that made it changed or left out.
     Names importNotes;
+    /// Tells apart the open scenes that have no name yet.
+    int untitledNumber = 1;
     /// Unset until the scene is first shown.
     std::optional<render::Camera> camera;
 

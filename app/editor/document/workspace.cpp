@@ -12,6 +12,10 @@ bool isUntouched(Document& document) {
     return document.path().empty() && document.history().count() == 0 && !document.isModified();
 }
 
+std::unique_ptr<Document> newDocument() {
+    return std::make_unique<Document>(edit::newScene(), std::filesystem::path());
+}
+
 }  // namespace
 
 Workspace::Workspace() {
@@ -51,7 +55,9 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
 }
 
 Document& Workspace::addNew() {
-    return add(std::make_unique<Document>(edit::newScene(), std::filesystem::path()));
+    std::unique_ptr<Document> document = newDocument();
+    while (std::ranges::count(documents_, document->title(), &Document::title) > 0) ++document->untitledNumber;
+    return add(std::move(document));
 }
 
 void Workspace::makeCurrent(Document& document) {
@@ -63,7 +69,7 @@ void Workspace::makeCurrent(Document& document) {
 }
 
 void Workspace::close(Document& document) {
-    if (documents_.size() == 1) addNew();
+    if (documents_.size() == 1) add(newDocument());
     const auto at = std::ranges::find(documents_, &document, &std::unique_ptr<Document>::get);
     const std::unique_ptr<Document> closing = std::move(*at);
     const auto next = documents_.erase(at);

@@ -45,8 +45,9 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 }
 
 bool SelectTool::wantsKey(const QKeyEvent& event) const {
-    return DragTool::wantsKey(event) ||
-           (!isDragging() && nudgeDirection(event.key()) && !document().selection().empty());
+    // With Alt, the arrows belong to commands.
+    const bool nudges = nudgeDirection(event.key()) && !event.modifiers().testFlag(Qt::AltModifier);
+    return DragTool::wantsKey(event) || (!isDragging() && nudges && !document().selection().empty());
 }
 
 void SelectTool::keyPress(const QKeyEvent& event) {

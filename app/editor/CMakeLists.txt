@@ -11,10 +11,13 @@ target_precompile_headers(b2scene_editor PRIVATE <QtWidgets> <QOpenGLWidget> <bo
 file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(b2scene_editor looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
 
-# The editor finds its examples in share/, beside bin/. A copy keeps a careless save out of the source tree.
+# The editor finds its examples and its manual in share/, beside bin/. A copy keeps a careless save out of the source tree.
+set(share ${PROJECT_BINARY_DIR}/share)
 add_custom_target(b2scene_examples
-    COMMAND ${CMAKE_COMMAND} -E rm -rf ${PROJECT_BINARY_DIR}/share/b2scene/scenes
-    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_BINARY_DIR}/share/b2scene/scenes)
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${share}/b2scene/scenes ${share}/doc/b2scene
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/scenes ${share}/b2scene/scenes
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/docs ${share}/doc/b2scene/docs
+    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${share}/doc/b2scene)
 add_dependencies(b2scene_editor b2scene_examples)
 
 add_executable(b2scene main.cpp)

@@ -8,6 +8,5 @@ namespace b2scene::editor {
 void installEditCommands(Workbench& bench);
 void installSceneCommands(Workbench& bench);
 void installViewCommands(Workbench& bench);
-void installHelpCommands(Workbench& bench);
 
 }  // namespace b2scene::editor

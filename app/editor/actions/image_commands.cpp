@@ -90,7 +90,7 @@ void chooseAndAddImage(const Workbench& bench) {
 void installImageCommands(Workbench& bench) {
     QMenu& menu = bench.menu(MenuName::Scene);
     bench.addCommand(menu,
-                     {"addImage", Workbench::tr("Add Ima&ge…"),
+                     {"addImage", Workbench::tr("A&dd Image…"),
                       Workbench::tr("Put a PNG or JPEG on the selected body, or behind the scene")},
                      [&bench] { chooseAndAddImage(bench); });
     addSelectionCommand(

@@ -1,25 +1,23 @@
 #include "app/editor/actions/number_dialog.h"
 
-#include <QDialogButtonBox>
-
+#include "app/editor/support/controls.h"
 #include "app/editor/support/number_field.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/field_edit.h"
 
 namespace b2scene::editor {
 
-NumberDialog::NumberDialog(const QString& title, QWidget* parent) : QDialog(parent) {
+NumberDialog::NumberDialog(const QString& title, const QString& action, QWidget* parent)
+    : QDialog(parent), refusal_(newPlainLabel()) {
     setWindowTitle(title);
     setMinimumWidth(260);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = newActionButtons(*this, action);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_);
     column->addWidget(refusal_);
     column->addWidget(buttons);
     refusal_->setObjectName("notice");
-    refusal_->setTextFormat(Qt::PlainText);
 }
 
 void NumberDialog::accept() {
@@ -31,11 +29,12 @@ void NumberDialog::refuse(const QString& why) {
     justRefused_ = !why.isEmpty();
 }
 
-void NumberDialog::addNumber(const QString& label, const QString& unit, double value, double minimum, double maximum) {
+void NumberDialog::addNumber(const QString& label, std::string_view unit, double value, double minimum,
+                             double maximum) {
     const std::size_t index = numbers_.size();
     numbers_.push_back(value);
-    auto* field = new NumberField({}, unit);
-    field->setAccessibleName(label);
+    auto* field = new NumberField({}, modelText(unit));
+    field->setLabel(label);
     field->setToolTip(tr("From %1 to %2").arg(showNumber(minimum), showNumber(maximum)));
     field->showValue(value);
     form_->addRow(label, field);
@@ -46,7 +45,7 @@ void NumberDialog::addNumber(const QString& label, const QString& unit, double v
 
     const auto set = [=, this](double wanted) {
         refuse({});
-        numbers_[index] = std::clamp(unit.isEmpty() ? std::round(wanted) : wanted, minimum, maximum);
+        numbers_[index] = std::clamp(unit.empty() ? std::round(wanted) : wanted, minimum, maximum);
         field->showValue(numbers_[index]);
         Q_EMIT numbersChanged();
     };

@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <string_view>
 #include <vector>
 
 namespace b2scene::editor {
@@ -12,10 +13,10 @@ class NumberDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NumberDialog(const QString& title, QWidget* parent);
+    NumberDialog(const QString& title, const QString& action, QWidget* parent);
 
     /// One without a unit is a count, and is rounded.
-    void addNumber(const QString& label, const QString& unit, double value, double minimum, double maximum);
+    void addNumber(const QString& label, std::string_view unit, double value, double minimum, double maximum);
     /// A whole number.
     void addCount(const QString& label, int value, int minimum, int maximum) {
         addNumber(label, {}, value, minimum, maximum);
@@ -33,7 +34,7 @@ private:
     void refuse(const QString& why);
 
     QFormLayout* form_ = new QFormLayout;
-    QLabel* refusal_ = new QLabel;
+    QLabel* refusal_;
     bool justRefused_ = false;
     std::vector<double> numbers_;
 };

@@ -66,7 +66,7 @@ void previewUntilAccepted(Workbench& bench, NumberDialog& dialog, Edit edit) {
 void repeatSelection(Workbench& bench) {
     const Vec2 size = edit::roundLength(Grips(bench.document()).bounds().size());
     const auto extent = [](double length) { return length > 0 ? length : 1; };
-    NumberDialog dialog(Workbench::tr("Repeat"), &bench.window());
+    NumberDialog dialog(Workbench::tr("Repeat"), Workbench::tr("Repeat"), &bench.window());
     dialog.addCount(Workbench::tr("Columns"), 3, 1, 1000);
     dialog.addCount(Workbench::tr("Rows"), 1, 1, 1000);
     dialog.addNumber(Workbench::tr("Column step x"), "m", extent(size.x), -kLargestLength, kLargestLength);
@@ -83,7 +83,7 @@ void repeatSelection(Workbench& bench) {
 }
 
 void simplifySelection(Workbench& bench) {
-    NumberDialog dialog(Workbench::tr("Simplify"), &bench.window());
+    NumberDialog dialog(Workbench::tr("Simplify"), Workbench::tr("Simplify"), &bench.window());
     dialog.addNumber(Workbench::tr("Tolerance"), "cm", 5, 0, 10000);
     previewUntilAccepted(bench, dialog, [&dialog](const Scene& scene, Selection selection) {
         Change change = edit::simplify(scene, selection, dialog.number(0) / 100);
@@ -134,11 +134,11 @@ void addTransformCommands(Workbench& bench, QMenu& menu) {
                      anythingSelected, mirror(edit::Axis::Horizontal));
     for (QAction* action :
          {addSelectionEdit(bench, menu,
-                           {"turnRight", Workbench::tr("Turn Right"), Workbench::tr("By a quarter turn"), {Qt::Key_Z}},
+                           {"turnRight", Workbench::tr("Tur&n Right"), Workbench::tr("By a quarter turn"), {Qt::Key_Z}},
                            anythingSelected, turn(-90)),
           addSelectionEdit(
               bench, menu,
-              {"turnLeft", Workbench::tr("Turn Left"), Workbench::tr("By a quarter turn"), {QKeySequence("Shift+Z")}},
+              {"turnLeft", Workbench::tr("Turn L&eft"), Workbench::tr("By a quarter turn"), {QKeySequence("Shift+Z")}},
               anythingSelected, turn(90))}) {
         bench.contextMenu().removeAction(action);
     }
@@ -162,11 +162,11 @@ void addShapeCommands(Workbench& bench, QMenu& menu) {
         {"simplify", Workbench::tr("&Simplify…"), Workbench::tr("Drop the points that an outline can do without")},
         anyShapeOf<Polygon, Chain>(), [&bench] { simplifySelection(bench); });
     addSelectionEdit(bench, menu,
-                     {"toPolygon", Workbench::tr("Convert to &Polygon"),
+                     {"toPolygon", Workbench::tr("Convert to Pol&ygon"),
                       Workbench::tr("Make an outline whose points can be edited")},
                      anyShapeOf<Box, Circle, Capsule, Chain>(), edit::convertToPolygon);
     bench.contextMenu().removeAction(addSelectionEdit(bench, menu,
-                                                      {"toLoop", Workbench::tr("Convert to Chain Loop"),
+                                                      {"toLoop", Workbench::tr("Con&vert to Chain Loop"),
                                                        Workbench::tr("Make a hollow outline that keeps things out")},
                                                       anyShapeOf<Box, Circle, Capsule, Polygon>(),
                                                       edit::convertToLoop));
@@ -200,7 +200,7 @@ void addBodyCommands(Workbench& bench, QMenu& menu) {
                      anyFixture([](const Body& body, const Shape& /*shape*/) { return body.fixtures.size() > 1; }),
                      edit::splitFixtures);
     addSelectionEdit(bench, menu,
-                     {"centerOrigin", Workbench::tr("&Centre Origin"),
+                     {"centerOrigin", Workbench::tr("Centre Ori&gin"),
                       Workbench::tr("Put the body's origin in the middle of its shapes")},
                      anyBodyPart, edit::centerOrigins);
 }
@@ -213,7 +213,7 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
         };
     };
     const auto addRelease = [&](const Command& command, Switch set) {
-        bench.addCommand(menu, command, [&bench, set, text = command.text] {
+        bench.addCommand(menu, command, [&bench, set, text = withoutMnemonic(command.text)] {
             const auto all = bench.document().scene().bodies().ids();
             bench.document().expectWork(all.size());
             bench.document().apply(text, set(bench.document().scene(), {all.begin(), all.end()}, false));
@@ -226,7 +226,7 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
                       {Qt::Key_H}},
                      anyBodyPart, turnOn(edit::setHidden));
     addRelease(
-        {"showAll", Workbench::tr("Show All"), Workbench::tr("Show every hidden body"), {QKeySequence("Shift+H")}},
+        {"showAll", Workbench::tr("Sho&w All"), Workbench::tr("Show every hidden body"), {QKeySequence("Shift+H")}},
         edit::setHidden);
     addSelectionEdit(bench, menu,
                      {"lock",
@@ -235,7 +235,7 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
                       {Qt::Key_K}},
                      anyBodyPart, turnOn(edit::setLocked));
     addRelease(
-        {"unlockAll", Workbench::tr("Unlock All"), Workbench::tr("Unlock every body"), {QKeySequence("Shift+K")}},
+        {"unlockAll", Workbench::tr("Unlo&ck All"), Workbench::tr("Unlock every body"), {QKeySequence("Shift+K")}},
         edit::setLocked);
 }
 

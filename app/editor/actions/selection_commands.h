@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/support/qt_text.h"
 #include "app/editor/window/workbench.h"
 #include "model/edit/selection.h"
 
@@ -25,7 +26,7 @@ inline QAction* addSelectionCommand(Workbench& bench, QMenu& menu, const Command
 template <class Edit>
 QAction* addSelectionEdit(Workbench& bench, QMenu& menu, const Command& command, const SelectionTest& applies,
                           Edit edit) {
-    return addSelectionCommand(bench, menu, command, applies, [&bench, edit, text = QString(command.text).remove('&')] {
+    return addSelectionCommand(bench, menu, command, applies, [&bench, edit, text = withoutMnemonic(command.text)] {
         Document& document = bench.document();
         document.expectWork(document.selection().size());
         document.apply(text, edit(document.scene(), document.selection()));

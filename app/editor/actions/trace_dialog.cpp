@@ -1,12 +1,12 @@
 #include "app/editor/actions/trace_dialog.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSlider>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/creation.h"
@@ -43,19 +43,16 @@ public:
         if (exact_.empty()) throw edit::Refusal(tr("The image is transparent all over.").toStdString());
         setWindowTitle(tr("Trace Image"));
         setMinimumWidth(320);
-        slider_->setObjectName("tolerance");
-        slider_->setAccessibleName(tr("Tolerance"));
-        slider_->setToolTip(tr("How far the outline may stray from the image"));
+        describe(*slider_, "tolerance", tr("Tolerance"), tr("How far the outline may stray from the image"));
         slider_->setRange(0, 100);
         slider_->setValue(40);
         counts_->setObjectName("counts");
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* buttons = newActionButtons(*this, tr("Trace"));
         auto* form = new QFormLayout(this);
         form->addRow(tr("Tolerance"), slider_);
         form->addRow(counts_);
         form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(slider_, &QSlider::valueChanged, this, &TraceDialog::simplify);
         // Out of the way of the image, which is usually in the middle.
         move(bench.viewport().mapToGlobal(QPoint(12, 12)));

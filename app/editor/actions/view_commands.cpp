@@ -1,8 +1,8 @@
-
 #include <QSettings>
 
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/number_dialog.h"
+#include "app/editor/support/empty_hint.h"
 #include "app/editor/viewport/document_marks.h"
 
 namespace b2scene::editor {
@@ -22,7 +22,7 @@ void frameSelection(const Workbench& bench) {
 
 void askForSnapSteps(const Workbench& bench) {
     SnapSettings& snapping = bench.viewport().snapping;
-    NumberDialog dialog(Workbench::tr("Snapping"), &bench.window());
+    NumberDialog dialog(Workbench::tr("Snapping"), Workbench::tr("Set"), &bench.window());
     dialog.addNumber(Workbench::tr("Grid"), "m", snapping.grid, kFinestGrid, 1000);
     dialog.addNumber(Workbench::tr("Angle"), "°", snapping.angle, kFinestAngle, 90);
     if (dialog.exec() != QDialog::Accepted) return;
@@ -59,6 +59,23 @@ void addSnappingCommands(Workbench& bench, QMenu& menu) {
         [&bench] { askForSnapSteps(bench); });
 }
 
+void hintInEmptyScene(Workbench& bench) {
+    Viewport& viewport = bench.viewport();
+    auto* hint = new EmptyHint(viewport);
+    hint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    hint->setMargin(36);
+    const auto follow = [&bench, hint] {
+        const Scene& scene = bench.document().scene();
+        const bool empty = scene.bodies().empty() && scene.settings.images.empty() && !bench.viewport().isTakenOver();
+        hint->present(empty ? Workbench::tr("Press R and drag to draw a box, or C for a circle. F5 plays the scene.\n"
+                                            "Ctrl+Shift+P finds any command, and F1 opens the tutorial.")
+                            : QString());
+    };
+    QObject::connect(&bench.workspace(), &Workspace::updated, hint, follow);
+    QObject::connect(&viewport, &Viewport::takeoverChanged, hint, follow);
+    follow();
+}
+
 }  // namespace
 
 void installViewCommands(Workbench& bench) {
@@ -92,6 +109,7 @@ void installViewCommands(Workbench& bench) {
                     {"pieces", Workbench::tr("&Convex Pieces"), Workbench::tr("Show how polygons are split for Box2D")},
                     false, [&viewport](bool on) { viewport.sceneStyle.pieces = on; });
 
+    hintInEmptyScene(bench);
     viewport.addLayer(Viewport::Depth::OverScene, [&bench](render::Canvas& canvas, const render::SceneView& view) {
         paintSelection(canvas, view, bench.document());
         if (!bench.viewport().isTakenOver()) paintProblems(canvas, view, bench.document());

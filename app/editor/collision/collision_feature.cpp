@@ -9,6 +9,7 @@
 #include "app/editor/collision/shared_matrices.h"
 #include "app/editor/collision/take_over_dialogs.h"
 #include "app/editor/support/looks.h"
+#include "app/editor/support/menu_button.h"
 #include "app/editor/support/qt_text.h"
 #include "model/compile/matrix_check.h"
 #include "model/edit/collision/sharing.h"
@@ -16,14 +17,9 @@
 namespace b2scene::editor {
 namespace {
 
-/// A menu that is filled each time that it opens.
 QMenu* addLiveMenu(QMenu& parent, const QString& title, std::function<void(QMenu&)> fill) {
     QMenu* menu = parent.addMenu(title);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        menu->clear();
-        fill(*menu);
-    });
+    fillOnShow(*menu, std::move(fill));
     return menu;
 }
 
@@ -84,7 +80,7 @@ private:
                          })->menuAction());
 
         QAction* assign =
-            addLiveMenu(*menu_, MatrixPanel::tr("Category of the &Selection"), [commands = commands_](QMenu& menu) {
+            addLiveMenu(*menu_, MatrixPanel::tr("Category of the Select&ion"), [commands = commands_](QMenu& menu) {
                 commands->fillAssignMenu(menu);
             })->menuAction();
         bench_.contextMenu().addAction(assign);
@@ -98,7 +94,7 @@ private:
         addMatrixCommand({"takeOver", MatrixPanel::tr("&Take Over a Game's Filters…"),
                           MatrixPanel::tr("Paste category and mask numbers, and see them as a matrix")},
                          askToTakeOver);
-        addMatrixCommand({"tidy", MatrixPanel::tr("Review and T&idy…"),
+        addMatrixCommand({"tidy", MatrixPanel::tr("&Review and Tidy…"),
                           MatrixPanel::tr("Find faults in presets and raw bits, and turn them into plain categories")},
                          askToTidy);
     }
@@ -106,18 +102,20 @@ private:
     void addExplaining() {
         QDockWidget* dock = bench_.addDock("explanation", MatrixPanel::tr("Why Not Collide?"),
                                            new ExplainPanel(bench_.workspace()), DockPlace::Bottom);
-        const auto reveal = [dock, &window = bench_.window()] {
-            dock->show();
-            dock->raise();
+        const auto reveal = [dock, &bench = bench_] {
+            QMainWindow& window = bench.window();
+            bench.showDock(dock->objectName());
             window.resizeDocks({dock}, {std::max(dock->height(), window.height() / 5)}, Qt::Vertical);
         };
-        bench_.addCommand(*menu_,
-                          {"explain",
-                           MatrixPanel::tr("&Why Do These Not Collide?"),
-                           MatrixPanel::tr("Explain whether two selected bodies or fixtures can touch"),
-                           {QKeySequence("Ctrl+I")}},
-                          reveal);
+        const QAction* explain =
+            bench_.addCommand(*menu_,
+                              {"explain",
+                               MatrixPanel::tr("&Why Do These Not Collide?"),
+                               MatrixPanel::tr("Explain whether two selected bodies or fixtures can touch"),
+                               {QKeySequence("Ctrl+I")}},
+                              reveal);
         auto* offered = new QAction(MatrixPanel::tr("Why Do These Not Collide?"), dock);
+        offered->setToolTip(explain->toolTip());
         QObject::connect(offered, &QAction::triggered, dock, reveal);
         bench_.contextMenu().addAction(offered);
         bench_.enableWhen(

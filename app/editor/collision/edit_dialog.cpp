@@ -6,38 +6,17 @@
 
 namespace b2scene::editor {
 
-QLabel* newPlainLabel(const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setText(text);
-    return label;
-}
-
 EditDialog::EditDialog(Workbench& bench, const QString& title, const QString& button)
-    : QDialog(&bench.window()),
-      bench_(bench),
-      refusal_(newPlainLabel()),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    : QDialog(&bench.window()), bench_(bench), refusal_(newPlainLabel()), buttons_(newActionButtons(*this, button)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     setMinimumWidth(340);
     refusal_->setObjectName("notice");
     refusal_->hide();
-    buttons_->button(QDialogButtonBox::Ok)->setText(button);
-    for (QAbstractButton* each : buttons_->buttons()) each->setIcon({});
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_, 1);
     column->addWidget(refusal_);
-    column->addWidget(buttons_);
-}
-
-void EditDialog::describe(QWidget& field, const QString& name, const QString& label, const QString& tip) {
-    field.setObjectName(name);
-    field.setAccessibleName(label);
-    field.setToolTip(tip);
 }
 
 QLabel* EditDialog::addText(const QString& plainText) {
@@ -50,6 +29,8 @@ void EditDialog::openFor(std::function<void()> action) {
     connect(buttons_, &QDialogButtonBox::accepted, this, [this, action = std::move(action)] {
         if (attempt(action)) accept();
     });
+    // Tab goes through the widgets in the order in which they joined the dialog, so these come after the fields.
+    layout()->addWidget(buttons_);
     open();
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/window/workbench.h"
 
 namespace b2scene::editor {
@@ -37,16 +36,11 @@ public:
     /// The same for a trial on which the button depends.
     void enableIfPossible(const std::function<void()>& trial);
 
-    static void describe(QWidget& field, const QString& name, const QString& label, const QString& tip);
-
 private:
     Workbench& bench_;
     QFormLayout* form_ = new QFormLayout;
     QLabel* refusal_;
     QDialogButtonBox* buttons_;
 };
-
-/// Shows its text as it is, over as many lines as that takes.
-QLabel* newPlainLabel(const QString& text = {});
 
 }  // namespace b2scene::editor

@@ -205,7 +205,7 @@ void askToEditPreset(Workbench& bench, std::optional<std::size_t> index) {
     auto* source = dialog->addField("maskSource", EditDialog::tr("May touch"),
                                     EditDialog::tr("The other side must allow it too"), new QComboBox);
     auto* partners = new BitList(matrix, filter.mask, offered);
-    EditDialog::describe(*partners, "partners", EditDialog::tr("May touch"), source->toolTip());
+    describe(*partners, "partners", EditDialog::tr("May touch"), source->toolTip());
     dialog->form().addRow(QString(), partners);
     QObject::connect(source, &QComboBox::currentIndexChanged, partners,
                      [partners](int chosen) { partners->setEnabled(MaskSource{chosen} == MaskSource::Ticked); });

@@ -2,9 +2,10 @@
 
 #include <QPushButton>
 
-#include "app/editor/collision/edit_dialog.h"
+#include "app/editor/support/controls.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
+#include "app/editor/support/tab_order.h"
 #include "model/scene/names.h"
 #include "render/theme.h"
 
@@ -27,7 +28,8 @@ QIcon iconOfEffect(Effect effect) {
 }  // namespace
 
 ExplainPanel::ExplainPanel(Workspace& workspace) : workspace_(workspace) {
-    setAccessibleName(tr("Why two things collide or not"));
+    describe(*this, "reasons", tr("Why two things collide or not"),
+             tr("Each rule that decides whether the two selected items touch"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&workspace, &Workspace::updated, this, &ExplainPanel::refresh);
@@ -76,6 +78,8 @@ void ExplainPanel::refresh() {
     // Later, because one of its buttons may be what led here.
     if (QWidget* old = takeWidget()) old->deleteLater();
     setWidget(content);
+    setAccessibleDescription(texts.join('\n'));
+    chainTabOrder(this, controlsIn(*column));
 }
 
 QLayout* ExplainPanel::rowFor(const Reason& reason) {
@@ -89,7 +93,7 @@ QLayout* ExplainPanel::rowFor(const Reason& reason) {
     for (std::size_t index = 0; index < reason.fixes.size(); ++index) {
         const QString label = toQt(reason.fixes[index].label);
         auto* button = new QPushButton(plainCaption(fontMetrics().elidedText(label, Qt::ElideMiddle, kWidestFix)));
-        EditDialog::describe(*button, "fix", label, plainTip(label));
+        describe(*button, "fix", label, plainTip(label));
         connect(button, &QPushButton::clicked, this, [this, place, index, label] {
             const Fix fix = explanation_.reasons[place].fixes[index];
             workspace_.edit(label, fix.make);

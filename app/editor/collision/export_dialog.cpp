@@ -39,9 +39,8 @@ protected:
 bool mayExportTo(QWidget* parent, const std::filesystem::path& file) {
     if (!codegen::isForeign(file)) return true;
     codegen::refuseToReplaceScene(file);
-    return ask(parent, ExportDialog::tr("Replace “%1”?").arg(pathToQt(file.lexically_normal())),
-               ExportDialog::tr("b2scene did not write this file. What it holds now is lost."),
-               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    return askToReplace(parent, ExportDialog::tr("Replace “%1”?").arg(pathToQt(file.lexically_normal())),
+                        ExportDialog::tr("b2scene did not write this file. What it holds now is lost."));
 }
 
 const Matrix& soundMatrixOf(const Document& document) {
@@ -56,7 +55,7 @@ ExportDialog::ExportDialog(Workbench& bench, std::optional<std::size_t> remember
       folder_(edit::exportFolder(document_.scene(), document_.baseFolder())) {
     addField("target", tr("Target"), tr("The engine and language of your game"), target_);
     for (std::size_t index = 0; index < kExportTargetKeys.size(); ++index)
-        target_->addItem(toQt(codegen::targetOf(static_cast<ExportTarget>(index)).title));
+        target_->addItem(modelText(codegen::targetOf(static_cast<ExportTarget>(index)).title));
     describe(*file_, "file", tr("File"),
              tr("Where the code goes. The matrix remembers it, and Ctrl+E writes it again."));
     auto* browse = new QPushButton(tr("Browse…"));
@@ -107,7 +106,8 @@ void ExportDialog::followTarget() {
 
 void ExportDialog::showCode() {
     const std::string_view label = codegen::targetOf(request().target).nameSpaceLabel;
-    static_cast<QLabel*>(form().labelForField(nameSpace_))->setText(toQt(label));
+    static_cast<QLabel*>(form().labelForField(nameSpace_))->setText(modelText(label));
+    nameSpace_->setAccessibleName(modelText(label));
     form().setRowVisible(nameSpace_, !label.empty());
     code_->clear();
     enableIfPossible([this] { code_->setPlainText(toQt(codegen::generate(soundMatrixOf(document_), request()))); });

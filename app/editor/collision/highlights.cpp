@@ -48,7 +48,7 @@ Highlights::Highlights(Workbench& bench) : QObject(&bench), bench_(bench) {
 
 void Highlights::setHoveredCell(std::optional<edit::Cell> cell) {
     hovered_ = cell;
-    bench_.viewport().update();
+    bench_.viewport().refresh();
 }
 
 void Highlights::followSelection() {

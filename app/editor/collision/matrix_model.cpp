@@ -111,15 +111,18 @@ int MatrixModel::columnCount(const QModelIndex& parent) const {
 }
 
 Qt::ItemFlags MatrixModel::flags(const QModelIndex& index) const {
+    if (isClickable(index)) return Qt::ItemIsEnabled | Qt::ItemIsUserCheckable;
     return isShown(index) ? Qt::ItemIsEnabled : Qt::NoItemFlags;
 }
 
 QVariant MatrixModel::data(const QModelIndex& index, int role) const {
-    if (!isShown(index)) return {};
+    // A screen reader walks the blank half of the triangle too.
+    if (!isShown(index) && (role != Qt::AccessibleTextRole || !index.isValid())) return {};
     const edit::Cell cell = cellAt(index);
     switch (role) {
         case Qt::CheckStateRole: return matrix_.collide(cell.first, cell.second) ? Qt::Checked : Qt::Unchecked;
         case Qt::AccessibleTextRole: return verdictInWords(cell);
+        case Qt::AccessibleDescriptionRole: return isClickable(index) ? QString() : tr("Follows from a preset's bits");
         case Qt::ToolTipRole:
             return plainTip(isClickable(index) ? verdictInWords(cell)
                                                : tr("%1, as a preset's bits say").arg(verdictInWords(cell)));

@@ -1,9 +1,11 @@
 #include "app/editor/collision/matrix_panel.h"
 
-#include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/entry_dialogs.h"
+#include "app/editor/support/controls.h"
+#include "app/editor/support/empty_hint.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
+#include "app/editor/support/tab_order.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/compile/matrix_check.h"
 #include "render/theme.h"
@@ -13,7 +15,7 @@ namespace {
 
 QToolButton* newPanelButton(const QString& name, const QString& label, const QString& tip) {
     auto* button = new QToolButton;
-    EditDialog::describe(*button, name, label, tip);
+    describe(*button, name, label, tip);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
@@ -25,6 +27,8 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     : bench_(bench),
       commands_(commands),
       exporter_(exporter),
+      search_(newSearchField("matrixSearch", tr("Search categories"),
+                             tr("Show only the rows that match, at full length. Separate several words with commas."))),
       notice_(newPlainLabel()),
       dismiss_(newPanelButton("dismissNotice", tr("Dismiss"), tr("Hide this note"))),
       departing_(
@@ -32,10 +36,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
                          tr("Select the fixtures that depart from the matrix, by raw bits or a mask of their own"))),
       exports_(newPanelButton("exportState", tr("Export"), {})) {
     grid_->setObjectName("matrixGrid");
-    EditDialog::describe(*search_, "matrixSearch", tr("Search categories"),
-                         tr("Show only the rows that match, at full length. Separate several words with commas."));
-    search_->setPlaceholderText(tr("Search"));
-    search_->setClearButtonEnabled(true);
+
     notice_->setObjectName("notice");
     dismiss_->setIcon(icon("close"));
     dismiss_->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -69,6 +70,12 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     column->addLayout(footer);
 
     connectGrid();
+    hintWhenEmpty(*grid_, [this] {
+        return grid_->matrixModel().matrix().filters().empty()
+                   ? tr("With no categories, everything collides. Add one, or take over your game's numbers from the "
+                        "Collision menu.")
+                   : tr("No category or preset matches. Try fewer letters.");
+    });
 
     connect(search_, &QLineEdit::textChanged, &grid_->matrixModel(), &MatrixModel::setSearch);
     connect(&bench_.workspace(), &Workspace::currentChanged, search_, &QLineEdit::clear);
@@ -84,8 +91,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &MatrixPanel::followSelection);
     connect(&bench.workspace(), &Workspace::matrixEntryWanted, this, [this](MatrixRef entry) {
         search_->clear();
-        parentWidget()->show();
-        parentWidget()->raise();
+        bench_.showDock("matrix");
         grid_->setFocus();
         if (entry.list == MatrixList::Categories) grid_->goToFilter(entry.index);
         if (entry.list == MatrixList::Presets)
@@ -108,6 +114,7 @@ void MatrixPanel::addTool(QAction* action, Qt::Edge side) {
     button->setPopupMode(QToolButton::InstantPopup);
     if (side == Qt::LeftEdge) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tools_->insertWidget(side == Qt::LeftEdge ? tools_->indexOf(search_) : -1, button);
+    chainTabOrder(search_, controlsIn(*layout()));
 }
 
 void MatrixPanel::connectGrid() {
@@ -196,8 +203,6 @@ void MatrixPanel::showNotice() {
         text = tr("The shared matrix does not open. %1").arg(toQt(collision.link->failure));
     } else if (tellsOfWideBits) {
         text = tr("Bits above 15: on Box2D 2.4 the game must call InstallContactFilter and use SetupFilter.");
-    } else if (document.compiled().matrix().filters().empty()) {
-        text = tr("With no categories, everything collides. Add one, or take over your game's numbers from the menu.");
     }
     notice_->setText(text);
     notice_->setVisible(!text.isEmpty());
@@ -219,6 +224,7 @@ void MatrixPanel::showExports() {
         exports_->setIcon(icon("warning"));
         exports_->setToolTip(plainTip(tr("Write again (Ctrl+E): %1").arg(stale.join(", "))));
     }
+    exports_->setAccessibleName(exports_->text());
 }
 
 void MatrixPanel::showCell() {

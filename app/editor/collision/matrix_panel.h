@@ -39,7 +39,7 @@ private:
     Exporter& exporter_;
     FilterUsage usage_;
     MatrixView* grid_ = new MatrixView(MatrixView::Use::Editing);
-    QLineEdit* search_ = new QLineEdit;
+    QLineEdit* search_;
     QHBoxLayout* tools_ = new QHBoxLayout;
     QLabel* notice_;
     QToolButton* dismiss_;

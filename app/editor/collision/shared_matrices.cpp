@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include "app/editor/files/opening.h"
 #include "app/editor/files/saving.h"
 #include "app/editor/files/stored_scene.h"
 #include "app/editor/support/dialogs.h"
@@ -244,9 +245,8 @@ void SharedMatrices::askToMoveOut() {
 }
 
 void SharedMatrices::askToLink() {
-    const QString file =
-        QFileDialog::getOpenFileName(&bench_.window(), tr("Link to a Matrix"), matrixStartFolder(bench_.document()),
-                                     tr("Scenes (*.yaml *.yml);;All files (*)"));
+    const QString file = QFileDialog::getOpenFileName(&bench_.window(), tr("Link to a Matrix"),
+                                                      matrixStartFolder(bench_.document()), sceneFileFilter());
     if (!file.isEmpty()) relink(tr("Link to a Matrix"), file, edit::linkMatrix);
 }
 

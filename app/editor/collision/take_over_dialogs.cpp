@@ -7,6 +7,7 @@
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/matrix_view.h"
+#include "app/editor/support/empty_hint.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
 #include "model/advice/filter_report.h"
@@ -16,9 +17,9 @@
 namespace b2scene::editor {
 namespace {
 
-QListWidget* addReportList(EditDialog& dialog, const QString& name, const QString& title) {
+QListWidget* addReportList(EditDialog& dialog, const QString& name, const QString& title, const QString& tip) {
     auto* list = new QListWidget;
-    EditDialog::describe(*list, name, title, title);
+    describe(*list, name, title, tip);
     list->setWordWrap(true);
     list->setIconSize({16, 16});
     list->setSpacing(2);
@@ -27,6 +28,11 @@ QListWidget* addReportList(EditDialog& dialog, const QString& name, const QStrin
     dialog.addText(title)->setObjectName("caption");
     dialog.form().addRow(list);
     return list;
+}
+
+QListWidget* addFindingsList(EditDialog& dialog) {
+    return addReportList(dialog, "findings", EditDialog::tr("Report"),
+                         EditDialog::tr("What looks like a mistake in the filters"));
 }
 
 void listFindings(QListWidget& list, const Scene& scene) {
@@ -47,19 +53,21 @@ void askToTakeOver(Workbench& bench) {
         EditDialog::tr("Paste or type a name, a category and a mask on each line. The bits stay as they are, so the "
                        "game's code keeps working."));
     auto* text = new QPlainTextEdit;
-    EditDialog::describe(*text, "filterTable", EditDialog::tr("The game's numbers"),
-                         EditDialog::tr("Hex, decimal or binary, or expressions over constants defined above"));
+    describe(*text, "filterTable", EditDialog::tr("The game's numbers"),
+             EditDialog::tr("Hex, decimal or binary, or expressions over constants defined above"));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text->setTabChangesFocus(true);
     text->setPlaceholderText(
         EditDialog::tr("player  0x0001  0x0006\nenemy   2       5\n\nWALL = 1 << 2\nwall    WALL    ~WALL"));
     auto* grid = new MatrixView(MatrixView::Use::Looking);
     grid->setMinimumHeight(270);
+    hintWhenEmpty(*grid, [] { return EditDialog::tr("The matrix appears here as you type."); });
     auto* sides = new QHBoxLayout;
     sides->addWidget(text, 2);
     sides->addWidget(grid, 3);
     dialog->form().addRow(sides);
-    QListWidget* findings = addReportList(*dialog, "findings", EditDialog::tr("Report"));
+    QListWidget* findings = addFindingsList(*dialog);
+    hintWhenEmpty(*findings, [] { return EditDialog::tr("Faults in the numbers are listed here as you type."); });
     findings->setMaximumHeight(130);
 
     const auto typed = [text] { return edit::readFilterTable(text->toPlainText().toStdString()); };
@@ -90,8 +98,9 @@ void askToTidy(Workbench& bench) {
         dialog->addText(
             EditDialog::tr("The matrix is shared. Other levels follow it by name, but their raw bits and own masks are "
                            "not rewritten, so those may come to mean something else."));
-    listFindings(*addReportList(*dialog, "findings", EditDialog::tr("Report")), document.scene());
-    QListWidget* notes = addReportList(*dialog, "consequences", EditDialog::tr("What changes for the game"));
+    listFindings(*addFindingsList(*dialog), document.scene());
+    QListWidget* notes = addReportList(*dialog, "consequences", EditDialog::tr("What changes for the game"),
+                                       EditDialog::tr("The bits that move, so that code which names them must follow"));
     dialog->enableIfPossible([&] {
         if (const Problems errors = document.compiled().errors().all(); !errors.empty())
             throw edit::Refusal(

@@ -1,11 +1,10 @@
 #include "app/editor/exchange/report_dialog.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
@@ -13,21 +12,16 @@ namespace b2scene::editor {
 void showReport(QWidget& window, const QString& summary, const Names& notes) {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QDialog::tr("Report"));
+    dialog->setWindowTitle(QObject::tr("Report"));
 
-    auto* heading = new QLabel(summary);
-    heading->setTextFormat(Qt::PlainText);
-    heading->setWordWrap(true);
     auto* text = new QPlainTextEdit(toQt(join(notes, "\n\n")));
-    text->setObjectName("report");
+    describe(*text, "report", dialog->windowTitle(), QObject::tr("What could not be carried over exactly"));
     text->setReadOnly(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
     auto* column = new QVBoxLayout(dialog);
-    column->addWidget(heading);
+    column->addWidget(newPlainLabel(summary));
     column->addWidget(text, 1);
-    column->addWidget(buttons);
+    column->addWidget(newCloseButton(*dialog));
     dialog->resize(620, 340);
     dialog->show();
 }

@@ -166,15 +166,17 @@ void DiskChanges::dismiss() {
 void DiskChanges::showFinding() {
     const auto followed = followed_.find(&bench_.document());
     const QString title = bench_.document().title();
-    const Banner::Choice close{"dismiss", tr("Dismiss"), [this] { dismiss(); }};
+    const Banner::Choice close{"dismiss", tr("Dismiss"), tr("Hide this message"), [this] { dismiss(); }};
     switch (followed == followed_.end() ? Finding::Unchanged : followed->second.finding) {
         case Finding::Unchanged: return banner_.hide();
         case Finding::Changed:
             return banner_.present(
                 tr("Another program has changed “%1”, and you have unsaved changes. A reload can be undone.")
                     .arg(title),
-                {{"reloadFromDisk", tr("Reload"), [this] { reloadCurrent(); }},
-                 {"keepMine", tr("Keep Mine"), [this] { keepOwnVersion(); }}});
+                {{"reloadFromDisk", tr("Reload"), tr("Take the scene as the file now has it"),
+                  [this] { reloadCurrent(); }},
+                 {"keepMine", tr("Keep Mine"), tr("Go on with this scene; saving then replaces the file"),
+                  [this] { keepOwnVersion(); }}});
         case Finding::Unreadable:
             return banner_.present(tr("“%1” has changed on disk and no longer opens, so the scene stays as it was.\n%2")
                                        .arg(title, followed->second.error),

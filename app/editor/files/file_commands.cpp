@@ -55,13 +55,13 @@ void FileCommands::addClosingCommands() {
     menu.addSeparator();
     bench_.addCommand(menu,
                       {"nextTab",
-                       tr("Next Tab"),
+                       tr("Next &Tab"),
                        tr("Go to the next open scene"),
                        {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")}},
                       [this] { switchTab(1); });
     bench_.addCommand(menu,
                       {"previousTab",
-                       tr("Previous Tab"),
+                       tr("&Previous Tab"),
                        tr("Go to the previous open scene"),
                        {QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Ctrl+PgUp")}},
                       [this] { switchTab(-1); });
@@ -104,10 +104,9 @@ bool FileCommands::saveAs(Document& document) {
                   tr("It is replaced along with the program. Choose a folder of your own."));
         return false;
     }
-    if (std::error_code missing;
-        exists(path, missing) && bench_.workspace().find(path) != &document &&
-        ask(&bench_.window(), tr("Replace “%1”?").arg(pathToQt(path.filename())), tr("What it holds now is lost."),
-            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+    if (std::error_code missing; exists(path, missing) && bench_.workspace().find(path) != &document &&
+                                 !askToReplace(&bench_.window(), tr("Replace “%1”?").arg(pathToQt(path.filename())),
+                                               tr("What it holds now is lost.")))
         return false;
     return write(document, path);
 }

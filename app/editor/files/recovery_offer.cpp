@@ -36,9 +36,9 @@ void RecoveryOffer::present() {
     if (offered_.empty()) return;
     banner_.present(tr("The editor ended with unsaved work in %1, last changed on %2.")
                         .arg(listCopies(offered_), QLocale().toString(offered_.back()->time(), "d MMMM, HH:mm")),
-                    {{"recover", tr("Recover"), [this] { recoverAll(); }},
-                     {"discard", tr("Discard…"), [this] { askToDiscard(); }},
-                     {"notNow", tr("Not Now"), [this] { withdraw(); }}});
+                    {{"recover", tr("Recover"), tr("Open the unsaved work in tabs"), [this] { recoverAll(); }},
+                     {"discard", tr("Discard…"), tr("Delete the unsaved work"), [this] { askToDiscard(); }},
+                     {"notNow", tr("Not Now"), tr("Keep it for File > Recover Unsaved Work"), [this] { withdraw(); }}});
 }
 
 void RecoveryOffer::withdraw() {

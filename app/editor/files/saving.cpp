@@ -60,10 +60,10 @@ bool writeOrAsk(Workbench& bench, Document& document, const std::filesystem::pat
     try {
         return writeDocumentTo(bench, document, path, isOwnFile ? document.version : std::nullopt);
     } catch (const ChangedByAnother&) {
-        return ask(&bench.window(),
+        return askToReplace(
+                   &bench.window(),
                    Workbench::tr("Another program has changed “%1”. Replace it?").arg(document.title()),
-                   Workbench::tr("That program's change is then lost. To keep both, cancel and use Save As."),
-                   QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes &&
+                   Workbench::tr("That program's change is then lost. To keep both, cancel and use Save As.")) &&
                writeDocumentTo(bench, document, path, std::nullopt);
     }
 }

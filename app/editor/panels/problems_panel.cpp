@@ -2,8 +2,9 @@
 
 #include <QAbstractListModel>
 #include <QListView>
-#include <QPainter>
 
+#include "app/editor/support/controls.h"
+#include "app/editor/support/empty_hint.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
 #include "model/edit/field_edit.h"
@@ -49,6 +50,9 @@ public:
         const Problem& problem = at(index);
         switch (role) {
             case Qt::DisplayRole: return toQt(problem.message);
+            case Qt::AccessibleTextRole:
+                return (problem.severity() == Severity::Error ? QObject::tr("Error: %1") : QObject::tr("Warning: %1"))
+                    .arg(toQt(problem.message));
             case Qt::ToolTipRole:
                 return plainTip(
                     toQt(concat(problem.message, "\n", nameOf(problem.severity()), ": ", nameOf(problem.code))));
@@ -76,9 +80,9 @@ class ProblemsPanel : public QListView {
 
 public:
     explicit ProblemsPanel(Workbench& bench) : bench_(bench), list_(new ProblemList(bench.workspace(), this)) {
-        setObjectName("problemList");
-        setAccessibleName(tr("Problems"));
+        describe(*this, "problemList", tr("Problems"), tr("Errors and warnings. A click or Enter goes to the item."));
         setModel(list_);
+        hintWhenEmpty(*this, [] { return tr("No problems. The scene is checked as you edit."); });
         setUniformItemSizes(true);
         setMinimumHeight(40);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -88,15 +92,6 @@ public:
         connect(this, &QWidget::customContextMenuRequested, this, &ProblemsPanel::offerToSilence);
         connect(&bench.workspace(), &Workspace::currentChanged, this, [this] { revision_.reset(); });
         connect(&bench.workspace(), &Workspace::updated, this, &ProblemsPanel::refresh);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QListView::paintEvent(event);
-        if (model()->rowCount() > 0) return;
-        QPainter painter(viewport());
-        painter.setPen(render::toQColor(render::theme::kFaintText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems. The scene is checked as you edit."));
     }
 
 private:

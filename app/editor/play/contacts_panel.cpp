@@ -4,16 +4,18 @@
 #include <QHeaderView>
 #include <QScrollBar>
 
+#include "app/editor/support/controls.h"
+
 namespace b2scene::editor {
 
 ContactsPanel::ContactsPanel(Workspace& workspace, Player& player)
-    : workspace_(workspace), player_(player), events_(new ContactTable(workspace, player, this)) {
+    : workspace_(workspace),
+      player_(player),
+      events_(new ContactTable(workspace, player, this)),
+      words_(newSearchField("contactFilter", tr("Filter contacts"),
+                            tr("Parts of the names of fixtures or categories, such as: hero coin"))) {
     setUpTable();
-    words_->setObjectName("contactFilter");
-    words_->setAccessibleName(tr("Filter contacts"));
-    words_->setPlaceholderText(tr("Filter…"));
-    words_->setToolTip(tr("Parts of the names of fixtures or categories, such as: hero coin"));
-    words_->setClearButtonEnabled(true);
+    hint_->setContentsMargins(12, table_->horizontalHeader()->sizeHint().height(), 12, 0);
     kinds_->setObjectName("contactKinds");
     kinds_->setAccessibleName(tr("Kind of event"));
     kinds_->setToolTip(tr("Which events to list"));
@@ -51,8 +53,8 @@ void ContactsPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ContactsPanel::setUpTable() {
-    table_->setObjectName("contactTable");
-    table_->setAccessibleName(tr("Contact events"));
+    describe(*table_, "contactTable", tr("Contact events"),
+             tr("Contacts that began and ended. A click or Enter goes to that moment."));
     table_->setModel(events_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -90,8 +92,10 @@ void ContactsPanel::refresh() {
     if (showsLatest && events_->rowCount() != before) table_->scrollToBottom();
     table_->viewport()->update();
     const Run* run = player_.run();
-    count_->setText(run ? tr("%L1 of %L2").arg(events_->rowCount()).arg(run->recording().events().size())
-                        : tr("Filled by Play"));
+    count_->setText(run ? tr("%L1 of %L2").arg(events_->rowCount()).arg(run->recording().events().size()) : QString());
+    if (!run) return hint_->present(tr("Press Play (F5). Contacts are listed here as they begin and end."));
+    if (run->recording().events().empty()) return hint_->present(tr("Nothing has touched yet."));
+    hint_->present(events_->rowCount() == 0 ? tr("No contact matches. Try other words, or all events.") : QString());
 }
 
 void ContactsPanel::goTo(const QModelIndex& index) {

@@ -6,6 +6,7 @@
 #include <QTableView>
 
 #include "app/editor/play/contact_table.h"
+#include "app/editor/support/empty_hint.h"
 
 namespace b2scene::editor {
 
@@ -30,9 +31,10 @@ private:
     Player& player_;
     ContactTable* events_;
     QTableView* table_ = new QTableView;
-    QLineEdit* words_ = new QLineEdit;
+    QLineEdit* words_;
     QComboBox* kinds_ = new QComboBox;
     QLabel* count_ = new QLabel;
+    EmptyHint* hint_ = new EmptyHint(*table_);
 };
 
 }  // namespace b2scene::editor

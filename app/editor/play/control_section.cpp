@@ -24,7 +24,7 @@ std::optional<ItemRef> targetOfControl(const Scene& scene, const Control& contro
 }  // namespace
 
 ControlSection::ControlSection(Workspace& workspace)
-    : SectionBox(tr("Controls"), Initially::Open, nullptr), workspace_(workspace) {
+    : SectionBox("Controls", tr("Controls"), Initially::Open, nullptr), workspace_(workspace) {
     list_->setObjectName("controlList");
     list_->setAccessibleName(tr("Controls"));
     list_->setToolTip(tr("Keys that act during play. Click one to edit it; Delete then removes it."));

@@ -8,7 +8,7 @@
 namespace b2scene::editor {
 
 LiveSection::LiveSection(Workspace& workspace, Player& player)
-    : SectionBox(tr("Live"), Initially::Open, nullptr),
+    : SectionBox("Live", tr("Live"), Initially::Open, nullptr),
       workspace_(workspace),
       player_(player),
       plot_(new RunPlot(player)) {
@@ -54,11 +54,11 @@ bool LiveSection::present() {
         values_[index]->setVisible(index < readings.size());
         if (index >= readings.size()) continue;
         const Reading& reading = readings[index];
-        choice.setText(toQt(reading.label));
+        choice.setText(modelText(reading.label));
         values_[index]->setAccessibleName(choice.text());
         // Adding zero turns -0.00 into 0.00.
         const double shown = std::round(reading.at(player_.run()->cursor()) * 100) / 100 + 0.0;
-        values_[index]->setText(tr("%L1 %2").arg(shown, 0, 'f', 2).arg(toQt(reading.unit)));
+        values_[index]->setText(tr("%L1 %2").arg(shown, 0, 'f', 2).arg(modelText(reading.unit)));
     }
     plot_->plot(readings[static_cast<std::size_t>(choices_->checkedId())]);
     return true;

@@ -18,17 +18,17 @@ void installSceneBrowser(Workbench& bench, FileCommands& files, Player& player, 
     QMenu& menu = bench.menu(MenuName::Simulation);
     const auto add = [&](const Command& command, Qt::Key keyInPlay, Neighbour which) {
         QAction* action = bench.addCommand(menu, command, [browser, which] { browser->openNeighbour(which); });
-        tool.addKey(keyInPlay, PlayTool::Repeats::No, [action] { action->trigger(); });
+        tool.addKey(keyInPlay, PlayTool::Repeats::No, command.tip, [action] { action->trigger(); });
     };
     menu.addSeparator();
     add({"previousScene",
          Player::tr("Pre&vious Scene"),
-         Player::tr("Open the one above in the Scenes panel"),
+         Player::tr("Open the scene above in the Scenes panel"),
          {QKeySequence("Alt+Up")}},
         Qt::Key_BracketLeft, Neighbour::Previous);
     add({"nextScene",
          Player::tr("&Next Scene"),
-         Player::tr("Open the one below in the Scenes panel"),
+         Player::tr("Open the scene below in the Scenes panel"),
          {QKeySequence("Alt+Down")}},
         Qt::Key_BracketRight, Neighbour::Next);
 }

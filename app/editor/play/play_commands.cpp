@@ -166,19 +166,19 @@ void PlayCommands::addTestbedKeys() {
     constexpr double kPanPerKey = 24;  // pixels
     PlayTool& tool = view_.tool();
     Viewport& viewport = bench_.viewport();
-    tool.addKey(Qt::Key_P, Repeats::No, [this] { player_.playOrPause(); });
-    tool.addKey(Qt::Key_O, Repeats::WhileHeld, [this] { player_.stepForward(); });
-    tool.addKey(Qt::Key_I, Repeats::WhileHeld, [this] { stepBack_->trigger(); });
-    tool.addKey(Qt::Key_R, Repeats::No, [this] { player_.restart(); });
-    tool.addKey(Qt::Key_Space, Repeats::No, [&tool] { tool.launchBomb(); });
-    tool.addKey(Qt::Key_Z, Repeats::WhileHeld, [&viewport] { viewport.zoom(1 / kZoomPerKey); });
-    tool.addKey(Qt::Key_X, Repeats::WhileHeld, [&viewport] { viewport.zoom(kZoomPerKey); });
-    tool.addKey(Qt::Key_Home, Repeats::No, [&viewport] { viewport.frameAll(); });
-    tool.addKey(Qt::Key_F, Repeats::No, [this] { view_.frameSelection(); });
-    tool.addKey(Qt::Key_Tab, Repeats::No, [this] { hider_->toggle(); });
+    tool.addKey(Qt::Key_P, Repeats::No, tr("Play or pause"), [this] { player_.playOrPause(); });
+    tool.addKey(Qt::Key_O, Repeats::WhileHeld, tr("Take one step"), [this] { player_.stepForward(); });
+    tool.addKey(Qt::Key_I, Repeats::WhileHeld, tr("Go back one step"), [this] { stepBack_->trigger(); });
+    tool.addKey(Qt::Key_R, Repeats::No, tr("Restart"), [this] { player_.restart(); });
+    tool.addKey(Qt::Key_Space, Repeats::No, tr("Drop a bomb at the pointer"), [&tool] { tool.launchBomb(); });
+    tool.addKey(Qt::Key_Z, Repeats::WhileHeld, tr("Zoom out"), [&viewport] { viewport.zoom(1 / kZoomPerKey); });
+    tool.addKey(Qt::Key_X, Repeats::WhileHeld, tr("Zoom in"), [&viewport] { viewport.zoom(kZoomPerKey); });
+    tool.addKey(Qt::Key_Home, Repeats::No, tr("Frame the whole scene"), [&viewport] { viewport.frameAll(); });
+    tool.addKey(Qt::Key_F, Repeats::No, tr("Frame the selection"), [this] { view_.frameSelection(); });
+    tool.addKey(Qt::Key_Tab, Repeats::No, tr("Hide or show the panels"), [this] { hider_->toggle(); });
     for (const auto& [key, way] : {std::pair(Qt::Key_Left, QPointF(1, 0)), std::pair(Qt::Key_Right, QPointF(-1, 0)),
                                    std::pair(Qt::Key_Up, QPointF(0, 1)), std::pair(Qt::Key_Down, QPointF(0, -1))}) {
-        tool.addKey(key, Repeats::WhileHeld, [&viewport, pixels = way * kPanPerKey] {
+        tool.addKey(key, Repeats::WhileHeld, tr("Pan"), [&viewport, pixels = way * kPanPerKey] {
             render::Camera camera = viewport.camera();
             camera.pan(pixels);
             viewport.setCamera(camera);
@@ -203,9 +203,7 @@ void PlayCommands::showPlayOrPause() {
 
 void PlayCommands::raiseDock(const QString& name) {
     hider_->restore();
-    auto* dock = bench_.window().findChild<QDockWidget*>(name);
-    dock->show();
-    dock->raise();
+    bench_.showDock(name);
 }
 
 }  // namespace b2scene::editor

@@ -18,6 +18,11 @@ quint32 placeOnKeyboard(const QKeyEvent& event) {
 
 }  // namespace
 
+void PlayTool::addKey(Qt::Key key, Repeats repeats, const QString& effect, std::function<void()> run) {
+    commands_[key] = {repeats, std::move(run)};
+    bench_.gestures.push_back({Gesture::Place::Playing, QKeySequence(key).toString(QKeySequence::NativeText), effect});
+}
+
 void PlayTool::launchBomb() {
     const Bounds view = bench_.viewport().camera().visible();
     const Vec2 from{view.center().x + view.size().x * (QRandomGenerator::global()->generateDouble() - 0.5) * 0.8,

@@ -18,8 +18,8 @@ public:
 
     PlayTool(Workbench& bench, Player& player) : bench_(bench), player_(player) {}
 
-    /// A key without modifiers, unless the scene binds it.
-    void addKey(Qt::Key key, Repeats repeats, std::function<void()> run) { commands_[key] = {repeats, std::move(run)}; }
+    /// A key without modifiers, unless the scene binds it. `effect` is for the list of shortcuts.
+    void addKey(Qt::Key key, Repeats repeats, const QString& effect, std::function<void()> run);
 
     /// From above the view, at the mouse or else at the middle.
     void launchBomb();

@@ -22,7 +22,7 @@ void RunPlot::plot(const std::optional<Reading>& reading) {
         firstStep_ = recording.firstStep();
         steps_ = std::max(recording.lastStep() - firstStep_, 1);
         trace_ = traceOf(*reading, firstStep_, recording.lastStep(), kColumns);
-        unit_ = toQt(reading->unit);
+        unit_ = modelText(reading->unit);
     }
     update();
 }

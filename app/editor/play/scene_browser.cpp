@@ -1,5 +1,7 @@
 #include "app/editor/play/scene_browser.h"
 
+#include "app/editor/support/controls.h"
+#include "app/editor/support/empty_hint.h"
 #include "app/editor/support/examples.h"
 #include "app/editor/support/qt_text.h"
 #include "model/base/files.h"
@@ -13,8 +15,8 @@ constexpr int kScenePathRole = Qt::UserRole;
 
 SceneBrowser::SceneBrowser(Workspace& workspace, FileCommands& files, Player& player)
     : workspace_(workspace), files_(files), player_(player), examples_(scenesBelow(examplesFolder())) {
-    setObjectName("sceneBrowser");
-    setAccessibleName(tr("Scenes"));
+    describe(*this, "sceneBrowser", tr("Scenes"), tr("The scenes in the open scene's folder, and the examples"));
+    hintWhenEmpty(*this, [] { return tr("Open or save a scene to list its folder here."); });
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);

@@ -1,27 +1,46 @@
 #include "app/editor/support/dialogs.h"
 
+#include <QAbstractButton>
+#include <QCoreApplication>
+
 namespace b2scene::editor {
 namespace {
 
-QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon kind, const QString& first,
-                                    const QString& second, QMessageBox::StandardButtons buttons) {
+class PlainMessage : public QMessageBox {
+    Q_DECLARE_TR_FUNCTIONS(PlainMessage)
+
+public:
     // One text, because the informative text of a box cannot be made plain.
-    QMessageBox box(kind, "b2scene", first + "\n\n" + second, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    // Yes always agrees to a loss, which a stray Enter must not do.
-    if (buttons.testFlag(QMessageBox::Yes)) box.setDefaultButton(QMessageBox::Cancel);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
+    PlainMessage(QWidget* parent, Icon kind, const QString& first, const QString& second, StandardButtons buttons)
+        : QMessageBox(kind, "b2scene", first + "\n\n" + second, buttons, parent) {
+        setTextFormat(Qt::PlainText);
+        for (const auto& [which, tip] : {std::pair(Ok, tr("Close this message")),
+                                         {Save, tr("Save, and go on")},
+                                         {Discard, tr("Lose the unsaved work, and go on")},
+                                         {Cancel, tr("Leave everything as it is (Esc)")}}) {
+            if (QAbstractButton* offered = button(which)) offered->setToolTip(tip);
+        }
+    }
+};
 
 }  // namespace
 
 void showError(QWidget* parent, const QString& summary, const QString& cause) {
-    showBox(parent, QMessageBox::Critical, summary, cause, QMessageBox::Ok);
+    PlainMessage(parent, QMessageBox::Critical, summary, cause, QMessageBox::Ok).exec();
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& consequence,
                                 QMessageBox::StandardButtons buttons) {
-    return showBox(parent, QMessageBox::Question, question, consequence, buttons);
+    return static_cast<QMessageBox::StandardButton>(
+        PlainMessage(parent, QMessageBox::Question, question, consequence, buttons).exec());
+}
+
+bool askToReplace(QWidget* parent, const QString& question, const QString& consequence) {
+    PlainMessage box(parent, QMessageBox::Question, question, consequence, QMessageBox::Yes | QMessageBox::Cancel);
+    box.button(QMessageBox::Yes)->setText(PlainMessage::tr("&Replace"));
+    box.button(QMessageBox::Yes)->setToolTip(PlainMessage::tr("Write over the file"));
+    box.setDefaultButton(QMessageBox::Cancel);  // a stray Enter must not agree to a loss
+    return box.exec() == QMessageBox::Yes;
 }
 
 }  // namespace b2scene::editor

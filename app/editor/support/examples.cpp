@@ -6,9 +6,20 @@
 #include "model/base/files.h"
 
 namespace b2scene::editor {
+namespace {
+
+std::filesystem::path shareFolder() {
+    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share";
+}
+
+}  // namespace
 
 std::filesystem::path examplesFolder() {
-    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share" / "b2scene" / "scenes";
+    return shareFolder() / "b2scene" / "scenes";
+}
+
+std::filesystem::path manualFolder() {
+    return shareFolder() / "doc" / "b2scene";
 }
 
 std::filesystem::path firstExample() {

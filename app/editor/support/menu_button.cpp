@@ -11,18 +11,14 @@ MenuButton::MenuButton(std::function<void(QMenu&)> fill) {
     setProperty("choice", true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setIconSize({12, 12});
-    auto* choices = new QMenu(this);
-    setMenu(choices);
-    connect(choices, &QMenu::aboutToShow, this, [choices, fill = std::move(fill)] {
-        qDeleteAll(choices->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        choices->clear();
-        fill(*choices);
-    });
+    setMenu(new QMenu(this));
+    fillOnShow(*menu(), std::move(fill));
 }
 
 void MenuButton::showChoice(const QString& text, const QIcon& icon) {
     setText(plainCaption(text));
     setIcon(icon);
+    setAccessibleDescription(text);  // its accessible name hides its text from a screen reader
 }
 
 /// A style sheet's padding does not reach the label of a button that has a menu.
@@ -40,6 +36,14 @@ void MenuButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawItemText(label, Qt::AlignVCenter | Qt::TextHideMnemonic, palette(), isEnabled(),
                          fontMetrics().elidedText(text(), Qt::ElideRight, label.width(), Qt::TextShowMnemonic),
                          QPalette::ButtonText);
+}
+
+void fillOnShow(QMenu& menu, std::function<void(QMenu&)> fill) {
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill = std::move(fill)] {
+        qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu.clear();
+        fill(menu);
+    });
 }
 
 QAction* addChoice(QMenu& menu, const QString& text, bool checked, std::function<void()> choose, const QIcon& icon) {

@@ -18,6 +18,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// Empties the menu and fills it again each time that it opens.
+void fillOnShow(QMenu& menu, std::function<void(QMenu&)> fill);
+
 /// An entry with plain text.
 QAction* addChoice(QMenu& menu, const QString& text, bool checked, std::function<void()> choose,
                    const QIcon& icon = {});

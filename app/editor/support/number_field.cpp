@@ -24,6 +24,11 @@ NumberField::NumberField(QString prefix, QString unit) : prefix_(std::move(prefi
     });
 }
 
+void NumberField::setLabel(const QString& label) {
+    const QString name = prefix_.isEmpty() ? label : tr("%1 %2").arg(label, prefix_);
+    setAccessibleName(unit_.isEmpty() ? name : tr("%1 (%2)").arg(name, unit_));
+}
+
 void NumberField::showValue(std::optional<double> value, const QString& placeholder) {
     showText(value ? showNumber(*value) : QString(), placeholder);
 }

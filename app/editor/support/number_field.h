@@ -14,6 +14,8 @@ public:
     /// `prefix` is a faint letter before the number, such as x.
     NumberField(QString prefix, QString unit);
 
+    /// What a screen reader calls it: the label, with the prefix and the unit.
+    void setLabel(const QString& label);
     void showValue(std::optional<double> value, const QString& placeholder = {});
 
 Q_SIGNALS:

@@ -17,6 +17,10 @@ inline std::filesystem::path toPath(const QString& path) {
     return path.toStdString();
 }
 
+/// Translates a word or a phrase from the model's tables, such as a field's label, unit or help, in the context
+/// "model".
+QString modelText(std::string_view text);
+
 /// A tooltip guesses whether it is HTML, so users' text goes in through this.
 inline QString plainTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
@@ -25,6 +29,9 @@ inline QString plainTip(const QString& text) {
 inline QString plainCaption(QString text) {
     return text.replace('&', "&&").replace('\t', ' ');
 }
+
+/// The other way round: what a menu shows for this text.
+QString withoutMnemonic(QString caption);
 
 /// Every digit that the value has, with the locale's decimal mark.
 QString showNumber(double value);

@@ -21,6 +21,7 @@ class Toolbox : public QObject {
 public:
     explicit Toolbox(Workbench& bench)
         : QObject(&bench), bench_(bench), menu_(*bench.menu(MenuName::Scene).addMenu(tr("&Tools"))) {
+        menu_.setToolTipsVisible(true);
         addTools();
         bench.toolBar().addSeparator();
         addChoices();
@@ -72,7 +73,7 @@ private:
         bench_.toolBar().addActions(group_->actions());
 
         QAction* origin = add({"placeOrigin",
-                               tr("Place Origin"),
+                               tr("&Place Origin"),
                                tr("Move the body's origin without moving its shapes"),
                                {QKeySequence("Shift+O")}},
                               std::make_unique<OriginTool>(bench_, [select] { select->trigger(); }));
@@ -118,7 +119,7 @@ private:
     template <class Enum>
     void addEnumChoice(const QString& name, const QString& tip, std::span<const std::string_view> keys, Enum& chosen,
                        const std::function<void()>& then) {
-        const auto caption = [keys](Enum value) { return toQt(labelFor(keys[static_cast<std::size_t>(value)])); };
+        const auto caption = [keys](Enum value) { return modelText(labelFor(keys[static_cast<std::size_t>(value)])); };
         const auto picture = [keys](Enum value) {
             return icon(std::is_same_v<Enum, BodyType> ? "body-" + toQt(keys[static_cast<std::size_t>(value)])
                                                        : "joint");

@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/looks.h"
 
 namespace b2scene::editor {
@@ -33,9 +34,10 @@ void Banner::present(const QString& plainText, const std::vector<Choice>& choice
         old->deleteLater();
     }
     text_->setText(plainText);
+    setAccessibleName(plainText);
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.text);
-        button->setObjectName(choice.name);
+        describe(*button, choice.name, choice.text, choice.tip);
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, choice.run);
         buttons_->addWidget(button);

@@ -16,6 +16,7 @@ public:
     struct Choice {
         QString name;  // never translated
         QString text;
+        QString tip;
         std::function<void()> run;
     };
 

@@ -1,17 +1,17 @@
 #include "app/editor/window/document_tabs.h"
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/qt_text.h"
 #include "app/editor/window/workbench.h"
 
 namespace b2scene::editor {
 
 DocumentTabs::DocumentTabs(Workspace& workspace) : workspace_(workspace) {
-    setObjectName("tabs");
-    setAccessibleName(tr("Open scenes"));
+    describe(*this, "tabs", tr("Open scenes"), tr("The open scenes; Ctrl+Tab goes to the next"));
     setTabsClosable(true);
     setExpanding(false);
     setDrawBase(false);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     connect(&workspace, &Workspace::currentChanged, this, &DocumentTabs::mirrorWorkspace);
     connect(&workspace, &Workspace::documentClosed, this, &DocumentTabs::mirrorWorkspace);
     connect(&workspace, &Workspace::fileChanged, this, &DocumentTabs::mirrorWorkspace);
@@ -29,6 +29,10 @@ void DocumentTabs::mirrorWorkspace() {
         if (index == count()) addTab({});
         setTabText(index, plainCaption(document->title()) + (document->isModified() ? " •" : ""));
         setTabToolTip(index, plainTip(document->path().empty() ? tr("Not saved yet") : pathToQt(document->path())));
+        for (const ButtonPosition side : {LeftSide, RightSide}) {
+            if (QWidget* close = tabButton(index, side))
+                close->setAccessibleName(tr("Close %1").arg(document->title()));
+        }
         if (document.get() == &workspace_.current()) setCurrentIndex(index);
         ++index;
     }

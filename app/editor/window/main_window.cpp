@@ -12,12 +12,14 @@
 #include "app/editor/files/disk_changes.h"
 #include "app/editor/files/file_commands.h"
 #include "app/editor/files/recovery_offer.h"
+#include "app/editor/help/help.h"
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"
 #include "app/editor/play/play.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/window/document_tabs.h"
+#include "app/editor/window/keyboard_reach.h"
 #include "app/editor/window/status_line.h"
 
 namespace b2scene::editor {
@@ -57,8 +59,10 @@ MainWindow::MainWindow() {
     installCollision(bench);
     installRubeExport(bench);
     files_->addClosingCommands();
+    bench.menu(MenuName::View).addSeparator();
+    installKeyboardReach(bench);
     addLayoutCommands();
-    installHelpCommands(bench);
+    installHelp(bench);
 
     connect(tabs, &QTabBar::tabCloseRequested, this,
             [this](int index) { files_->close(*workspace_.documents().at(static_cast<std::size_t>(index))); });
@@ -111,10 +115,21 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         workbench_->viewport().setFocus();
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    // A dock behind another's tab counts as visible: Qt only moves it out of the window.
+    const auto hidesFocus = [this](const QDockWidget* dock) {
+        return dock->isAncestorOf(focusWidget()) && !rect().intersects(dock->geometry());
+    };
+    const auto docks = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    bool moved = QMainWindow::focusNextPrevChild(next);
+    while (moved && std::ranges::any_of(docks, hidesFocus)) moved = QMainWindow::focusNextPrevChild(next);
+    return moved;
+}
+
 void MainWindow::addLayoutCommands() {
     QMenu& view = workbench_->menu(MenuName::View);
-    view.addSeparator();
     QMenu* panels = view.addMenu(tr("&Panels"));
+    panels->setToolTipsVisible(true);
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) panels->addAction(dock->toggleViewAction());
     workbench_->addCommand(
         view, {"resetLayout", tr("Reset &Layout"), tr("Put the panels back where they were at first")}, [this] {

@@ -29,6 +29,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void addLayoutCommands();
     void showTitle();

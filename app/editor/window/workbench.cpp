@@ -1,5 +1,6 @@
 #include "app/editor/window/workbench.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMenuBar>
 #include <QSettings>
@@ -36,6 +37,7 @@ Workbench::Workbench(QMainWindow& window, Workspace& workspace, Viewport& viewpo
 void Workbench::showContextMenu(QPoint globalPosition) {
     auto* menu = new QMenu(&window_);
     menu->setObjectName("contextMenu");
+    menu->setToolTipsVisible(true);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (QAction* action : contextMenu_->actions()) {
         if (action->isEnabled()) menu->addAction(action);
@@ -92,6 +94,9 @@ QDockWidget* Workbench::addDock(const QString& name, const QString& title, QWidg
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(content);
+    dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
+    for (QAbstractButton* button : dock->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly))
+        button->setToolTip(tr("Close this panel; View > Panels brings it back"));
     if (const auto [first, isNew] = firstDocks_.emplace(place, dock); !isNew) {
         window_.tabifyDockWidget(first->second, dock);
     } else if (place == DockPlace::Bottom) {
@@ -99,6 +104,13 @@ QDockWidget* Workbench::addDock(const QString& name, const QString& title, QWidg
     } else {
         window_.addDockWidget(place <= DockPlace::LeftBottom ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
     }
+    return dock;
+}
+
+QDockWidget& Workbench::showDock(const QString& name) const {
+    QDockWidget& dock = *window_.findChild<QDockWidget*>(name);
+    dock.show();
+    dock.raise();
     return dock;
 }
 

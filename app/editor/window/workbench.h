@@ -26,6 +26,15 @@ struct Command {
     QString icon;
 };
 
+/// A key or a use of the mouse that is no command, for the list of shortcuts.
+struct Gesture {
+    enum class Place { Viewport, Drawing, Selecting, Playing, Matrix, Panels };
+
+    Place place = Place::Viewport;
+    QString input;
+    QString effect;
+};
+
 /// What a feature needs to put itself into the window. Features know this, and not each other.
 class Workbench : public QObject {
     Q_OBJECT
@@ -53,6 +62,8 @@ public:
     void enableWhen(QAction* action, std::function<bool()> condition);
 
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, DockPlace place);
+    /// Opens a dock, and brings it to the front.
+    QDockWidget& showDock(const QString& name) const;
     /// Gives the docks their share of the window, and brings the first at each place to the front.
     void arrangeDocks();
 
@@ -61,6 +72,9 @@ public:
 
     /// The toolbar's body type and category.
     edit::NewShape newShape{BodyType::Dynamic};
+
+    /// Those that features have declared as they bound them.
+    std::vector<Gesture> gestures;
 
 private:
     void updateEnabled();

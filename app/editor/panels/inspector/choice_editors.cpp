@@ -18,7 +18,6 @@ public:
 
     void present(const edit::SharedField& field) override {
         box_->setTristate(field.mixed);
-
         box_->setCheckState(std::get<bool>(field.value) ? Qt::Checked : Qt::Unchecked);
         if (field.mixed) box_->setCheckState(Qt::PartiallyChecked);
         box_->setText(field.mixed ? mixedText() : QString());
@@ -39,7 +38,9 @@ public:
     }
 
 private:
-    QString captionOf(Choice choice) const { return toQt(labelFor(info().choices[static_cast<std::size_t>(choice)])); }
+    QString captionOf(Choice choice) const {
+        return modelText(labelFor(info().choices[static_cast<std::size_t>(choice)]));
+    }
 
     void fill(QMenu& menu) {
         for (std::size_t index = 0; index < info().choices.size(); ++index) {
@@ -58,7 +59,7 @@ public:
         : ValueEditor(info, workspace), button_(add(new QPushButton)) {
         button_->setProperty("choice", true);
         connect(button_, &QPushButton::clicked, this, [this] {
-            const QColor picked = QColorDialog::getColor(render::toQColor(color_), this, toQt(this->info().label),
+            const QColor picked = QColorDialog::getColor(render::toQColor(color_), this, modelText(this->info().label),
                                                          QColorDialog::ShowAlphaChannel);
             if (picked.isValid()) setTo(render::fromQColor(picked));
         });
@@ -68,6 +69,7 @@ public:
         color_ = std::get<Color>(field.value);
         button_->setIcon(field.mixed ? QIcon() : swatch(color_));
         button_->setText(field.mixed ? mixedText() : toQt(formatColor(color_)));
+        button_->setAccessibleDescription(button_->text());
     }
 
 private:

@@ -21,9 +21,9 @@ std::vector<SectionBox*> FieldForm::present(std::vector<ItemRef> items) {
     for (const auto& [label, section] : sections_) {
         if (!rows.contains(section)) continue;
         section->setHeading(items_.size() > 1 && section == sections.front()
-                                ? tr("%1 (%2 selected)").arg(toQt(label)).arg(items_.size())
-                                : toQt(label));
-        if (section->showRows(rows[section])) Q_EMIT rowsChanged();
+                                ? tr("%1 (%2 selected)").arg(modelText(label)).arg(items_.size())
+                                : modelText(label));
+        section->showRows(rows[section]);
     }
     return sections;
 }
@@ -31,8 +31,9 @@ std::vector<SectionBox*> FieldForm::present(std::vector<ItemRef> items) {
 SectionBox* FieldForm::sectionFor(std::string_view label) {
     SectionBox*& section = sections_[label];
     if (!section) {
-        section = new SectionBox(
-            toQt(label), label == "Editor" ? SectionBox::Initially::Folded : SectionBox::Initially::Open, page_);
+        section =
+            new SectionBox(toQt(label), modelText(label),
+                           label == "Editor" ? SectionBox::Initially::Folded : SectionBox::Initially::Open, page_);
         section->setObjectName(kind_ + "." + toQt(label));
     }
     return section;
@@ -46,14 +47,15 @@ const FieldForm::Row& FieldForm::rowFor(const edit::SharedField& field) {
     const std::string path = field.sectionKey.empty() ? std::string(info.key) : concat(field.sectionKey, ".", info.key);
     row.editor = newValueEditor(info, workspace_);
     row.editor->setObjectName(kind_ + "." + toQt(path));
-    row.widget = sectionFor(field.sectionLabel)
-                     ->newRow(toQt(info.label), plainTip(tr("%1.\nIn the file: %2").arg(toQt(info.help), toQt(path))),
-                              row.editor, row.editor->isWide());
+    row.widget =
+        sectionFor(field.sectionLabel)
+            ->newRow(modelText(info.label), plainTip(tr("%1.\nIn the file: %2").arg(modelText(info.help), toQt(path))),
+                     row.editor, row.editor->isWide());
     connect(row.editor, &ValueEditor::edited, this,
             [this, &info, sectionKey = field.sectionKey, editor = row.editor](const edit::ValueUpdate& update,
                                                                               ValueEditor::Editing editing) {
                 workspace_.edit(
-                    tr("Change %1").arg(toQt(info.label)),
+                    tr("Change %1").arg(modelText(info.label)),
                     [&](const Scene& scene) { return edit::updateField(scene, items_, sectionKey, info.key, update); },
                     editing == ValueEditor::Editing::InSeries ? editor->objectName() : QString());
             });

@@ -13,14 +13,12 @@ class FieldForm : public QObject {
     Q_OBJECT
 
 public:
-    /// `kind` starts the object name of each editor, as in "body.position" or "fixture.circle.radius".
+    /// `kind` starts the object name of each editor and section, as in "fixture.circle.radius" or "body.Motion". Those
+    /// are never translated.
     FieldForm(QString kind, Workspace& workspace, QWidget* page);
 
     /// Returns the sections that these items have, in the table's order.
     std::vector<SectionBox*> present(std::vector<ItemRef> items);
-
-Q_SIGNALS:
-    void rowsChanged();
 
 private:
     struct Row {

@@ -46,11 +46,13 @@ private:
 
     void describe(const Value& value, MenuButton& button) const override {
         const auto* set = std::get_if<CategorySet>(&value);
-        if (!set) return button.showChoice(isMask() ? tr("auto (as the matrix says)") : tr("none"));
+        if (!set)
+            return button.showChoice(isMask() ? ValueEditor::tr("auto (as the matrix says)") : ValueEditor::tr("none"));
         if (const Bits* bits = std::get_if<Bits>(set))
             return button.showChoice(toQt(concat(formatBits(*bits), "  ", join(matrix().namesOf(*bits), ", "))));
         const Names* names = std::get_if<Names>(set);
-        if (!names || names->empty()) return button.showChoice(names ? tr("nothing") : tr("everything"));
+        if (!names || names->empty())
+            return button.showChoice(names ? ValueEditor::tr("nothing") : ValueEditor::tr("everything"));
         const auto first = matrix().findCategory(names->front());
         button.showChoice(toQt(join(*names, ", ")),
                           first && !isMask() ? swatch(matrix().filters()[*first].color) : QIcon());
@@ -58,17 +60,17 @@ private:
 
     void fill(QMenu& menu) override {
         if (isMask()) {
-            offer(menu, tr("Auto: as the matrix says"), Unset{});
-            offer(menu, tr("Everything"), CategorySet(AllCategories{}));
-            offer(menu, tr("Nothing"), CategorySet(Names()));
+            offer(menu, ValueEditor::tr("Auto: as the matrix says"), Unset{});
+            offer(menu, ValueEditor::tr("Everything"), CategorySet(AllCategories{}));
+            offer(menu, ValueEditor::tr("Nothing"), CategorySet(Names()));
             menu.addSeparator();
             return addToggles(menu);
         }
         for (const NamedFilter& category : matrix().categories())
             offer(menu, toQt(category.name), CategorySet(Names{category.name}), swatch(category.color));
         menu.addSeparator();
-        addToggles(*menu.addMenu(tr("Several")));
-        offer(menu, tr("None"), Unset{});
+        addToggles(*menu.addMenu(ValueEditor::tr("Several")));
+        offer(menu, ValueEditor::tr("None"), Unset{});
     }
 
     Fixture firstSelectedFixture() const {
@@ -110,11 +112,11 @@ public:
 
 private:
     void describe(const Value& value, MenuButton& button) const override {
-        button.showChoice(value == info().defaultValue ? tr("none") : toQt(std::get<std::string>(value)));
+        button.showChoice(value == info().defaultValue ? ValueEditor::tr("none") : toQt(std::get<std::string>(value)));
     }
 
     void fill(QMenu& menu) override {
-        offer(menu, tr("None"), std::string());
+        offer(menu, ValueEditor::tr("None"), std::string());
         for (const NamedFilter& named : matrix().filters()) {
             if (named.isPreset) offer(menu, toQt(named.name), named.name, swatch(named.color));
         }
@@ -128,27 +130,28 @@ public:
 private:
     static QString captionOf(const QString& name, int index) {
         if (index == 0) return name;
-        return (index < 0 ? tr("%1 (never collide)") : tr("%1 (always collide)")).arg(name);
+        return (index < 0 ? ValueEditor::tr("%1 (never collide)") : ValueEditor::tr("%1 (always collide)")).arg(name);
     }
 
     void describe(const Value& value, MenuButton& button) const override {
         const auto& group = std::get<GroupChoice>(value);
         if (const int* index = std::get_if<int>(&group))
-            return button.showChoice(*index == 0 ? tr("none") : captionOf(QString::number(*index), *index));
+            return button.showChoice(*index == 0 ? ValueEditor::tr("none")
+                                                 : captionOf(QString::number(*index), *index));
         const auto& name = std::get<std::string>(group);
         button.showChoice(captionOf(toQt(name), matrix().findGroup(name).value_or(0)));
     }
 
     void fill(QMenu& menu) override {
-        offer(menu, tr("None"), GroupChoice(0));
+        offer(menu, ValueEditor::tr("None"), GroupChoice(0));
         for (const Group& group : matrix().groups())
             offer(menu, captionOf(toQt(group.name), group.index), GroupChoice(group.name));
         menu.addSeparator();
-        menu.addAction(tr("By Number…"), this, [this] {
+        menu.addAction(ValueEditor::tr("By Number…"), this, [this] {
             bool accepted = false;
             const int index =
-                QInputDialog::getInt(this, tr("Group"), toQt(info().help), -1, static_cast<int>(info().minimum),
-                                     static_cast<int>(info().maximum), 1, &accepted);
+                QInputDialog::getInt(this, ValueEditor::tr("Group"), modelText(info().help), -1,
+                                     static_cast<int>(info().minimum), static_cast<int>(info().maximum), 1, &accepted);
             if (accepted) setTo(GroupChoice(index));
         });
     }

@@ -4,6 +4,8 @@
 
 #include "app/editor/panels/inspector/mass_section.h"
 #include "app/editor/panels/inspector/point_section.h"
+#include "app/editor/support/controls.h"
+#include "app/editor/support/tab_order.h"
 #include "model/edit/picking.h"
 
 namespace b2scene::editor {
@@ -14,33 +16,24 @@ std::vector<ItemRef> asItems(const Refs& refs) {
     return {refs.begin(), refs.end()};
 }
 
-/// In the order in which they stand on the page.
-void gatherFocusable(const QLayout& layout, std::vector<QWidget*>& found) {
-    for (int index = 0; index < layout.count(); ++index) {
-        QLayoutItem* item = layout.itemAt(index);
-        QWidget* widget = item->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            found.push_back(widget);
-        } else if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
-            gatherFocusable(*inner, found);
-        }
-    }
-}
-
 }  // namespace
 
 Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
-    setObjectName("inspector");
-    setAccessibleName(tr("Properties"));
+    describe(*this, "inspector", tr("Properties"), tr("The properties of the selection, or of the scene"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(270);
     setWidget(new QWidget);
     auto* page = new QVBoxLayout(widget());
     page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(hint_);
     page->addLayout(column_);
     page->addStretch();
     column_->setSpacing(1);
+    hint_->setObjectName("emptyHint");
+    hint_->setContentsMargins(8, 4, 6, 4);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mass_ = new MassSection(workspace, widget());
     point_ = new PointSection(workspace, widget());
     connect(&workspace, &Workspace::updated, this, &Inspector::refresh);
@@ -66,7 +59,10 @@ void Inspector::refresh() {
     showAdded(Place::First);
     std::ranges::copy(sectionsOfSelection(), std::back_inserter(shown));
     showAdded(Place::Last);
-    if (showOnly(*column_, shown) || layoutChanged_) restoreTabOrder();
+    showOnly(*column_, shown);
+    hint_->setVisible(workspace_.current().selection().empty());
+    // Rows are made as they are needed, and so not in the order of the page.
+    if (std::exchange(controls_, controlsIn(*column_)) != controls_) chainTabOrder(this, controls_);
 }
 
 Inspector::Sections Inspector::sectionsOfSelection() {
@@ -104,19 +100,8 @@ Inspector::Sections Inspector::sectionsOfBodies() {
 
 FieldForm& Inspector::form(const QString& kind) {
     FieldForm*& form = forms_[kind];
-    if (!form) {
-        form = new FieldForm(kind, workspace_, widget());
-        connect(form, &FieldForm::rowsChanged, this, [this] { layoutChanged_ = true; });
-    }
+    if (!form) form = new FieldForm(kind, workspace_, widget());
     return *form;
-}
-
-/// Rows are made as they are needed, so Qt's order of creation is not the order on the page.
-void Inspector::restoreTabOrder() {
-    std::vector<QWidget*> focusable{this};
-    gatherFocusable(*column_, focusable);
-    for (std::size_t index = 1; index < focusable.size(); ++index) setTabOrder(focusable[index - 1], focusable[index]);
-    layoutChanged_ = false;
 }
 
 }  // namespace b2scene::editor

@@ -28,15 +28,15 @@ private:
     Sections sectionsOfSelection();
     Sections sectionsOfBodies();
     FieldForm& form(const QString& kind);
-    void restoreTabOrder();
 
     Workspace& workspace_;
+    QLabel* hint_ = new QLabel(tr("Select a body or a joint to edit it here."));
     QVBoxLayout* column_ = new QVBoxLayout;
     std::map<QString, FieldForm*> forms_;
     MassSection* mass_ = nullptr;
     PointSection* point_ = nullptr;
     std::map<Place, std::vector<std::pair<SectionBox*, std::function<bool()>>>> added_;
-    bool layoutChanged_ = false;
+    std::vector<QWidget*> controls_;  // as Tab goes through them
     bool refreshing_ = false;
 };
 

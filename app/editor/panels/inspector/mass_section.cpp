@@ -5,14 +5,13 @@
 namespace b2scene::editor {
 
 MassSection::MassSection(Workspace& workspace, QWidget* page)
-    : SectionBox(tr("Mass"), Initially::Open, page),
+    : SectionBox("Mass", tr("Mass"), Initially::Open, page),
       workspace_(workspace),
       mass_(addReading(tr("Mass"), tr("As Box2D works it out"))),
       center_(addReading(tr("Center"), tr("Of mass; in the body's frame, or for several bodies in the world's"))),
       inertia_(addReading(tr("Inertia"), tr("About the centre of mass"))) {
     mass_->setObjectName("massReading");
     overridden_->setObjectName("overrideMass");
-    overridden_->setAccessibleName(tr("Override"));
     addRow(newRow(tr("Override"), tr("Give the mass by hand, in place of the fixtures' densities"), overridden_));
     connect(overridden_, &QCheckBox::clicked, this, [this](bool on) {
         const Document& document = workspace_.current();

@@ -17,7 +17,7 @@ double stepWithin(const FieldInfo& info, double value, double steps) {
 class NumberEditor : public ValueEditor {
 public:
     NumberEditor(const FieldInfo& info, Workspace& workspace)
-        : ValueEditor(info, workspace), field_(add(newNumberField({}, toQt(info.unit)))) {
+        : ValueEditor(info, workspace), field_(add(newNumberField({}, modelText(info.unit)))) {
         connect(field_, &NumberField::entered, this, [this](double number) { setTo(pack(number)); });
         connect(field_, &NumberField::cleared, this, [this] {
             if (!this->info().required) setTo(this->info().defaultValue);
@@ -34,7 +34,8 @@ public:
     void present(const edit::SharedField& field) override {
         automatic_ = field.automatic.value_or(0);
         if (field.mixed) return field_->showValue(std::nullopt, mixedText());
-        const QString automatic = field.automatic ? tr("auto (%1)").arg(showNumber(automatic_)) : autoText();
+        const QString automatic =
+            field.automatic ? ValueEditor::tr("auto (%1)").arg(showNumber(automatic_)) : autoText();
         field_->showValue(unpack(field.value), info().isOptional() ? automatic : QString());
     }
 
@@ -61,10 +62,12 @@ public:
         auto* grid = new QGridLayout;
         row().addLayout(grid);
         const std::size_t count = std::holds_alternative<Segment>(info.prototype) ? 4 : 2;
-        const QString letters = info.key == "size" ? tr("wh") : tr("xy");
+        const QStringList letters = info.key == "size" ? QStringList{ValueEditor::tr("w"), ValueEditor::tr("h")}
+                                                       : QStringList{ValueEditor::tr("x"), ValueEditor::tr("y")};
         for (std::size_t part = 0; part < count; ++part) {
             const int axis = static_cast<int>(part % 2);
-            NumberField* field = fields_.emplace_back(newNumberField(letters[axis], toQt(info.unit)));
+            NumberField* field = fields_.emplace_back(newNumberField(letters[axis], modelText(info.unit)));
+            if (count > 2) field->setLabel(ValueEditor::tr("End %1").arg(part / 2 + 1));
             grid->addWidget(field, static_cast<int>(part / 2), axis);
             connect(field, &NumberField::entered, this, [=, this](double number) {
                 change(
@@ -130,8 +133,9 @@ public:
     }
 
     void present(const edit::SharedField& field) override {
-        label_->setText(field.mixed ? mixedText()
-                                    : tr("%1, edited in the viewport").arg(std::get<Points>(field.value).size()));
+        label_->setText(field.mixed
+                            ? mixedText()
+                            : ValueEditor::tr("%1, edited in the viewport").arg(std::get<Points>(field.value).size()));
     }
 
 private:

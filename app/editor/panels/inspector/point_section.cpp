@@ -6,7 +6,7 @@
 namespace b2scene::editor {
 
 PointSection::PointSection(Workspace& workspace, QWidget* page)
-    : SectionBox(tr("Point"), Initially::Open, page), workspace_(workspace) {
+    : SectionBox("Point", tr("Point"), Initially::Open, page), workspace_(workspace) {
     auto* pair = new QWidget;
     pair->setObjectName("point.position");
     auto* row = new QHBoxLayout(pair);

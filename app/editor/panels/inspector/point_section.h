@@ -3,6 +3,7 @@
 #include "app/editor/document/workspace.h"
 #include "app/editor/panels/inspector/section_box.h"
 #include "app/editor/support/number_field.h"
+#include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
 
@@ -21,7 +22,7 @@ private:
 
     Workspace& workspace_;
     std::array<std::pair<double Vec2::*, NumberField*>, 2> fields_{
-        {{&Vec2::x, new NumberField("x", "m")}, {&Vec2::y, new NumberField("y", "m")}}};
+        {{&Vec2::x, new NumberField(tr("x"), modelText("m"))}, {&Vec2::y, new NumberField(tr("y"), modelText("m"))}}};
 };
 
 }  // namespace b2scene::editor

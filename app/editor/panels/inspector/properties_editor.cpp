@@ -1,6 +1,8 @@
+#include <QCoreApplication>
 #include <QLabel>
 #include <QToolButton>
 
+#include "app/editor/panels/inspector/section_box.h"
 #include "app/editor/panels/inspector/value_editor.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/menu_button.h"
@@ -16,21 +18,25 @@ namespace {
 using PropertiesUpdate = std::function<Properties(Properties)>;
 
 struct PropertyType {
-    QString caption;
+    const char* name;  // not yet translated
     PropertyValue blank;
     FieldInfo field;  // by which a value of this type gets the same editor as any field
+
+    QString caption() const { return QCoreApplication::translate("PropertyType", name); }
 };
 
 /// In the order of PropertyValue's alternatives.
 const std::vector<PropertyType>& propertyTypes() {
-    const auto type = [](const char* caption, PropertyValue blank, const Value& like) {
-        return PropertyType{
-            ValueEditor::tr(caption), std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like}};
+    const auto type = [](const char* name, PropertyValue blank, const Value& like) {
+        return PropertyType{name, std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like}};
     };
     // A whole number is edited as text, since it has more digits than any field.
-    static const std::vector types{type("Boolean", false, false),  type("Integer", std::int64_t{0}, std::string()),
-                                   type("Number", 0.0, 0.0),       type("Text", std::string(), std::string()),
-                                   type("Vector", Vec2(), Vec2()), type("Colour", Color(), Color())};
+    static const std::vector types{type(QT_TRANSLATE_NOOP("PropertyType", "Boolean"), false, false),
+                                   type(QT_TRANSLATE_NOOP("PropertyType", "Integer"), std::int64_t{0}, std::string()),
+                                   type(QT_TRANSLATE_NOOP("PropertyType", "Number"), 0.0, 0.0),
+                                   type(QT_TRANSLATE_NOOP("PropertyType", "Text"), std::string(), std::string()),
+                                   type(QT_TRANSLATE_NOOP("PropertyType", "Vector"), Vec2(), Vec2()),
+                                   type(QT_TRANSLATE_NOOP("PropertyType", "Colour"), Color(), Color())};
     return types;
 }
 
@@ -44,7 +50,9 @@ PropertyValue fromFieldValue(const Value& value, const PropertyValue& like) {
     return std::visit(
         Overloaded{[&](std::int64_t /*type*/) -> PropertyValue {
                        if (const auto whole = yaml::parseInteger(std::get<std::string>(value))) return *whole;
-                       throw edit::Refusal(concat(quote(std::get<std::string>(value)), " is not a whole number."));
+                       throw edit::Refusal(ValueEditor::tr("“%1” is not a whole number.")
+                                               .arg(toQt(std::get<std::string>(value)))
+                                               .toStdString());
                    },
                    [&]<class Type>(const Type& /*type*/) -> PropertyValue { return std::get<Type>(value); }},
         like);
@@ -56,16 +64,14 @@ public:
                 std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply)
         : property_(std::move(property)), apply_(std::move(apply)), value_(newValueEditor(type().field, workspace)) {
         auto* types = new MenuButton([this](QMenu& menu) { offerTypes(menu); });
-        types->showChoice(type().caption);
-        types->setToolTip(ValueEditor::tr("The type that the game gets"));
+        types->showChoice(type().caption());
+        describeParts(*types, ValueEditor::tr("Property type"), ValueEditor::tr("The type that the game gets"));
         auto* remove = new QToolButton;
         remove->setIcon(icon("close"));
-        remove->setToolTip(ValueEditor::tr("Remove this property"));
-        name_->setAccessibleName(ValueEditor::tr("Property name"));
+        describeParts(*remove, ValueEditor::tr("Remove property"), ValueEditor::tr("Remove this property"));
+        describeParts(*name_, ValueEditor::tr("Property name"), ValueEditor::tr("What the game calls this value"));
         value_->setObjectName("propertyValue");
-        for (QWidget* part : std::array<QWidget*, 2>{types, remove}) part->setAccessibleName(part->toolTip());
-        for (QWidget* part : value_->findChildren<QWidget*>())
-            part->setAccessibleName(ValueEditor::tr("Property value"));
+        describeParts(*value_, ValueEditor::tr("Property value"), ValueEditor::tr("The value that the game gets"));
 
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
@@ -123,7 +129,7 @@ private:
 
     void offerTypes(QMenu& menu) {
         for (const PropertyType& offered : propertyTypes()) {
-            addChoice(menu, offered.caption, &offered == &type(), [this, &offered] {
+            addChoice(menu, offered.caption(), &offered == &type(), [this, &offered] {
                 once([&](Properties all) {
                     return updated(std::move(all),
                                    [&](const PropertyValue& own) { return edit::convertedLike(own, offered.blank); });
@@ -143,10 +149,11 @@ public:
     PropertiesEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
         auto* adder = new MenuButton([this](QMenu& menu) {
             for (const PropertyType& type : propertyTypes())
-                menu.addAction(type.caption, this, [this, &type] { addProperty(type.blank); });
+                menu.addAction(type.caption(), this, [this, &type] { addProperty(type.blank); });
         });
         adder->setObjectName("addProperty");
-        adder->showChoice(tr("Add a property"), icon("plus"));
+        adder->setAccessibleName(ValueEditor::tr("Add a property"));
+        adder->showChoice(ValueEditor::tr("Add a property"), icon("plus"));
         note_->setObjectName("faint");
         column_->setSpacing(3);
         column_->addWidget(note_);
@@ -200,7 +207,7 @@ private:
     }
 
     QVBoxLayout* column_ = new QVBoxLayout;
-    QLabel* note_ = new QLabel(tr("Only those that all have are shown."));
+    QLabel* note_ = new QLabel(ValueEditor::tr("Only those that all have are shown."));
     std::vector<PropertyRow*> rows_;
 };
 

@@ -3,13 +3,16 @@
 #include <QSettings>
 
 #include "app/editor/support/looks.h"
+#include "app/editor/support/number_field.h"
+#include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
 
-SectionBox::SectionBox(const QString& name, Initially initially, QWidget* parent) : QWidget(parent) {
+SectionBox::SectionBox(const QString& name, const QString& heading, Initially initially, QWidget* parent)
+    : QWidget(parent) {
     heading_->setObjectName("heading");
-    heading_->setText(name);
-    heading_->setToolTip(tr("Fold or unfold"));
+    heading_->setText(heading);
+    heading_->setToolTip(tr("Fold or unfold this section"));
     heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading_->setIconSize({12, 12});
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -24,6 +27,7 @@ SectionBox::SectionBox(const QString& name, Initially initially, QWidget* parent
     const QString key = "folded/" + name;
     const auto fold = [this](bool folded) {
         body_->setHidden(folded);
+        heading_->setAccessibleDescription(folded ? tr("Folded") : tr("Unfolded"));
         heading_->setIcon(icon(folded ? "chevron-right" : "chevron-down"));
     };
     fold(QSettings().value(key, initially == Initially::Folded).toBool());
@@ -40,15 +44,13 @@ QWidget* SectionBox::newRow(const QString& label, const QString& tip, QWidget* c
     row->setToolTip(tip);
     auto* caption = new QLabel(label);
     caption->setObjectName("caption");
-    caption->setFixedWidth(fontMetrics().horizontalAdvance("Velocity iterations") + 4);
+    caption->setFixedWidth(fontMetrics().horizontalAdvance(modelText("Velocity iterations")) + 4);
     auto* layout = new QBoxLayout(wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, row);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(caption);
     layout->addWidget(content, 1);
-    for (QWidget* part : content->findChildren<QWidget*>()) {
-        if (part->accessibleName().isEmpty()) part->setAccessibleName(label);
-    }
+    describeParts(*content, label, tip);
     return row;
 }
 
@@ -66,14 +68,24 @@ void SectionBox::addRow(QWidget* row) {
     row->show();
 }
 
-bool SectionBox::showRows(const std::vector<QWidget*>& rows) {
-    return showOnly(*rows_, rows);
+void SectionBox::showRows(const std::vector<QWidget*>& rows) {
+    showOnly(*rows_, rows);
 }
 
-bool showOnly(QVBoxLayout& column, const std::vector<QWidget*>& widgets) {
+void describeParts(QWidget& content, const QString& label, const QString& tip) {
+    for (QWidget* part : QWidgetList{&content} + content.findChildren<QWidget*>()) {
+        if (part->focusPolicy() == Qt::NoFocus) continue;
+        if (part->toolTip().isEmpty()) part->setToolTip(tip);
+        if (!part->accessibleName().isEmpty()) continue;
+        part->setAccessibleName(label);
+        if (auto* number = qobject_cast<NumberField*>(part)) number->setLabel(label);
+    }
+}
+
+void showOnly(QVBoxLayout& column, const std::vector<QWidget*>& widgets) {
     std::vector<QWidget*> shown(static_cast<std::size_t>(column.count()));
     std::ranges::generate(shown, [&column, index = 0]() mutable { return column.itemAt(index++)->widget(); });
-    if (shown == widgets) return false;
+    if (shown == widgets) return;
     for (QWidget* widget : shown) {
         column.removeWidget(widget);
         // One that stays is not hidden in between, which would take the focus from it.
@@ -83,7 +95,6 @@ bool showOnly(QVBoxLayout& column, const std::vector<QWidget*>& widgets) {
         column.addWidget(widget);
         widget->show();
     }
-    return true;
 }
 
 }  // namespace b2scene::editor

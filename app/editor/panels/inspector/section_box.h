@@ -7,12 +7,15 @@
 
 namespace b2scene::editor {
 
-/// A heading that folds the rows below it. Whether it is folded is remembered by its name.
+/// A heading that folds the rows below it.
 class SectionBox : public QWidget {
+    Q_OBJECT
+
 public:
     enum class Initially { Open, Folded };
 
-    SectionBox(const QString& name, Initially initially, QWidget* parent);
+    /// `name` is never translated: whether the section is folded is remembered by it.
+    SectionBox(const QString& name, const QString& heading, Initially initially, QWidget* parent);
 
     void setHeading(const QString& text) { heading_->setText(text); }
     /// A label and its content, side by side or, if `wide`, one above the other. It is shown once it is in showRows().
@@ -21,8 +24,7 @@ public:
     void addRow(QWidget* row);
     /// Adds a row of plain text.
     QLabel* addReading(const QString& label, const QString& tip);
-    /// Says whether that changed anything.
-    bool showRows(const std::vector<QWidget*>& rows);
+    void showRows(const std::vector<QWidget*>& rows);
 
 private:
     QToolButton* heading_ = new QToolButton;
@@ -30,7 +32,10 @@ private:
     QVBoxLayout* rows_ = new QVBoxLayout(body_);
 };
 
-/// Makes a column hold just these widgets, in this order, and hides the others. Says whether that changed anything.
-bool showOnly(QVBoxLayout& column, const std::vector<QWidget*>& widgets);
+/// Gives the label and the tooltip to each control in `content` that has none of its own.
+void describeParts(QWidget& content, const QString& label, const QString& tip);
+
+/// Makes a column hold just these widgets, in this order, and hides the others.
+void showOnly(QVBoxLayout& column, const std::vector<QWidget*>& widgets);
 
 }  // namespace b2scene::editor

@@ -39,8 +39,9 @@ private:
             completer->complete();
         };
         connect(field_, &QLineEdit::textEdited, this, offer);
-        connect(field_->addAction(icon("chevron-down"), QLineEdit::TrailingPosition), &QAction::triggered, this,
-                [offer] { offer({}); });
+        QAction* list = field_->addAction(icon("chevron-down"), QLineEdit::TrailingPosition);
+        list->setText(ValueEditor::tr("Choose from a list"));
+        connect(list, &QAction::triggered, this, [offer] { offer({}); });
         connect(completer, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& name) {
             field_->setModified(false);
             setTo(name.toStdString());
@@ -71,7 +72,7 @@ public:
             if (!text.trimmed().isEmpty()) choose(shownFolder() / toPath(text));
         });
         QAction* browse = field_->addAction(icon("folder"), QLineEdit::TrailingPosition);
-        browse->setToolTip(tr("Choose a file"));
+        browse->setText(ValueEditor::tr("Choose a file"));
         connect(browse, &QAction::triggered, this, [this] {
             if (const auto file = askForImage(this, shownFolder())) choose(*file);
         });
@@ -133,7 +134,7 @@ public:
 
     void present(const edit::SharedField& field) override {
         shown_ = std::get<Names>(field.value);
-        field_->showText(toQt(join(shown_, ", ")), field.mixed ? mixedText() : tr("one, another"));
+        field_->showText(toQt(join(shown_, ", ")), field.mixed ? mixedText() : ValueEditor::tr("one, another"));
     }
 
 private:

@@ -23,17 +23,23 @@ Problems problemsOfItem(const Document& document, const ItemRef& item) {
     return found;
 }
 
-std::string kindOf(const Scene& scene, const ItemRef& item) {
+QString kindOf(const Scene& scene, const ItemRef& item) {
     return std::visit(
         Overloaded{
-            [&](BodyId id) { return concat(kBodyTypeKeys.at(static_cast<std::size_t>(scene[id].type)), " body"); },
-            [&](FixtureRef ref) {
-                return concat(kShapeKeys.at(scene[ref].shape.index()), scene[ref].sensor ? " sensor" : "");
+            [&](BodyId id) {
+                return QObject::tr("%1 body").arg(
+                    modelText(kBodyTypeKeys.at(static_cast<std::size_t>(scene[id].type))));
             },
-            [&](JointId id) { return concat(kJointTypeKeys.at(scene[id].kind.index()), " joint"); },
-            [&](ImageRef ref) { return std::filesystem::path(scene[ref].file).filename().string(); },
-            [&](ControlRef ref) { return concat(scene[ref].key, " → ", scene[ref].joint, scene[ref].body); },
-            [](const auto& /*unlisted*/) { return std::string(); },
+            [&](FixtureRef ref) {
+                const QString shape = modelText(kShapeKeys.at(scene[ref].shape.index()));
+                return scene[ref].sensor ? QObject::tr("%1 sensor").arg(shape) : shape;
+            },
+            [&](JointId id) {
+                return QObject::tr("%1 joint").arg(modelText(kJointTypeKeys.at(scene[id].kind.index())));
+            },
+            [&](ImageRef ref) { return pathToQt(std::filesystem::path(scene[ref].file).filename()); },
+            [&](ControlRef ref) { return toQt(concat(scene[ref].key, " → ", scene[ref].joint, scene[ref].body)); },
+            [](const auto& /*unlisted*/) { return QString(); },
         },
         item);
 }
@@ -67,7 +73,7 @@ std::string ownNameOf(const Scene& scene, const ItemRef& item) {
 
 QString captionOf(const Scene& scene, const ItemRef& item) {
     const std::string name = ownNameOf(scene, item);
-    return toQt(name.empty() ? kindOf(scene, item) : name);
+    return name.empty() ? kindOf(scene, item) : toQt(name);
 }
 
 QIcon iconOf(const Document& document, const ItemRef& item) {
@@ -94,15 +100,15 @@ QIcon iconOf(const Document& document, const ItemRef& item) {
 }
 
 QString tipOf(const Document& document, const ItemRef& item) {
-    Names lines{kindOf(document.scene(), item)};
-    if (const Names labels = labelsOf(document.scene(), item); !labels.empty()) lines.push_back(join(labels, ", "));
-    for (const Problem& problem : problemsOfItem(document, item)) lines.push_back(problem.message);
-    return toQt(join(lines, "\n"));
+    QStringList lines{kindOf(document.scene(), item)};
+    if (const Names labels = labelsOf(document.scene(), item); !labels.empty()) lines << toQt(join(labels, ", "));
+    for (const Problem& problem : problemsOfItem(document, item)) lines << toQt(problem.message);
+    return lines.join('\n');
 }
 
 bool matchesSearch(const Scene& scene, const ItemRef& item, const QString& text) {
     const auto holds = [&text](const std::string& word) { return toQt(word).contains(text, Qt::CaseInsensitive); };
-    if (holds(ownNameOf(scene, item)) || toQt(kindOf(scene, item)).startsWith(text, Qt::CaseInsensitive) ||
+    if (holds(ownNameOf(scene, item)) || kindOf(scene, item).startsWith(text, Qt::CaseInsensitive) ||
         std::ranges::any_of(labelsOf(scene, item), holds))
         return true;
     if (const auto* body = std::get_if<BodyId>(&item)) {

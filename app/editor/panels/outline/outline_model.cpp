@@ -31,7 +31,11 @@ bool altersRows(const Change& change) {
 QVariant switchData(const Body& body, int column, int role) {
     const bool isLock = column == OutlineModel::Locked;
     const bool on = isLock ? body.locked : body.hidden;
-    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+    if (role == Qt::AccessibleTextRole) {
+        if (isLock) return on ? OutlineModel::tr("Locked") : OutlineModel::tr("Unlocked");
+        return on ? OutlineModel::tr("Hidden") : OutlineModel::tr("Shown");
+    }
+    if (role == Qt::ToolTipRole) {
         return isLock ? OutlineModel::tr("Lock or unlock: a locked body cannot be picked or moved")
                       : OutlineModel::tr("Hide or show: a hidden body is still simulated");
     }
@@ -107,6 +111,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         case Qt::EditRole: return toQt(ownNameOf(scene(), item));
         case Qt::DecorationRole: return iconOf(workspace_.current(), item);
         case Qt::ToolTipRole: return plainTip(tipOf(workspace_.current(), item));
+        case Qt::AccessibleDescriptionRole: return tipOf(workspace_.current(), item);
         case Qt::ForegroundRole:
             return body && scene()[*body].hidden ? render::toQColor(render::theme::kFaintText) : QVariant();
         default: return {};
@@ -139,6 +144,24 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
 
 bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
                                 const QModelIndex& parent) {
+    moveSelectionTo(row, parent);
+    return false;  // or the view would go on to remove the rows
+}
+
+void OutlineModel::shiftSelection(Shift shift) {
+    const Selection& selection = workspace_.current().selection();
+    QModelIndexList rows;
+    for (const ItemRef& item : selection) {
+        if (item.index() == selection.begin()->index()) rows << indexOf(item);
+    }
+    const auto [top, bottom] = std::ranges::minmax(rows, {}, &QModelIndex::row);
+    const QModelIndex passed =
+        shift == Shift::Up ? top.siblingAtRow(top.row() - 1) : bottom.siblingAtRow(bottom.row() + 1);
+    if (passed.isValid() && itemAt(passed).index() == selection.begin()->index())
+        moveSelectionTo(shift == Shift::Up ? passed.row() : passed.row() + 1, passed.parent());
+}
+
+void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
     const Selection& selection = workspace_.current().selection();
     const QModelIndex next = index(row, Name, parent);
     std::optional<ItemRef> before;
@@ -148,7 +171,6 @@ bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*acti
     if (next.isValid() && !before && hasSelected<JointId>(selection) && bodyOf(itemAt(next)))
         before = scene().joints().ids().front();
     workspace_.edit(tr("Reorder"), [&](const Scene& now) { return edit::reorder(now, selection, before); });
-    return false;  // or the view would go on to remove the rows
 }
 
 OutlineModel::Place OutlineModel::placeOf(const ItemRef& topLevel) const {

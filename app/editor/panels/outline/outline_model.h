@@ -14,11 +14,15 @@ class OutlineModel : public QAbstractItemModel {
 
 public:
     enum Column { Name, Locked, Hidden, ColumnCount };
+    enum class Shift { Up, Down };
 
     OutlineModel(Workspace& workspace, QObject* parent);
 
     /// Keeps the items whose name, tag or category holds the text.
     void setSearch(const QString& text);
+
+    /// Moves the selection, which must not be empty, past the next row of its kind.
+    void shiftSelection(Shift shift);
 
     ItemRef itemAt(const QModelIndex& index) const;
     QModelIndex indexOf(const ItemRef& item) const;
@@ -53,6 +57,7 @@ private:
     Place placeOf(const ItemRef& topLevel) const;
     const Scene& scene() const { return workspace_.current().scene(); }
     void follow(const Change& change);
+    void moveSelectionTo(int row, const QModelIndex& parent);
     void rebuild();
 
     Workspace& workspace_;

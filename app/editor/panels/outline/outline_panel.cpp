@@ -1,11 +1,12 @@
 #include "app/editor/panels/outline/outline_panel.h"
 
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
+#include "app/editor/support/controls.h"
+#include "app/editor/support/empty_hint.h"
 #include "model/edit/arrangement.h"
 
 namespace b2scene::editor {
@@ -29,12 +30,8 @@ QItemSelection rangesOfRows(QModelIndexList rows) {
 }  // namespace
 
 OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new OutlineModel(bench.workspace(), this)) {
-    auto* search = new QLineEdit;
-    search->setObjectName("outlineSearch");
-    search->setPlaceholderText(tr("Search…"));
-    search->setAccessibleName(tr("Search the outline"));
-    search->setToolTip(tr("Find items by name, kind, tag or category"));
-    search->setClearButtonEnabled(true);
+    QLineEdit* search = newSearchField("outlineSearch", tr("Search the outline"),
+                                       tr("Find items by name, kind, tag or category; Enter selects them (Ctrl+F)"));
     connect(search, &QLineEdit::textChanged, model_, &OutlineModel::setSearch);
     connect(search, &QLineEdit::returnPressed, this, [this] {
         tree_->selectAll();
@@ -47,6 +44,11 @@ OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new Outline
     column->addWidget(search);
     column->addWidget(tree_);
     setUpTree();
+    hintWhenEmpty(*tree_, [search] {
+        return search->text().trimmed().isEmpty()
+                   ? tr("Nothing here yet. Pick a shape in the toolbar, and drag in the scene.")
+                   : tr("Nothing matches. Try a name, a kind, a tag or a category.");
+    });
     keepStateThroughResets();
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &OutlinePanel::showSelection);
 
@@ -55,8 +57,22 @@ OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new Outline
                                        [this] { renameSelected(); });
     bench.enableWhen(rename, [this] { return bench_.document().selection().size() == 1; });
     bench.contextMenu().addAction(rename);
+    const auto addShift = [&](const Command& command, OutlineModel::Shift shift) {
+        bench.enableWhen(bench.addCommand(menu, command, [this, shift] { model_->shiftSelection(shift); }),
+                         [this] { return !bench_.document().selection().empty(); });
+    };
+    addShift({"moveUp",
+              tr("&Move Up in the Outline"),
+              tr("Have Box2D create the selection earlier"),
+              {QKeySequence("Alt+Shift+Up")}},
+             OutlineModel::Shift::Up);
+    addShift({"moveDown",
+              tr("Move D&own in the Outline"),
+              tr("Have Box2D create the selection later"),
+              {QKeySequence("Alt+Shift+Down")}},
+             OutlineModel::Shift::Down);
     bench.addCommand(menu, {"find", tr("&Find…"), tr("Search the outline"), {QKeySequence::Find}}, [this, search] {
-        parentWidget()->show();
+        bench_.showDock("outline");
         search->setFocus();
         search->selectAll();
     });
@@ -75,8 +91,8 @@ bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void OutlinePanel::setUpTree() {
     constexpr int kSwitchWidth = 21;
-    tree_->setObjectName("outlineTree");
-    tree_->setAccessibleName(tr("Outline"));
+    describe(*tree_, "outlineTree", tr("Outline"),
+             tr("The items, in the order in which Box2D creates them; drag to change it"));
     tree_->setModel(model_);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
@@ -173,8 +189,7 @@ void OutlinePanel::toggle(const QModelIndex& index) {
 void OutlinePanel::renameSelected() {
     const QModelIndex index = model_->indexOf(*bench_.document().selection().begin());
     if (!index.flags().testFlag(Qt::ItemIsEditable)) return;
-    parentWidget()->show();
-    parentWidget()->raise();
+    bench_.showDock("outline");
     tree_->scrollTo(index);
     if (bench_.viewport().hasFocus()) {
         connect(

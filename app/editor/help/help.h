@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/window/workbench.h"
+
+namespace b2scene::editor {
+
+/// Fills the Help menu.
+void installHelp(Workbench& bench);
+
+}  // namespace b2scene::editor

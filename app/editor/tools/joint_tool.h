@@ -7,6 +7,8 @@ namespace b2scene::editor {
 /// Makes a joint from clicks: body A, body B, and then the anchor, unless each click was an anchor already. A gear
 /// takes a click on each of two joints.
 class JointTool : public EditingTool {
+    Q_DECLARE_TR_FUNCTIONS(JointTool)
+
 public:
     JointTool(Workbench& bench, std::function<JointType()> type) : EditingTool(bench), type_(std::move(type)) {}
 

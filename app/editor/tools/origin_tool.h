@@ -6,6 +6,8 @@ namespace b2scene::editor {
 
 /// Moves the selected body's origin to the next click, and leaves its shapes where they are.
 class OriginTool : public EditingTool {
+    Q_DECLARE_TR_FUNCTIONS(OriginTool)
+
 public:
     OriginTool(Workbench& bench, std::function<void()> done) : EditingTool(bench), done_(std::move(done)) {}
 

@@ -6,6 +6,8 @@ namespace b2scene::editor {
 
 /// Draws a polygon or a chain, by a click for each point or freehand.
 class OutlineTool : public EditingTool {
+    Q_DECLARE_TR_FUNCTIONS(OutlineTool)
+
 public:
     enum class Kind { Polygon, Chain };
 

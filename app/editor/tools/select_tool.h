@@ -8,6 +8,8 @@ namespace b2scene::editor {
 
 /// Selects, and moves, turns, scales and reshapes what is selected.
 class SelectTool : public DragTool {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+
 public:
     explicit SelectTool(Workbench& bench);
 

@@ -6,6 +6,8 @@ namespace b2scene::editor {
 
 /// Draws a shape that one drag describes.
 class ShapeTool : public DragTool {
+    Q_DECLARE_TR_FUNCTIONS(ShapeTool)
+
 public:
     enum class Kind { Box, Circle, Capsule, Edge };
 

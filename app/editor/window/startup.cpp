@@ -78,17 +78,23 @@ int runEditor(QApplication& application, const StartOptions& options) {
     applyLooks(application);
     MainWindow window;
     if (options.scenes.empty()) window.files().openStartScene();
+    Workspace& workspace = window.workbench().workspace();
     std::vector<Opening> openings;
+    std::vector<Document*> tabs;
     for (const std::string& scene : options.scenes) {
-        for (const Problem& error : openings.emplace_back(openOrImport(window.workbench().workspace(), scene)).errors)
+        for (const Problem& error : openings.emplace_back(openOrImport(workspace, scene)).errors)
             std::fprintf(stderr, "%s\n", formatProblem(error).c_str());
+        tabs.push_back(&workspace.current());
     }
     if (!options.screenshot.empty() && !std::ranges::all_of(openings, &Opening::succeeded)) return 1;
 
     window.show();
     if (options.screenshot.empty()) {
-        for (std::size_t index = 0; index < openings.size(); ++index)
+        for (std::size_t index = 0; index < openings.size(); ++index) {
+            if (openings[index].succeeded)
+                workspace.makeCurrent(*tabs[index]);  // an import's report is the current tab's
             explainOpening(window.workbench(), options.scenes[index], openings[index]);
+        }
         window.offerRecovery();
         if (options.play && (openings.empty() || std::ranges::any_of(openings, &Opening::succeeded)))
             window.player().play();

@@ -28,7 +28,6 @@ ShortcutList::ShortcutList(const Workbench& bench, QWidget* parent)
     describe(*list_, "shortcutList", tr("Shortcuts"), tr("What each key and each use of the mouse does"));
     list_->setHeaderLabels({tr("Effect"), tr("Keys or mouse")});
     list_->setHeaderHidden(true);
-    list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
     list_->setAlternatingRowColors(true);
     list_->setIndentation(14);

@@ -34,9 +34,8 @@ bool mayReplaceWithRube(const Workbench& bench, const std::filesystem::path& fil
     if (exchange::isRubeExport(file)) return true;
     codegen::refuseToReplaceScene(file);
     return !codegen::isForeign(file) ||
-           ask(&bench.window(), Workbench::tr("Replace “%1”?").arg(pathToQt(file.filename())),
-               Workbench::tr("b2scene did not write it, and what it holds now is lost."),
-               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+           askToReplace(&bench.window(), Workbench::tr("Replace “%1”?").arg(pathToQt(file.filename())),
+                        Workbench::tr("b2scene did not write it, and what it holds now is lost."));
 }
 
 void writeRubeFile(const Workbench& bench, const std::filesystem::path& file) {

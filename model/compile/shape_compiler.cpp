@@ -46,6 +46,29 @@ std::optional<b2PolygonShape> boxShape(const Box& box) {
     return signedArea(corners) >= kSmallestArea + roundingError ? std::optional(shape) : std::nullopt;
 }
 
+/// For strictly convex corners, in either winding.
+b2PolygonShape polygonShape(const Points& convex) {
+    std::vector<b2Vec2> corners(convex.size());
+    std::ranges::transform(convex, corners.begin(), toBox2D);
+    const auto count = static_cast<int32>(corners.size());
+    b2PolygonShape shape;
+    shape.Set(corners.data(), count);
+    if (shape.m_count == count) return shape;
+
+    // Box2D 2.4.2 drops corners that are 2 cm apart or 1 cm from a line, which opens gaps or leaves no polygon at all.
+    if (signedArea(convex) < 0) std::ranges::reverse(corners);
+    shape.m_count = count;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        shape.m_vertices[i] = corners[i];
+        shape.m_normals[i] = b2Cross(corners[(i + 1) % corners.size()] - corners[i], 1.0F);
+        shape.m_normals[i].Normalize();
+    }
+    b2MassData mass{};
+    shape.ComputeMass(&mass, 1);
+    shape.m_centroid = mass.center;
+    return shape;
+}
+
 ShapeDefinition compileKind(const Circle& circle) {
     if (isSpeck(circle.radius)) return faulty(kTooSmall);
     return {{{circleShape(circle.center, circle.radius)}}};
@@ -53,7 +76,8 @@ ShapeDefinition compileKind(const Circle& circle) {
 
 ShapeDefinition compileKind(const Box& box) {
     const auto shape = boxShape(box);
-    return shape ? ShapeDefinition{{{*shape}}} : faulty(kTooSmall);
+    if (!shape) return faulty(kTooSmall);
+    return {{{*shape}}};
 }
 
 ShapeDefinition compileKind(const Capsule& capsule) {
@@ -92,13 +116,7 @@ ShapeDefinition compileKind(const Polygon& polygon) {
         return faulty("its outline has no area: the points are in line, or less than 2.5 mm apart.");
 
     ShapeDefinition definition;
-    for (const Points& piece : split.pieces) {
-        std::vector<b2Vec2> points(piece.size());
-        std::ranges::transform(piece, points.begin(), toBox2D);
-        b2PolygonShape shape;
-        shape.Set(points.data(), static_cast<int32>(points.size()));
-        definition.pieces.push_back({shape});
-    }
+    for (const Points& piece : split.pieces) definition.pieces.push_back({polygonShape(piece)});
     return definition;
 }
 

@@ -11,9 +11,14 @@ endif()
 # The tests below are not optimised: they spend their time in the libraries, and compile in half the time.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+get_target_property(box2d_headers box2d::box2d INTERFACE_INCLUDE_DIRECTORIES)
+list(REMOVE_ITEM box2d_headers ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
+list(JOIN box2d_headers : box2d_headers)
+
 add_library(test_support STATIC)
 b2scene_sources(test_support support)
-target_compile_definitions(test_support PRIVATE B2SCENE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" B2SCENE_CXX="${CMAKE_CXX_COMPILER}")
+target_compile_definitions(test_support PRIVATE B2SCENE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" B2SCENE_CXX="${CMAKE_CXX_COMPILER}"
+    B2SCENE_BOX2D_HEADERS="${box2d_headers}" B2SCENE_BOX2D_LIBRARIES="$<TARGET_FILE_DIR:box2d::box2d>")
 target_link_libraries(test_support PUBLIC b2scene_authoring GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
 
 add_executable(model_tests)

@@ -43,7 +43,10 @@ std::string ScratchFolder::read(const std::string& name) const {
 }
 
 Outcome ScratchFolder::run(const Names& command) const {
-    std::string line = "cd " + shellWord(path_.string()) + " &&";
+    // So that a plain `c++ game.cpp -lbox2d` finds the Box2D that this was built with, wherever that is.
+    const std::string libraries = shellWord(B2SCENE_BOX2D_LIBRARIES);
+    std::string line = concat("cd ", shellWord(path_.string()), " && CPATH=", shellWord(B2SCENE_BOX2D_HEADERS),
+                              " LIBRARY_PATH=", libraries, " LD_RUN_PATH=", libraries);
     for (const std::string& word : command) line += " " + shellWord(word);
     const int status = std::system((line + " >.stdout 2>.stderr").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".stdout"), read(".stderr")};

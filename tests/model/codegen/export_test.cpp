@@ -90,7 +90,8 @@ TEST(Export, TheBox2D3HeaderIsValidCAndCppWithAnyNameAndAllSixtyFourBits) {
                 }
                 printf("\n");
             }
-        })");
+        }
+)");
     for (const Matrix& matrix : {Matrix(awkwardMatrix()), Matrix(patternedMatrix(64))}) {
         folder.write("collision.h", codegen::generate(matrix, {ExportTarget::Box2D3}));
         for (const auto& [language, standard] : {std::pair("c", "-std=c11"), {"c++", "-std=c++11"}}) {

@@ -1,6 +1,5 @@
 #include "model/scene/tally.h"
 
-#include <algorithm>
 #include <initializer_list>
 
 #include "model/scene/limits.h"
@@ -84,30 +83,6 @@ Excess excessIn(const std::vector<ItemChange<Id, Item>>& changes) {
     return std::nullopt;
 }
 
-template <class Id, class Item>
-Excess addChanged(const std::vector<ItemChange<Id, Item>>& changes, Tally& before, Tally& after) {
-    for (const auto& change : changes) {
-        if (change.before.item) before.add(*change.before.item);
-        if (Excess excess = change.after.item ? after.add(*change.after.item) : std::nullopt) return excess;
-    }
-    return std::nullopt;
-}
-
-template <class Id, class Item>
-Excess addUnchanged(const ItemList<Id, Item>& items, const std::vector<ItemChange<Id, Item>>& changes, Tally& tally) {
-    for (const Id id : items.ids()) {
-        if (std::ranges::binary_search(changes, id, {}, &ItemChange<Id, Item>::id)) continue;
-        if (Excess excess = tally.add(items[id])) return excess;
-    }
-    return std::nullopt;
-}
-
-Excess addUnchanged(const Scene& scene, const Change& change, Tally& tally) {
-    if (Excess excess = change.settings ? std::nullopt : tally.add(scene.settings)) return excess;
-    if (Excess excess = addUnchanged(scene.bodies(), change.bodies, tally)) return excess;
-    return addUnchanged(scene.joints(), change.joints, tally);
-}
-
 }  // namespace
 
 Tally::Tally(const Scene& scene) : joints_(scene.joints().size()), images_(scene.settings.images.size()) {
@@ -165,11 +140,6 @@ void Tally::count(const Body& body, Way way, std::size_t copies) {
     adjust(points_, outlinePoints(body));
 }
 
-bool Tally::exceeds(const Tally& other) const {
-    return bodies_ > other.bodies_ || joints_ > other.joints_ || fixtures_ > other.fixtures_ ||
-           images_ > other.images_ || points_ > other.points_;
-}
-
 Excess Tally::checkTotals() const {
     return firstExcess("A scene", {{bodies_, kMostBodies, "bodies"},
                                    {joints_, kMostJoints, "joints"},
@@ -186,20 +156,14 @@ Excess findExcess(const Collision& collision) {
 Excess findExcess(const Scene& scene) {
     if (Excess excess = findExcess(scene.collision)) return excess;
     Tally tally;
-    return addUnchanged(scene, {}, tally);
-}
-
-Excess findExcess(const Scene& scene, const Change& change) {
-    if (Excess excess = change.collision ? findExcess(change.collision->after) : std::nullopt) return excess;
-    Tally before;
-    Tally after;
-    if (change.settings) {
-        before.add(change.settings->before);
-        if (Excess excess = after.add(change.settings->after)) return excess;
+    if (Excess excess = tally.add(scene.settings)) return excess;
+    for (const BodyId id : scene.bodies().ids()) {
+        if (Excess excess = tally.add(scene[id])) return excess;
     }
-    if (Excess excess = addChanged(change.bodies, before, after)) return excess;
-    if (Excess excess = addChanged(change.joints, before, after)) return excess;
-    return after.exceeds(before) ? addUnchanged(scene, change, after) : std::nullopt;
+    for (const JointId id : scene.joints().ids()) {
+        if (Excess excess = tally.add(scene[id])) return excess;
+    }
+    return std::nullopt;
 }
 
 }  // namespace b2scene

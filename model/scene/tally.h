@@ -27,9 +27,6 @@ public:
 
     bool operator==(const Tally&) const = default;
 
-    /// Whether it has more than the other of anything.
-    bool exceeds(const Tally& other) const;
-
 private:
     enum class Way { In, Out };
 
@@ -45,8 +42,5 @@ private:
 
 Excess findExcess(const Collision& collision);
 Excess findExcess(const Scene& scene);
-
-/// For a scene within the limits that has yet to take the change. Only one that adds something takes a pass over it.
-Excess findExcess(const Scene& scene, const Change& change);
 
 }  // namespace b2scene

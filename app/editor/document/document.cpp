@@ -7,14 +7,13 @@
 #include "model/base/files.h"
 #include "model/edit/collision/replay.h"
 #include "model/edit/refusal.h"
-#include "model/scene/tally.h"
 
 namespace b2scene::editor {
 namespace {
 
 /// Its file would not open again.
-void refuseOverLimit(const Scene& scene, const Change& change) {
-    if (const Excess excess = findExcess(scene, change)) throw edit::Refusal(*excess);
+void refuseOverLimit(const Tally& tally, const Change& change) {
+    if (const Excess excess = tally.excessAfter(change)) throw edit::Refusal(*excess);
 }
 
 /// Changing so many takes about a fifth of a second.
@@ -144,7 +143,7 @@ void Document::apply(const QString& text, Change change, const QString& series) 
 }
 
 void Document::apply(const QString& text, Edited edited, const QString& series) {
-    refuseOverLimit(scene_, edited.change);
+    refuseOverLimit(tally_, edited.change);
     // The edit was made of the previewed scene, so it holds only on top of that.
     Change whole = combine(std::exchange(previewed_, {}), edited.change);
     if (edited.change.empty() && whole.empty()) return select(std::move(edited.selection));
@@ -168,10 +167,11 @@ void Document::preview(const std::function<Change(const Scene&)>& edit) {
         scene_.apply(back);
         const auto forward = qScopeGuard([this] { scene_.apply(previewed_); });
         next = edit(scene_);
-        refuseOverLimit(scene_, next);
     }
+    const Change step = combine(back, next);
+    refuseOverLimit(tally_, step);
     previewed_ = std::move(next);
-    perform(combine(back, previewed_), selection_);
+    perform(step, selection_);
 }
 
 void Document::commitPreview(const QString& text) {
@@ -233,6 +233,7 @@ void Document::perform(const Change& change, Selection selection) {
     progress.report(0, 1);
     pictures_.read(files, progress.stage(0, 0.2));
     scene_.apply(change);
+    tally_.apply(change);
     // First, so that no listener meets a selected item that has gone.
     std::erase_if(selection, [this](const ItemRef& item) { return !scene_.contains(item); });
     const bool selectionDiffers = selection != selection_;

@@ -9,6 +9,7 @@
 #include "model/advice/warnings.h"
 #include "model/edit/selection.h"
 #include "model/edit/spatial_index.h"
+#include "model/scene/tally.h"
 #include "render/camera.h"
 #include "render/pictures.h"
 
@@ -105,6 +106,7 @@ private:
     void followHistory();
 
     Scene scene_;
+    Tally tally_{scene_};
     std::filesystem::path path_;
     std::filesystem::path baseFolder_;
     QString suggestedName_;

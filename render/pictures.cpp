@@ -1,6 +1,7 @@
 #include "render/pictures.h"
 
 #include <QImageReader>
+#include <mutex>
 
 #include "model/base/files.h"
 #include "model/scene/image_file.h"
@@ -9,6 +10,12 @@ namespace b2scene::render {
 namespace {
 
 constexpr qint64 kMostPictureBytes = qint64{2} << 30;  // of one scene, decoded
+
+/// Qt's own limit on memory would refuse a picture of half the pixels that ours allows.
+void raiseQtsLimit() {
+    constexpr double kMostBytesOfAPixel = 8;
+    QImageReader::setAllocationLimit(static_cast<int>(kMostImagePixels * kMostBytesOfAPixel / (1 << 20)));
+}
 
 FileError unreadablePicture(const std::filesystem::path& file, const std::string& cause) {
     return FileError{concat("Cannot read ", quote(file.filename().string()), ": ", cause, ".")};
@@ -28,6 +35,8 @@ QSize measurePicture(const std::filesystem::path& file) {
 
 Pictures::Pictures(std::filesystem::path folder, const Files& files, const Progress& progress)
     : folder_(std::move(folder)) {
+    static std::once_flag raised;
+    std::call_once(raised, raiseQtsLimit);
     read(files, progress);
 }
 

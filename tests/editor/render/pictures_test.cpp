@@ -27,5 +27,13 @@ TEST(PictureFiles, OneThatMustNotBeDecodedIsRefusedWithItsCause) {
     }
 }
 
+TEST(PictureFiles, OneWithinOurLimitIsDecodedThoughItIsBeyondQts) {
+    const ScratchFolder folder;
+    QImage large(8192, 4400, QImage::Format_Mono);
+    large.fill(0);
+    ASSERT_TRUE(large.save((folder / "large.png").c_str()));
+    EXPECT_EQ(render::Pictures(folder.path()).picture("large.png").size(), QSize(4096, 2200));
+}
+
 }  // namespace
 }  // namespace b2scene::test

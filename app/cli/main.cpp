@@ -1,4 +1,3 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <limits>
@@ -7,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
+#include "model/base/disk.h"
 #include "model/scene/collision.h"
 
 namespace b2scene::cli {
@@ -100,7 +100,7 @@ Status run(int argc, char** argv) {
 }  // namespace b2scene::cli
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // so that a write past `ulimit -f` fails with a message
+    b2scene::disk::surviveSizeLimit();
     using b2scene::cli::Status;
     try {
         const Status status = b2scene::cli::run(argc, argv);

@@ -2,7 +2,11 @@
 
 #include <cstdio>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace b2scene::cli {
 namespace {
@@ -15,7 +19,7 @@ constexpr const char* kWipeLine = "\r\x1B[K";
 
 TerminalProgress::TerminalProgress(std::string label)
     : label_(std::move(label)), due_(std::chrono::steady_clock::now() + kUnshownWork) {
-    if (isatty(STDERR_FILENO) != 0) progress_ = Progress([this](double share) { show(share); });
+    if (isatty(fileno(stderr)) != 0) progress_ = Progress([this](double share) { show(share); });
 }
 
 TerminalProgress::~TerminalProgress() {

@@ -1,11 +1,11 @@
 #include <QApplication>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include <CLI/CLI.hpp>
 
 #include "app/editor/window/startup.h"
+#include "model/base/disk.h"
 
 namespace {
 
@@ -49,7 +49,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // so that a write past `ulimit -f` fails with a message
+    b2scene::disk::surviveSizeLimit();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

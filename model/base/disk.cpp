@@ -21,10 +21,13 @@ bool sync(std::FILE* file) {
 // NTFS keeps a journal of renames.
 void syncFolder(const std::filesystem::path& /*folder*/) {}
 
+void surviveSizeLimit() {}
+
 }  // namespace b2scene::disk
 
 #else
 
+#include <csignal>
 #include <tuple>
 
 #include <fcntl.h>
@@ -53,6 +56,10 @@ void syncFolder(const std::filesystem::path& folder) {
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);
+}
+
+void surviveSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace b2scene::disk

@@ -18,4 +18,7 @@ bool sync(std::FILE* file);
 /// Makes a rename outlast a power cut. The file is in place by then, so a folder that cannot be synced is no failure.
 void syncFolder(const std::filesystem::path& folder);
 
+/// For a program, not a library: a write past `ulimit -f` then fails with an error, and does not end the process.
+void surviveSizeLimit();
+
 }  // namespace b2scene::disk

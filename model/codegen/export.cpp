@@ -51,14 +51,11 @@ bool isForeign(const std::filesystem::path& file) {
            !(text.starts_with('{') && text.find("\"mask_bits\"") != std::string::npos);
 }
 
-void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder, Replace replace) {
+void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder) {
     const std::string code = generate(matrix, request);
     const std::filesystem::path file = folder / request.file;
     if (fileHolds(file, code)) return;
     refuseToReplaceScene(file);
-    if (replace == Replace::OnlyAnExport && isForeign(file))
-        throw ExportError(
-            concat(quote(request.file), " was not written by b2scene. Remove it, or export to another file."));
     writeFile(file, code);
 }
 

@@ -36,11 +36,9 @@ Freshness freshnessOf(const Matrix& matrix, const Export& request, const std::fi
 /// Whether the file holds something that no export wrote.
 bool isForeign(const std::filesystem::path& file);
 
-enum class Replace { OnlyAnExport, AnyButAScene };
-
-/// Leaves a current file untouched, so that the game is not rebuilt. Throws ExportError and FileError.
-void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder,
-                 Replace replace = Replace::OnlyAnExport);
+/// Replaces any file but a scene. It leaves a current one untouched, so that the game is not rebuilt. Throws
+/// ExportError and FileError.
+void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
 
 /// Whether the file exists and is a scene, or has the name of one: a scene with a typo does not open.
 bool looksLikeScene(const std::filesystem::path& file);

@@ -33,6 +33,11 @@ Scene applied(Scene scene, const Change& change) {
     return scene;
 }
 
+Change toggleCell(const Scene& scene, edit::Cell cell) {
+    const bool ticked = Matrix(scene.collision).collide(cell.first, cell.second);
+    return edit::setCells(scene, std::array{cell}, ticked ? edit::Verdict::Pass : edit::Verdict::Collide);
+}
+
 std::filesystem::path sourcePath(const std::string& relative) {
     return std::filesystem::path(B2SCENE_SOURCE_DIR) / relative;
 }

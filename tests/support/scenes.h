@@ -4,6 +4,7 @@
 #include <string>
 
 #include "model/compile/compiled_scene.h"
+#include "model/edit/collision/pairs.h"
 #include "model/physics/simulation.h"
 
 namespace b2scene::test {
@@ -19,6 +20,9 @@ BodyId bodyNamed(const Scene& scene, const std::string& name);
 JointId jointNamed(const Scene& scene, const std::string& name);
 
 Scene applied(Scene scene, const Change& change);
+
+/// What a click on the cell does.
+Change toggleCell(const Scene& scene, edit::Cell cell);
 
 /// A file or folder of the source tree.
 std::filesystem::path sourcePath(const std::string& relative);

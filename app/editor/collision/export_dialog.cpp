@@ -124,7 +124,7 @@ void ExportDialog::write() {
     const Export wanted = request();
     if (!mayExportTo(this, folder_ / wanted.file))
         throw edit::Refusal(tr("The file exists. Choose another, or replace it.").toStdString());
-    codegen::writeExport(soundMatrixOf(document_), wanted, folder_, codegen::Replace::AnyButAScene);
+    codegen::writeExport(soundMatrixOf(document_), wanted, folder_);
     document_.apply(tr("Remember Export"), edit::rememberExport(document_.scene(), wanted));
 }
 

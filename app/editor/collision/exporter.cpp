@@ -51,7 +51,7 @@ void Exporter::exportAll() {
     for (const Export& request : exports) {
         try {
             if (!mayExportTo(&bench_.window(), folder / request.file)) continue;
-            codegen::writeExport(soundMatrixOf(document), request, folder, codegen::Replace::AnyButAScene);
+            codegen::writeExport(soundMatrixOf(document), request, folder);
             written << toQt(request.file);
         } catch (const std::runtime_error& error) {
             failures << tr("%1: %2").arg(toQt(request.file), toQt(error.what()));

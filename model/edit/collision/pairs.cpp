@@ -52,11 +52,6 @@ Change setCells(const Scene& scene, std::span<const Cell> cells, Verdict verdict
     return edit.finish();
 }
 
-Change toggleCell(const Scene& scene, Cell cell) {
-    const bool ticked = Matrix(scene.collision).collide(cell.first, cell.second);
-    return setCells(scene, std::array{cell}, ticked ? Verdict::Pass : Verdict::Collide);
-}
-
 Change setRow(const Scene& scene, std::size_t category, Verdict verdict) {
     return setCells(scene, rowOf(scene.collision, category), verdict);
 }

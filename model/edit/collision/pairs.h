@@ -20,7 +20,6 @@ enum class Verdict { Pass, Collide };
 void setCells(Collision& collision, std::span<const Cell> cells, Verdict verdict);
 
 Change setCells(const Scene& scene, std::span<const Cell> cells, Verdict verdict);
-Change toggleCell(const Scene& scene, Cell cell);
 Change setRow(const Scene& scene, std::size_t category, Verdict verdict);
 
 /// The category's cell with every category, itself included.

@@ -150,7 +150,7 @@ TEST_F(TwoLevels, AClickThatCannotBeSavedIsTakenBackWithAnError) {
     QApplication::processEvents();
     std::filesystem::rename(folder / "matrix.yaml", folder / "away.yaml");
     onMessage(QMessageBox::Ok);
-    first->apply("Tick", edit::toggleCell(scene(), {1, 2}));
+    first->apply("Tick", toggleCell(scene(), {1, 2}));
     ASSERT_TRUE(QTest::qWaitFor([this] { return !lastMessage.isEmpty(); }));
     EXPECT_EQ(undoSteps(), 0);
 
@@ -260,7 +260,7 @@ TEST_F(MatrixDock, AnEditOfAnExamplesSharedMatrixGoesToALocalCopy) {
     const std::filesystem::path shared = edit::sharedMatrixFile(scene(), document().baseFolder());
     const std::string before = readFile(shared);
     const bool collided = matrix().collide(0, 1);
-    document().apply("Tick", edit::toggleCell(scene(), {0, 1}));
+    document().apply("Tick", toggleCell(scene(), {0, 1}));
     ASSERT_TRUE(QTest::qWaitFor([this] { return !scene().collision.link; }));
     EXPECT_NE(matrix().collide(0, 1), collided);
     EXPECT_EQ(readFile(shared), before);

@@ -46,7 +46,7 @@ TEST(MatrixEdits, AnyTickedCellsAreExactlyThePairsThatBox2DLetsCollide) {
         std::set<edit::Cell> unticked;
         for (int clicks = anyInt(0, 60); clicks > 0; --clicks) {
             const edit::Cell cell{anyPlace(), anyPlace()};
-            scene.apply(edit::toggleCell(scene, cell));
+            scene.apply(toggleCell(scene, cell));
             if (!unticked.insert(cell.ordered()).second) unticked.erase(cell.ordered());
         }
         for (const Category& category : scene.collision.categories)
@@ -79,9 +79,9 @@ TEST(MatrixEdits, ThirtyCategoriesGiveExactlyTheirPairsInThePreview) {
 
 TEST(MatrixEdits, ClickingACellTwiceRestoresTheFile) {
     const Scene scene = gateScene();
-    const Scene once = applied(scene, edit::toggleCell(scene, {1, 0}));
+    const Scene once = applied(scene, toggleCell(scene, {1, 0}));
     EXPECT_NE(writeScene(once), writeScene(scene));
-    EXPECT_EQ(writeScene(applied(once, edit::toggleCell(once, {0, 1}))), writeScene(scene));
+    EXPECT_EQ(writeScene(applied(once, toggleCell(once, {0, 1}))), writeScene(scene));
 }
 
 TEST(MatrixEdits, ANewSceneKeepsBitZeroForDefaultAndANewCategoryCollidesWithEverything) {

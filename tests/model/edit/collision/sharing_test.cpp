@@ -23,7 +23,7 @@ Change anyEditOfTwoCategories(const Scene& scene, int first) {
     const std::size_t b = *matrix.findCategory(concat("Kind", first + 1));
     const std::string name = concat("New", first);
     switch (anyInt(0, 7)) {
-        case 0: return edit::toggleCell(scene, {a, b});
+        case 0: return toggleCell(scene, {a, b});
         case 1: return edit::renameEntry(scene, {MatrixList::Categories, a}, name, edit::OldName::Keep);
         case 2: return edit::recolorCategory(scene, a, Color{1, 2, 3});
         case 3: return edit::moveCategoryToBit(scene, a, 20 + first);
@@ -69,9 +69,9 @@ TEST(SharedMatrix, UndoingOneLevelsEditKeepsWhatAnotherDidSince) {
 TEST(SharedMatrix, UndoingAnAddedCategoryRemovesItUnlessAnotherLevelEditedItsRow) {
     const Change added = edit::addCategory(fourCategories(), "Coin");
     const Scene scene = applied(fourCategories(), added);
-    const Collision elsewhere = applied(scene, edit::toggleCell(scene, {0, 1})).collision;
+    const Collision elsewhere = applied(scene, toggleCell(scene, {0, 1})).collision;
     EXPECT_EQ(edit::replay(*inverse(added).collision, elsewhere).categories.size(), 4U);
-    const Collision inItsRow = applied(scene, edit::toggleCell(scene, {4, 1})).collision;
+    const Collision inItsRow = applied(scene, toggleCell(scene, {4, 1})).collision;
     EXPECT_EQ(edit::replay(*inverse(added).collision, inItsRow), inItsRow);
 }
 
@@ -80,7 +80,7 @@ TEST(SharedMatrix, UndoingTheMendingOfABitOutOfRangeBringsItBack) {
     broken.collision.categories[0].bit = 65;
     const Change mended = edit::moveCategoryToBit(broken, 0, 9);
     const Scene scene = applied(broken, mended);
-    const Collision elsewhere = applied(scene, edit::toggleCell(scene, {2, 3})).collision;
+    const Collision elsewhere = applied(scene, toggleCell(scene, {2, 3})).collision;
     EXPECT_EQ(edit::replay(*inverse(mended).collision, elsewhere).categories[0].bit, 65);
 }
 

@@ -33,15 +33,12 @@ enum class Freshness { Current, Stale, Refused };
 /// Compares a remembered export with its file. `folder` is that of the file that holds the matrix.
 Freshness freshnessOf(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
 
-/// Whether the file holds something that no export wrote.
+/// Whether the file holds something that no export of filters wrote.
 bool isForeign(const std::filesystem::path& file);
 
 /// Replaces any file but a scene. It leaves a current one untouched, so that the game is not rebuilt. Throws
 /// ExportError and FileError.
 void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
-
-/// Whether the file exists and is a scene, or has the name of one: a scene with a typo does not open.
-bool looksLikeScene(const std::filesystem::path& file);
 
 /// Throws ExportError if the file is a scene, which a slip of the hand must not replace with code.
 void refuseToReplaceScene(const std::filesystem::path& file);

@@ -86,7 +86,10 @@ TEST_F(FrozenScenes, UseEveryTypeOfPropertyAndEveryNamedKey) {
 }
 
 TEST(Release1, NamesEveryProblemCode) {
-    const std::string tests = readFile(sourcePath("tests/release/command_line_test.cpp"));
+    std::string tests;
+    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release"))) {
+        if (entry.path().string().ends_with("_test.cpp")) tests += readFile(entry.path());
+    }
     for (int code = 0; !nameOf(ProblemCode{code}).empty(); ++code)
         EXPECT_NE(tests.find(nameOf(ProblemCode{code})), std::string::npos) << nameOf(ProblemCode{code});
 }

@@ -16,7 +16,8 @@ add_executable(header_program header_program.cpp)
 set_target_properties(header_program PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
 target_link_libraries(header_program PRIVATE filters box2d::box2d)
 
-add_executable(release_tests command_line_test.cpp format_test.cpp loader_test.cpp)
+file(GLOB tests *_test.cpp)
+add_executable(release_tests ${tests})
 set_target_properties(release_tests PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF UNITY_BUILD ON)
 target_link_libraries(release_tests PRIVATE filters b2scene::loader GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(release_tests PRIVATE CLI="$<TARGET_FILE:b2scene::cli>" SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -110,7 +110,7 @@ void installViewCommands(Workbench& bench) {
                     false, [&viewport](bool on) { viewport.sceneStyle.pieces = on; });
 
     hintInEmptyScene(bench);
-    viewport.addLayer(Viewport::Depth::OverScene, [&bench](render::Canvas& canvas, const render::SceneView& view) {
+    viewport.addLayer([&bench](render::Canvas& canvas, const render::SceneView& view) {
         paintSelection(canvas, view, bench.document());
         if (!bench.viewport().isTakenOver()) paintProblems(canvas, view, bench.document());
     });

@@ -31,7 +31,7 @@ void paintDepartures(render::Canvas& canvas, const render::SceneView& view) {
 }  // namespace
 
 Highlights::Highlights(Workbench& bench) : QObject(&bench), bench_(bench) {
-    bench.viewport().addLayer(Viewport::Depth::OverScene, paintDepartures);
+    bench.viewport().addLayer(paintDepartures);
     bench.viewport().sceneStyle.emphasis = [this](FixtureRef ref) { return emphasisOf(ref); };
     connect(&bench.workspace(), &Workspace::updated, this, &Highlights::followSelection);
     dimmingToggle_ = bench.addToggle(bench.menu(MenuName::View),

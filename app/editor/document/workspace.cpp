@@ -12,10 +12,6 @@ bool isUntouched(Document& document) {
     return document.path().empty() && document.history().count() == 0 && !document.isModified();
 }
 
-std::unique_ptr<Document> newDocument() {
-    return std::make_unique<Document>(edit::newScene(), std::filesystem::path());
-}
-
 }  // namespace
 
 Workspace::Workspace() {
@@ -34,6 +30,10 @@ Document* Workspace::find(const std::filesystem::path& path) const {
 
 Document& Workspace::add(std::unique_ptr<Document> document) {
     Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
+    const auto isNamesake = [&](const auto& open) { return open.get() != blank && open->title() == document->title(); };
+    if (document->path().empty() && document->suggestedName().isEmpty()) {
+        while (std::ranges::any_of(documents_, isNamesake)) ++document->untitledNumber;
+    }
     Document& added = *documents_.emplace_back(std::move(document));
     connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
     connect(&added, &Document::working, this, [this, &added](double share) {
@@ -55,9 +55,7 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
 }
 
 Document& Workspace::addNew() {
-    std::unique_ptr<Document> document = newDocument();
-    while (std::ranges::count(documents_, document->title(), &Document::title) > 0) ++document->untitledNumber;
-    return add(std::move(document));
+    return add(std::make_unique<Document>(edit::newScene(), std::filesystem::path()));
 }
 
 void Workspace::makeCurrent(Document& document) {
@@ -69,10 +67,10 @@ void Workspace::makeCurrent(Document& document) {
 }
 
 void Workspace::close(Document& document) {
-    if (documents_.size() == 1) add(newDocument());
     const auto at = std::ranges::find(documents_, &document, &std::unique_ptr<Document>::get);
     const std::unique_ptr<Document> closing = std::move(*at);
     const auto next = documents_.erase(at);
+    if (documents_.empty()) addNew();
     if (current_ == &document) makeCurrent(next == documents_.end() ? *documents_.back() : **next);
     Q_EMIT documentClosed(&document);
 }

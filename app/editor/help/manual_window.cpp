@@ -16,16 +16,13 @@ namespace {
 
 /// Gives Qt's bare rendering of Markdown some air, and its headings the anchors by which pages link to them.
 class ManualPage : public QTextBrowser {
+public:
+    // Going back loads a page without doSetSource().
+    ManualPage() { connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::restylePage); }
+
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
         QTextBrowser::doSetSource(name, type);
-        QTextCursor edits(document());
-        edits.beginEditBlock();
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) restyle(block);
-        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-            if (auto* table = qobject_cast<QTextTable*>(frame)) restyle(*table);
-        }
-        edits.endEditBlock();
         if (name.hasFragment()) scrollToAnchor(name.fragment());
     }
 
@@ -41,6 +38,16 @@ protected:
     }
 
 private:
+    void restylePage() {
+        QTextCursor edits(document());
+        edits.beginEditBlock();
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) restyle(block);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) restyle(*table);
+        }
+        edits.endEditBlock();
+    }
+
     void restyle(const QTextBlock& block) const {
         static const QRegularExpression kPunctuation(R"([^\w\- ])");
         QTextCursor cursor(block);

@@ -1,6 +1,7 @@
 #include "app/editor/help/shortcut_list.h"
 
 #include <QHeaderView>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "app/editor/help/gestures.h"
@@ -40,7 +41,9 @@ ShortcutList::ShortcutList(const Workbench& bench, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(search_);
     column->addWidget(list_, 1);
-    column->addWidget(newCloseButton(*this));
+    QDialogButtonBox* buttons = newCloseButton(*this);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);  // or Enter after a search would press it
+    column->addWidget(buttons);
     connect(search_, &QLineEdit::textChanged, this, &ShortcutList::listMatches);
     listMatches();
     resize(QSize(640, 720).boundedTo(parent->size() * 0.85));

@@ -16,9 +16,7 @@ ContactsPanel::ContactsPanel(Workspace& workspace, Player& player)
                             tr("Parts of the names of fixtures or categories, such as: hero coin"))) {
     setUpTable();
     hint_->setContentsMargins(12, table_->horizontalHeader()->sizeHint().height(), 12, 0);
-    kinds_->setObjectName("contactKinds");
-    kinds_->setAccessibleName(tr("Kind of event"));
-    kinds_->setToolTip(tr("Which events to list"));
+    describe(*kinds_, "contactKinds", tr("Kind of event"), tr("Which events to list"));
     kinds_->addItems({tr("All events"), tr("Begins"), tr("Ends"), tr("Sensors")});  // in the order of EventKinds
     count_->setObjectName("faint");
     count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

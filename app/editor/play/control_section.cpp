@@ -1,5 +1,6 @@
 #include "app/editor/play/control_section.h"
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/menu_button.h"
 #include "app/editor/support/qt_text.h"
@@ -25,9 +26,8 @@ std::optional<ItemRef> targetOfControl(const Scene& scene, const Control& contro
 
 ControlSection::ControlSection(Workspace& workspace)
     : SectionBox("Controls", tr("Controls"), Initially::Open, nullptr), workspace_(workspace) {
-    list_->setObjectName("controlList");
-    list_->setAccessibleName(tr("Controls"));
-    list_->setToolTip(tr("Keys that act during play. Click one to edit it; Delete then removes it."));
+    describe(*list_, "controlList", tr("Controls"),
+             tr("Keys that act during play. Click one to edit it; Delete then removes it."));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setIconSize({16, 16});
     addRow(list_);

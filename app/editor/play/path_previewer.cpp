@@ -29,12 +29,11 @@ PathPreviewer::PathPreviewer(Workbench& bench, Clock clock) : QObject(&bench), b
     connect(&bench.viewport(), &Viewport::statusChanged, this, [this] {
         if (timer_.isActive() && isHeavy()) schedule();
     });
-    bench.viewport().addLayer(Viewport::Depth::OverScene,
-                              [this](render::Canvas& canvas, const render::SceneView& view) {
-                                  // In a drag, a picture that comes before the timer would flicker without its path.
-                                  if (outdated_ && !isHeavy()) work();
-                                  if (preview()) render::paintPaths(canvas, view.scene, *preview());
-                              });
+    bench.viewport().addLayer([this](render::Canvas& canvas, const render::SceneView& view) {
+        // In a drag, a picture that comes before the timer would flicker without its path.
+        if (outdated_ && !isHeavy()) work();
+        if (preview()) render::paintPaths(canvas, view.scene, *preview());
+    });
 }
 
 void PathPreviewer::setEnabled(bool enabled) {

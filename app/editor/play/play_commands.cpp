@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 #include "app/editor/play/path_previewer.h"
+#include "app/editor/support/controls.h"
 #include "app/editor/support/looks.h"
 #include "model/play/keep_pose.h"
 
@@ -28,7 +29,8 @@ PlayCommands::PlayCommands(Workbench& bench, Player& player, PlayView& view)
     addTestbedKeys();
 
     connect(&player, &Player::changed, this, &PlayCommands::showPlayOrPause);
-    connect(&player, &Player::refused, this, [this] { raiseDock("problems"); });
+    connect(&bench, &Workbench::dockWanted, hider_, &PanelHider::restore);
+    connect(&player, &Player::refused, this, [this] { bench_.showDock("problems"); });
     showPlayOrPause();
 }
 
@@ -75,9 +77,8 @@ void PlayCommands::addTransport() {
 
 void PlayCommands::addSpeeds() {
     auto* speeds = new QComboBox;
-    speeds->setObjectName("speed");
-    speeds->setAccessibleName(tr("Speed"));
-    speeds->setToolTip(tr("How fast simulated time passes. The steps stay the same, and so does the result."));
+    describe(*speeds, "speed", tr("Speed"),
+             tr("How fast simulated time passes. The steps stay the same, and so does the result."));
     speeds->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {kSlowestSpeed, 0.25, 0.5, 1.0, 2.0, kFastestSpeed})
         speeds->addItem(tr("%L1×").arg(speed), speed);
@@ -105,7 +106,7 @@ void PlayCommands::addSceneCommands() {
          tr("Show gravity, the step rate, iterations and Box2D's switches in Properties")},
         [this] {
             bench_.document().select({});
-            raiseDock("properties");
+            bench_.showDock("properties");
         });
 }
 
@@ -199,11 +200,6 @@ void PlayCommands::showPlayOrPause() {
     if (std::exchange(showsPause_, playing) == playing) return;
     play_->setText(playing ? tr("&Pause") : tr("&Play"));
     play_->setIcon(icon(playing ? "pause" : "play"));
-}
-
-void PlayCommands::raiseDock(const QString& name) {
-    hider_->restore();
-    bench_.showDock(name);
 }
 
 }  // namespace b2scene::editor

@@ -25,7 +25,6 @@ private:
     void addTestbedKeys();
     void keepPose();
     void showPlayOrPause();
-    void raiseDock(const QString& name);
 
     Workbench& bench_;
     Player& player_;

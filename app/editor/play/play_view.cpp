@@ -8,8 +8,7 @@ namespace b2scene::editor {
 PlayView::PlayView(Workbench& bench, Player& player)
     : QObject(&player), bench_(bench), player_(player), tool_(bench, player) {
     Viewport& viewport = bench.viewport();
-    viewport.addLayer(Viewport::Depth::OverScene,
-                      [this](render::Canvas& canvas, const render::SceneView& /*view*/) { paintOverlays(canvas); });
+    viewport.addLayer([this](render::Canvas& canvas, const render::SceneView& /*view*/) { paintOverlays(canvas); });
     connect(&player, &Player::runReplaced, this, &PlayView::takeOverOrLeave);
     connect(&player, &Player::changed, this, &PlayView::follow);
     connect(&player, &Player::changed, &viewport, &Viewport::redrawScene);

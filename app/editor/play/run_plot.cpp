@@ -3,14 +3,14 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
 
 RunPlot::RunPlot(Player& player) : player_(player) {
-    setObjectName("runPlot");
-    setAccessibleName(tr("Plot over the run"));
-    setToolTip(tr("The chosen value over the whole run. Click to go to a moment."));
+    describe(*this, "runPlot", tr("Plot over the run"),
+             tr("The chosen value over the whole run. Click to go to a moment."));
     setFixedHeight(64);
 }
 

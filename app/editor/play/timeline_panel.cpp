@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "app/editor/play/timeline_track.h"
+#include "app/editor/support/controls.h"
 
 namespace b2scene::editor {
 
@@ -13,9 +14,8 @@ TimelinePanel::TimelinePanel(Player& player, const QList<QAction*>& transport) :
     memory_->setToolTip(tr("What the recording takes. Beyond the cap, the oldest steps are forgotten."));
     for (QLabel* label : {position_, memory_}) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     memory_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    progress_->setObjectName("replayProgress");
-    progress_->setAccessibleName(tr("Replay"));
-    progress_->setToolTip(tr("To go on from the past, the run is simulated again from its start"));
+    describe(*progress_, "replayProgress", tr("Replay"),
+             tr("To go on from the past, the run is simulated again from its start"));
     progress_->setFormat(tr("Replaying %p%"));
     progress_->setMaximumHeight(fontMetrics().height() + 4);
     cancel_->setObjectName("cancelReplay");

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "app/editor/support/controls.h"
 #include "app/editor/support/qt_text.h"
 #include "render/theme.h"
 
@@ -25,9 +26,8 @@ double niceInterval(double least) {
 }  // namespace
 
 TimelineTrack::TimelineTrack(Player& player) : player_(player) {
-    setObjectName("timelineTrack");
-    setAccessibleName(tr("Timeline"));
-    setToolTip(
+    describe(
+        *this, "timelineTrack", tr("Timeline"),
         tr("Drag to go back through the run. Marks show drags and keys, bombs (round) and live edits (diamonds)."));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);

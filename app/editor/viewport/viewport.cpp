@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QMouseEvent>
+#include <map>
 
 #include "render/gl_renderer.h"
 #include "render/grid_painter.h"
@@ -246,9 +247,8 @@ void Viewport::drawScene() {
         if (!still_->fits(canvas_) && !cameraRest_.isActive()) cameraRest_.start(kCameraRest);
     } else {
         const render::SceneView view = currentView(now.visible().grown(now.metres(kSymbolPixels)));
-        paintLayers(Depth::UnderScene, view);
         render::paintScene(canvas_, view, sceneStyle, workspace_.current().pictures());
-        paintLayers(Depth::OverScene, view);
+        for (const Layer& layer : layers_) layer(canvas_, view);
     }
     renderer_->draw(canvas_.batch(), render::theme::kCanvas);
     if (canvas_.batch().quads.size() < kFewestQuadsOfStill) return;
@@ -271,10 +271,6 @@ render::SceneView Viewport::currentView(const Bounds& visible) const {
             document.index().jointsNear(scene, visible), [&scene](BodyId id) {
                 return render::BodyState{poseOf(scene[id]), scene[id].awake};
             }};
-}
-
-void Viewport::paintLayers(Depth depth, const render::SceneView& view) {
-    for (auto [layer, end] = layers_.equal_range(depth); layer != end; ++layer) layer->second(canvas_, view);
 }
 
 }  // namespace b2scene::editor

@@ -3,8 +3,8 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 #include <functional>
-#include <map>
 #include <memory>
+#include <vector>
 
 #include "app/editor/document/workspace.h"
 #include "app/editor/viewport/tool.h"
@@ -26,8 +26,7 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    enum class Depth { UnderScene, OverScene };
-    /// It is part of the still, so call redrawScene() when it would paint something else.
+    /// Paints over the scene. It is part of the still, so call redrawScene() when it would paint something else.
     using Layer = std::function<void(render::Canvas&, const render::SceneView&)>;
 
     /// Takes the place of the document's scene and of the chosen tool, as a run does.
@@ -40,7 +39,7 @@ public:
     explicit Viewport(Workspace& workspace);
     ~Viewport() override;
 
-    void addLayer(Depth depth, Layer layer) { layers_.emplace(depth, std::move(layer)); }
+    void addLayer(Layer layer) { layers_.push_back(std::move(layer)); }
     void setTool(Tool& tool);
     void setTakeover(std::optional<Takeover> takeover);
     bool isTakenOver() const { return takeover_.has_value(); }
@@ -106,12 +105,11 @@ private:
     void drawScene();
     void paintFront();
     render::SceneView currentView(const Bounds& visible) const;
-    void paintLayers(Depth depth, const render::SceneView& view);
 
     Workspace& workspace_;
     Tool* tool_ = nullptr;
     std::optional<Takeover> takeover_;
-    std::multimap<Depth, Layer> layers_;
+    std::vector<Layer> layers_;
     render::Canvas canvas_;  // the grid, the scene and the layers
     render::Canvas front_;   // the grid's labels and the tool
     std::optional<render::Still> still_;

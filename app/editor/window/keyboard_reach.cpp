@@ -23,7 +23,7 @@ void takeFocusTo(QWidget& control) {
     control.setFocus(Qt::ShortcutFocusReason);
 }
 
-void goToPanel(const Workbench& bench, const PanelStop& stop) {
+void goToPanel(Workbench& bench, const PanelStop& stop) {
     const QDockWidget& dock = bench.showDock(stop.dock);
     QList<QWidget*> controls = dock.findChildren<QWidget*>(stop.control);
     for (QToolButton* button : dock.findChildren<QToolButton*>()) controls << button;  // while that one is disabled

@@ -107,7 +107,8 @@ QDockWidget* Workbench::addDock(const QString& name, const QString& title, QWidg
     return dock;
 }
 
-QDockWidget& Workbench::showDock(const QString& name) const {
+QDockWidget& Workbench::showDock(const QString& name) {
+    Q_EMIT dockWanted();
     QDockWidget& dock = *window_.findChild<QDockWidget*>(name);
     dock.show();
     dock.raise();

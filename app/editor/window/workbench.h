@@ -63,7 +63,7 @@ public:
 
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, DockPlace place);
     /// Opens a dock, and brings it to the front.
-    QDockWidget& showDock(const QString& name) const;
+    QDockWidget& showDock(const QString& name);
     /// Gives the docks their share of the window, and brings the first at each place to the front.
     void arrangeDocks();
 
@@ -75,6 +75,10 @@ public:
 
     /// Those that features have declared as they bound them.
     std::vector<Gesture> gestures;
+
+Q_SIGNALS:
+    /// Before showDock() opens one.
+    void dockWanted();
 
 private:
     void updateEnabled();

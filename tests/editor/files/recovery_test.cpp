@@ -57,6 +57,15 @@ TEST_F(Recovering, ACopyThatFailsIsTriedAgainWithoutAnotherChange) {
     EXPECT_TRUE(copiesComeTo(1));
 }
 
+TEST_F(Recovering, UnnamedScenesComeBackWithTitlesOfTheirOwn) {
+    abandonACopy({});
+    abandonACopy({});
+    run("recoverWork");
+    ASSERT_EQ(bench().workspace().documents().size(), 2U);
+    EXPECT_EQ(tab(0).title(), "Untitled");
+    EXPECT_EQ(tab(1).title(), "Untitled 2");
+}
+
 TEST_F(Recovering, EveryTabComesBackWithItsPathItsRelativePathsAndItsErrors) {
     folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Hero}]}");
     open(

@@ -1,5 +1,6 @@
 #include "app/editor/help/manual_window.h"
 #include "app/editor/support/examples.h"
+#include "app/editor/support/qt_text.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
@@ -78,16 +79,21 @@ TEST_F(Help, AnExampleOpensFromTheHelpMenu) {
 TEST_F(Help, TheShortcutsAreThoseOfTheCommandsTheMouseAndPlay) {
     keys("Ctrl+/");
     QTreeWidget& list = *find<QTreeWidget>("shortcutList");
-    const std::string all = join(rowsOfList(list), "\n");
     for (const QAction* action : window->actions()) {
+        QStringList listed;
+        for (const QTreeWidgetItem* row :
+             list.findItems(editor::withoutMnemonic(action->text()).trimmed(), Qt::MatchRecursive))
+            listed << row->text(1).split(", ");
         for (const QKeySequence& key : action->shortcuts())
-            EXPECT_THAT(all, HasSubstr(" " + key.toString(QKeySequence::NativeText).toStdString()));
+            EXPECT_TRUE(listed.contains(key.toString(QKeySequence::NativeText))) << action->text().toStdString();
     }
     EXPECT_THAT(rowsOfList(list), Contains("Zoom about the pointer | Wheel"));
     EXPECT_THAT(rowsOfList(list), Contains("Pan | Left, Right, Up, Down"));
     find<QLineEdit>("shortcutWords")->setText("bomb drop");
     EXPECT_THAT(rowsOfList(list),
                 testing::ElementsAre(HasSubstr("While playing"), "Drop a bomb at the pointer | Space"));
+    QTest::keyClick(find("shortcutWords"), Qt::Key_Return);
+    EXPECT_TRUE(isShown("shortcutList"));
 }
 
 TEST_F(Help, TheManualStartsWithTheTutorialListsEveryPageAndFollowsLinks) {
@@ -100,10 +106,14 @@ TEST_F(Help, TheManualStartsWithTheTutorialListsEveryPageAndFollowsLinks) {
     for (const QString& page : QDir(editor::manualFolder() / "docs").entryList({"*.md"}))
         EXPECT_TRUE(listed.contains(page)) << page.toStdString();
 
+    const QTextBlockFormat heading = text->document()->begin().blockFormat();
     Q_EMIT text->anchorClicked(QUrl("editing.md#panels"));
     EXPECT_EQ(pages->currentItem()->text(), "Editing");
     EXPECT_TRUE(text->toPlainText().startsWith("Editing"));
     EXPECT_TRUE(QTest::qWaitFor([text] { return text->verticalScrollBar()->value() > 0; }));
+    text->backward();
+    EXPECT_EQ(pages->currentItem()->text(), "Tutorial");
+    EXPECT_EQ(text->document()->begin().blockFormat().topMargin(), heading.topMargin());
 }
 
 TEST_F(Help, AManualThatIsMissingSaysWhereItBelongs) {

@@ -80,6 +80,15 @@ TEST_F(Outlining, ADropReordersTheFile) {
     EXPECT_EQ(rows().first(), "ground");
 }
 
+TEST_F(Outlining, MovingDownInASearchGoesJustPastTheNextMatch) {
+    find<QLineEdit>("outlineSearch")->setText("ro");
+    ASSERT_EQ(rows(), (QStringList{"ground", "hero"}));
+    select({"ground"});
+    run("moveDown");
+    find<QLineEdit>("outlineSearch")->clear();
+    EXPECT_EQ(rows(), (QStringList{"hero", "ground", "crate", "leash"}));
+}
+
 TEST_F(Outlining, HidingAndLockingNeverChangeASimulation) {
     const b2Vec2 before = Played(scene(), 120).body("crate").GetPosition();
     const QColor shown = colorAt({-0.7, 3.2});

@@ -137,5 +137,13 @@ TEST_F(PlayInput, TheTestbedsKeysZoomAndHideThePanels) {
     EXPECT_TRUE(isShown("inspector"));
 }
 
+TEST_F(PlayInput, GoingToOnePanelBringsAllTheHiddenOnesBack) {
+    keys("F11");
+    ASSERT_FALSE(isShown("matrixGrid"));
+    keys("Ctrl+3");
+    EXPECT_TRUE(isShown("inspector"));
+    EXPECT_TRUE(isShown("matrixGrid"));
+}
+
 }  // namespace
 }  // namespace b2scene::test

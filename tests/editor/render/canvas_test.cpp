@@ -95,12 +95,11 @@ TEST_F(Rendering, Box2DsDebugDrawWorksThroughTheCanvas) {
     Played played(sceneFrom(
         "bodies: [{position: [3, 3], fixtures: [circle: {radius: 1}, box: {size: [2, 2], center: [-6, 0]}]}]"));
     EXPECT_TRUE(isBlank(patch({3, 3}, 0.5)));
-    viewport().addLayer(editor::Viewport::Depth::OverScene,
-                        [&played](render::Canvas& canvas, const render::SceneView&) {
-                            canvas.SetFlags(b2Draw::e_shapeBit);
-                            played.simulation().world().SetDebugDraw(&canvas);
-                            played.simulation().world().DebugDraw();
-                        });
+    viewport().addLayer([&played](render::Canvas& canvas, const render::SceneView&) {
+        canvas.SetFlags(b2Draw::e_shapeBit);
+        played.simulation().world().SetDebugDraw(&canvas);
+        played.simulation().world().DebugDraw();
+    });
     EXPECT_FALSE(isBlank(patch({3, 3.5}, 0.1)));
     EXPECT_FALSE(isBlank(patch({-3, 3}, 0.1)));
     EXPECT_TRUE(isBlank(patch({0, 3}, 1)));
@@ -122,13 +121,16 @@ TEST_F(Rendering, AThousandShapesOfAnyKindAreOneRun) {
 }
 
 TEST_F(Rendering, HatchingLooksTheSameAmongThousandsOfPlainShapes) {
-    open("bodies: [{fixtures: [box: {size: [2, 2]}]}]");
+    open("bodies: [position: [9, 9]]");
+    int crowd = 0;
+    viewport().addLayer([&crowd](render::Canvas& canvas, const render::SceneView&) {
+        for (int i = 0; i < crowd; ++i) canvas.circle({3, 3}, 0.1, {Color()});
+        canvas.box({}, {2, 2}, {Color(), render::Pattern::Hatched});
+        for (int i = 0; i < crowd; ++i) canvas.circle({3, 3}, 0.1, {Color()});
+    });
     const QImage alone = patch({}, 1.2);
-    for (const auto depth : {editor::Viewport::Depth::UnderScene, editor::Viewport::Depth::OverScene}) {
-        viewport().addLayer(depth, [](render::Canvas& canvas, const render::SceneView&) {
-            for (int i = 0; i < 1500; ++i) canvas.circle({3, 3}, 0.1, {Color()});
-        });
-    }
+    ASSERT_FALSE(isBlank(alone));
+    crowd = 1500;
     EXPECT_EQ(patch({}, 1.2), alone);
     EXPECT_EQ(colorAt({3, 3}), QColor(Qt::white));
 }

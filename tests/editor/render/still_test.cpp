@@ -9,11 +9,10 @@ protected:
     void SetUp() override {
         EditorTest::SetUp();
         open("bodies: [{name: crate, position: [2, 3], angle: 20, fixtures: [box: {size: [2, 2]}]}]");
-        viewport().addLayer(editor::Viewport::Depth::OverScene,
-                            [this](render::Canvas& canvas, const render::SceneView& /*view*/) {
-                                ++drawings;
-                                for (int speck = 0; speck < 20'000; ++speck) canvas.circle({-3, 5}, 0.03, {Color()});
-                            });
+        viewport().addLayer([this](render::Canvas& canvas, const render::SceneView& /*view*/) {
+            ++drawings;
+            for (int speck = 0; speck < 20'000; ++speck) canvas.circle({-3, 5}, 0.03, {Color()});
+        });
         moveTo(kNowhere);
         viewport().refresh();
         drawn = viewport().grabFramebuffer();

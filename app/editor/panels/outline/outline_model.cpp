@@ -28,6 +28,12 @@ bool altersRows(const Change& change) {
                          settings->before.controls.size() != settings->after.controls.size()));
 }
 
+template <class Id, class Item>
+std::optional<ItemRef> itemAfter(const ItemList<Id, Item>& items, const ItemRef& item) {
+    const std::size_t next = items.indexOf(std::get<Id>(item)) + 1;
+    return next < items.size() ? std::optional<ItemRef>(items.ids()[next]) : std::nullopt;
+}
+
 QVariant switchData(const Body& body, int column, int role) {
     const bool isLock = column == OutlineModel::Locked;
     const bool on = isLock ? body.locked : body.hidden;
@@ -167,6 +173,14 @@ void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
     std::optional<ItemRef> before;
     if (next.isValid() && !selection.empty() && itemAt(next).index() == selection.begin()->index())
         before = itemAt(next);
+    // Below the last row that a search shows is not yet the end of the file.
+    if (const QModelIndex above = index(row - 1, Name, parent); !before && above.isValid()) {
+        const ItemRef passed = itemAt(above);
+        if (std::holds_alternative<BodyId>(passed) && hasSelected<BodyId>(selection))
+            before = itemAfter(scene().bodies(), passed);
+        if (std::holds_alternative<JointId>(passed) && hasSelected<JointId>(selection))
+            before = itemAfter(scene().joints(), passed);
+    }
     // The place above the first joint is also the place below the last body, but not the other way round.
     if (next.isValid() && !before && hasSelected<JointId>(selection) && bodyOf(itemAt(next)))
         before = scene().joints().ids().front();

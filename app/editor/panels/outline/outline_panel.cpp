@@ -58,8 +58,10 @@ OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new Outline
     bench.enableWhen(rename, [this] { return bench_.document().selection().size() == 1; });
     bench.contextMenu().addAction(rename);
     const auto addShift = [&](const Command& command, OutlineModel::Shift shift) {
-        bench.enableWhen(bench.addCommand(menu, command, [this, shift] { model_->shiftSelection(shift); }),
-                         [this] { return !bench_.document().selection().empty(); });
+        bench.enableWhen(bench.addCommand(menu, command, [this, shift] { model_->shiftSelection(shift); }), [this] {
+            const Selection& selection = bench_.document().selection();
+            return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin());
+        });
     };
     addShift({"moveUp",
               tr("&Move Up in the Outline"),

@@ -45,15 +45,15 @@ static_assert(collision::group::Ragdoll == -3 && collision::group::Team == 5, ""
 static_assert(game::wide::ShouldCollide(Wide::Shot, Wide::Last) && game::wide::group::Fleet == -2, "");
 
 template <class Type>
-constexpr auto hasRawBits(Type type, int) -> decltype(CategoryBitsFor(type), true) {
+constexpr auto hasRawBits(Type type, int /*preferred*/) -> decltype(CategoryBitsFor(type), true) {
     return true;
 }
 template <class Type>
-constexpr auto hasRawBits(Type type, long) -> decltype(MaskBitsFor(type), true) {
+constexpr auto hasRawBits(Type type, long /*next*/) -> decltype(MaskBitsFor(type), true) {
     return true;
 }
 template <class Type>
-constexpr bool hasRawBits(Type, ...) {
+constexpr bool hasRawBits(Type /*type*/, ...) {
     return false;
 }
 static_assert(hasRawBits(FixtureType::Hero, 0) && !hasRawBits(Wide::Ship, 0), "bits above 15 cannot be read raw");
@@ -151,7 +151,7 @@ void queries() {
 
 /// One fixture is set up by each header, and each header judges the pair.
 void worksBesideTheHeaderOfRelease1(void (*install)(b2World*)) {
-    const char* const verdicts[] = {"011000", "100000", "100101", "001010", "000110", "001000"};
+    const std::vector<const char*> verdicts = {"011000", "100000", "100101", "001010", "000110", "001000"};
     for (const Kept kept : release_1::kFixtureTypes) {
         for (const Wide fresh : game::wide::kFixtureTypes) {
             b2World world(b2Vec2(0, 0));

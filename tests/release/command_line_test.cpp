@@ -17,11 +17,11 @@ protected:
         if (expected.is_number_float()) return std::abs(actual.get<double>() - expected.get<double>()) < 0.05;
         if (!expected.is_structured()) return actual == expected;
         if (actual.type() != expected.type() || (expected.is_array() && actual.size() != expected.size())) return false;
-        for (const auto& [key, value] : expected.items()) {
-            if (expected.is_object() && !actual.contains(key)) return false;
-            if (!includes(expected.is_object() ? actual[key] : actual[std::stoul(key)], value)) return false;
-        }
-        return true;
+        if (expected.is_array()) return std::equal(actual.begin(), actual.end(), expected.begin(), includes);
+        const auto entries = expected.items();
+        return std::all_of(entries.begin(), entries.end(), [&actual](const auto& entry) {
+            return actual.contains(entry.key()) && includes(actual[entry.key()], entry.value());
+        });
     }
 
     static Json expectJson(const std::string& arguments, const char* expected, int status = 0) {

@@ -170,16 +170,16 @@ TEST_F(Loader, ReportsTouchesAndDestroysAfterTheStep) {
 }
 
 /// For each type of a header, the loaded bodies that a fixture of that type touches.
-template <class Type, std::size_t kCount>
-std::string touchesOfLoadedBodies(const Type (&types)[kCount]) {
+template <class Types>
+std::string touchesOfLoadedBodies(const Types& types) {
     b2FixtureDef def;
-    SetupFilter(&def, types[kCount - 1]);  // takes a handle before the loader can
+    SetupFilter(&def, *std::rbegin(types));  // takes a handle before the loader can
     b2scene::Level level = b2scene::Level::load("scenes/wide.yaml");
     b2CircleShape circle;
     circle.m_radius = 1;
     def.shape = &circle;
     std::string verdicts;
-    for (const Type type : types) {
+    for (const auto type : types) {
         EXPECT_TRUE(FixtureIsOfType(level.body(NameOf(type))->GetFixtureList(), type));
         SetupFilter(&def, type);
         for (const b2Body* loaded : level.bodies()) {

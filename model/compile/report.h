@@ -23,6 +23,7 @@ public:
     bool checkRanges(const Item& item) const {
         const std::size_t before = problems_.size();
         forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
+            if (!field.mayHaveRange()) return;
             if (const auto error = rangeError(field, field.get(item)))
                 add(ProblemCode::OutOfRange, field.key, concat(field.key, " ", *error, "."));
         });

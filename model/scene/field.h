@@ -48,6 +48,12 @@ struct FieldInfo {
     bool live = false;           // a change acts on a running world
 
     bool isOptional() const { return std::holds_alternative<Unset>(defaultValue); }
+    /// If not, rangeError() finds nothing, and the value need not be copied for it.
+    bool mayHaveRange() const {
+        return !std::holds_alternative<bool>(prototype) && !std::holds_alternative<std::string>(prototype) &&
+               !std::holds_alternative<Names>(prototype) && !std::holds_alternative<CategorySet>(prototype) &&
+               !std::holds_alternative<Properties>(prototype);
+    }
 };
 
 template <class Item>

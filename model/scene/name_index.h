@@ -3,7 +3,7 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace b2scene {
@@ -12,24 +12,27 @@ namespace b2scene {
 template <class Id>
 class NameIndex {
 public:
-    void add(const std::string& name, Id id) { entries_.emplace(name, id); }
-    void remove(const std::string& name, Id id) { entries_.erase({name, id}); }
+    void add(const std::string& name, Id id) { entries_[name].insert(id); }
+
+    void remove(const std::string& name, Id id) {
+        const auto found = entries_.find(name);
+        if (found == entries_.end()) return;
+        found->second.erase(id);
+        if (found->second.empty()) entries_.erase(found);
+    }
 
     std::optional<Id> first(const std::string& name) const {
-        const auto found = entries_.lower_bound({name, Id{}});
-        return found != entries_.end() && found->first == name ? std::optional(found->second) : std::nullopt;
+        const auto found = entries_.find(name);
+        return found == entries_.end() ? std::nullopt : std::optional(*found->second.begin());
     }
 
     std::vector<Id> all(const std::string& name) const {
-        std::vector<Id> ids;
-        for (auto at = entries_.lower_bound({name, Id{}}); at != entries_.end() && at->first == name; ++at) {
-            ids.push_back(at->second);
-        }
-        return ids;
+        const auto found = entries_.find(name);
+        return found == entries_.end() ? std::vector<Id>() : std::vector(found->second.begin(), found->second.end());
     }
 
 private:
-    std::set<std::pair<std::string, Id>> entries_;
+    std::unordered_map<std::string, std::set<Id>> entries_;  // no set is empty
 };
 
 }  // namespace b2scene

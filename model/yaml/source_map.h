@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <string_view>
-#include <vector>
 
 #include "model/base/problem.h"
 
@@ -32,7 +31,7 @@ private:
 
     std::deque<Mark> marks_;
     // Sorted at the first look-up, which a sound scene never makes.
-    mutable std::vector<Stretch> stretches_;
+    mutable std::deque<Stretch> stretches_;
     mutable std::size_t sortedCount_ = 0;
 };
 

@@ -14,7 +14,14 @@ std::vector<Id> queryInFileOrder(const BoundsTree& tree, const ItemList<Id, Item
         ids.push_back(static_cast<Id>(key));
         return true;
     });
-    std::ranges::sort(ids, {}, [&items](Id id) { return items.slot(id).rank; });
+    constexpr std::size_t kPassedPerSorted = 16;  // sorting one takes as long as passing over so many
+    if (ids.size() * kPassedPerSorted < items.size()) {
+        std::ranges::sort(ids, {}, [&items](Id id) { return items.slot(id).rank; });
+        return ids;
+    }
+    std::vector<bool> found(items.nextNumber());
+    for (const Id id : ids) found[static_cast<std::size_t>(id)] = true;
+    std::ranges::copy_if(items.ids(), ids.begin(), [&found](Id id) { return found[static_cast<std::size_t>(id)]; });
     return ids;
 }
 

@@ -5,7 +5,7 @@
 uniform vec2 patternOrigin;
 uniform float patternPitch;
 
-in vec2 vLocal;
+noperspective in vec2 vLocal;
 flat in vec2 vTexturing;  // which pattern, and where along a line its dashes start
 
 const float kHatched = 1.0;

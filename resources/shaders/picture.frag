@@ -2,7 +2,7 @@
 
 uniform sampler2D picture;  // premultiplied
 
-in vec2 vLocal;
+noperspective in vec2 vLocal;
 flat in vec4 vFill;
 
 out vec4 color;

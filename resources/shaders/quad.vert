@@ -6,12 +6,12 @@ uniform float margin;  // by which the viewport reaches beyond the view
 // All lengths are device pixels, and y is down.
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 local;
-layout(location = 2) in vec4 form;
+layout(location = 2) in vec4 form;  // half width, half height, corner radius, stroke width
 layout(location = 3) in vec4 fill;
 layout(location = 4) in vec4 stroke;
 layout(location = 5) in vec2 texturing;
 
-out vec2 vLocal;
+noperspective out vec2 vLocal;  // spares a software renderer a division for each pixel
 flat out vec4 vForm;
 flat out vec4 vFill;
 flat out vec4 vStroke;
@@ -19,7 +19,7 @@ flat out vec2 vTexturing;
 
 void main() {
     vLocal = local;
-    vForm = form;
+    vForm = vec4(form.xy - form.z, form.z + 0.5, form.z + 0.5 - form.w);
     vFill = vec4(fill.rgb * fill.a, fill.a);
     vStroke = vec4(stroke.rgb * stroke.a, stroke.a);
     vTexturing = texturing;

@@ -2,8 +2,8 @@
 
 // Every box, circle, capsule and line is one rounded box. Its distance field smooths the edge without multisampling.
 
-in vec2 vLocal;
-flat in vec4 vForm;  // half width, half height, corner radius, stroke width
+noperspective in vec2 vLocal;
+flat in vec4 vForm;  // half the size of the box within the corners; how far from that the stroke and the fill end
 flat in vec4 vFill;
 flat in vec4 vStroke;
 
@@ -13,9 +13,9 @@ out vec4 color;
 float pattern();
 
 void main() {
-    vec2 beyond = abs(vLocal) - vForm.xy + vForm.z;
-    float gap = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - vForm.z;
-    float covered = clamp(0.5 - gap, 0.0, 1.0);
-    float interior = clamp(0.5 - gap - vForm.w, 0.0, 1.0);
+    vec2 beyond = abs(vLocal) - vForm.xy;
+    float gap = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
+    float covered = clamp(vForm.z - gap, 0.0, 1.0);
+    float interior = clamp(vForm.w - gap, 0.0, 1.0);
     color = vFill * (pattern() * interior) + vStroke * (covered - interior);
 }

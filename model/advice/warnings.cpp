@@ -95,6 +95,7 @@ void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition
         std::set<BodyId>& pile = piles_[*to];
         noteFirst(pile);
         pile.insert(id);
+        highestPile_ = std::max(highestPile_, pile.size());
     }
 }
 
@@ -105,7 +106,7 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
         warnOfBody(scene, *compiled.body(id), report);
         warnOfImages(scene, id, problems);
         warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
-        const auto place = pileOf(compiled.body(id).get());
+        const auto place = highestPile_ >= kSlowPile ? pileOf(compiled.body(id).get()) : std::nullopt;
         const std::set<BodyId>* pile = place ? &piles_.at(*place) : nullptr;
         if (pile && pile->size() >= kSlowPile && *pile->begin() == id) {
             report.add(ProblemCode::CoincidentBodies, "position",

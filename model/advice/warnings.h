@@ -50,6 +50,7 @@ private:
     FilterCensus census_;
     std::set<BodyId> stillSensors_;                                 // bodies that are not dynamic and have a sensor
     std::unordered_map<Place, std::set<BodyId>, PlaceHash> piles_;  // dynamic bodies by their centre of mass
+    std::size_t highestPile_ = 0;  // that there has ever been, which spares most scenes a look-up for each body
 };
 
 }  // namespace b2scene

@@ -40,7 +40,7 @@ public:
         const std::string& name = items[id].name;
         checkNoSlash(name);
         if (name.empty()) add(ProblemCode::BadName, "name", "it needs a name.");
-        if (items.find(name) != id)
+        if (items.repeatsAName(id))
             add(ProblemCode::RepeatedName, "name", "another has this name too. Names must be unique.");
     }
 

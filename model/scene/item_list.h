@@ -46,6 +46,8 @@ public:
 
     std::optional<Id> find(const std::string& name) const { return names_.first(name); }
     std::vector<Id> findAll(const std::string& name) const { return names_.all(name); }
+    /// Whether an item with a lower handle has its name.
+    bool repeatsAName(Id id) const { return names_.nameCount() < size() && find((*this)[id].name) != id; }
 
     /// The item's place in ids().
     std::size_t indexOf(Id id) const {

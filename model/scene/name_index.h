@@ -21,6 +21,8 @@ public:
         if (found->second.empty()) entries_.erase(found);
     }
 
+    std::size_t nameCount() const { return entries_.size(); }
+
     std::optional<Id> first(const std::string& name) const {
         const auto found = entries_.find(name);
         return found == entries_.end() ? std::nullopt : std::optional(*found->second.begin());

@@ -40,7 +40,7 @@ void measureCheck(Bench& bench) {
         std::optional<YAML::Node> tree;  // freed after the measurement
         return timeAndMemoryOf([&] { tree.emplace(YAML::LoadFile(file)); });
     };
-    const Comparison costs = bench.compare(3, check, loadFile);
+    const Comparison costs = bench.compare(7, check, loadFile);
     bench.reportTime("check 100,000 bodies, against YAML::LoadFile", costs, 0.8);
     bench.reportMemory("  its memory", costs, 0.2);
 

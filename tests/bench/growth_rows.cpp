@@ -52,11 +52,11 @@ Trial importing(const Scene& level, const std::filesystem::path& file) {
     };
 }
 
-Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn) {
-    const auto run = [verb, trialOn](Bench& bench) {
+Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn, int rounds) {
+    const auto run = [verb, trialOn, rounds](Bench& bench) {
         const Scene large = levelOf(bench.count(100'000));
         const Scene small = levelOf(bench.count(10'000));
-        const Comparison costs = bench.compare(5, trialOn(large, bench.folder() / (verb + "-large")),
+        const Comparison costs = bench.compare(rounds, trialOn(large, bench.folder() / (verb + "-large")),
                                                trialOn(small, bench.folder() / (verb + "-small")));
         bench.reportTime(verb + " 100,000 bodies, against 10,000", costs, 13);
         bench.reportMemory("  its memory", costs, 13);
@@ -67,8 +67,8 @@ Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn) {
 }  // namespace
 
 Benchmarks growthBenchmarks() {
-    return {atTenTimesTheSize("open", opening), atTenTimesTheSize("validate", validating),
-            atTenTimesTheSize("save", saving), atTenTimesTheSize("import", importing)};
+    return {atTenTimesTheSize("open", opening, 5), atTenTimesTheSize("validate", validating, 21),
+            atTenTimesTheSize("save", saving, 21), atTenTimesTheSize("import", importing, 7)};
 }
 
 }  // namespace b2scene::bench

@@ -14,6 +14,24 @@ QWindow* keyboardWindow() {
 
 }  // namespace
 
+// Later releases of Qt deprecate a call in each of these two, and Qt 6.4 has nothing in its place.
+QT_WARNING_PUSH
+QT_WARNING_DISABLE_DEPRECATED
+void activateAtOnce(QWidget& window) {
+    QApplication::setActiveWindow(&window);
+}
+
+void EditorTest::drop(const std::filesystem::path& file, Vec2 at) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(editor::pathToQt(file))});
+    const QPoint place = viewport().camera().toScreen(at).toPoint();
+    QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&viewport(), &entering);
+    QApplication::sendEvent(&viewport(), &dropping);
+}
+QT_WARNING_POP
+
 void EditorTest::SetUp() {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, editor::pathToQt(folder / "settings"));
     dialogTimer_ = std::make_unique<QTimer>();
@@ -191,12 +209,12 @@ void EditorTest::serveDialog() {
     dialogHandlers_.erase(dialogHandlers_.begin());
     if (dialogHandlers_.empty()) dialogTimer_->stop();
     // Without a window manager, nobody else moves the focus.
-    QApplication::setActiveWindow(dialog);
+    activateAtOnce(*dialog);
     handle(*dialog);
     if (QApplication::activeModalWidget()) return;
     // For the X server too, or its word that the dialog has lost the focus would later leave no window with it.
     window->activateWindow();
-    QApplication::setActiveWindow(window.get());
+    activateAtOnce(*window);
 }
 
 }  // namespace b2scene::test

@@ -13,6 +13,9 @@
 
 namespace b2scene::test {
 
+/// Unlike QWidget::activateWindow(), it needs no window manager and no turn of the event loop.
+void activateAtOnce(QWidget& window);
+
 /// The real window, with settings of its own. Mouse and key events go in through the window system's interface, so
 /// focus, shortcuts and double clicks work as they do for a user.
 class EditorTest : public testing::Test {
@@ -44,6 +47,7 @@ protected:
     void click(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
     void doubleClick(Vec2 at) const;
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) const;
+    void drop(const std::filesystem::path& file, Vec2 at = {}) const;
     QPoint inWindow(Vec2 at) const;
     /// The colour on screen.
     QColor colorAt(Vec2 at) const;

@@ -55,7 +55,7 @@ protected:
         });
         watcher.start(20);
         clickOn(find("newBodyType"));
-        QApplication::setActiveWindow(window.get());
+        activateAtOnce(*window);
     }
 
     /// Names what was just drawn, and gives it a new category.

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "app/editor/support/qt_text.h"
+#include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
 namespace {
@@ -50,7 +51,7 @@ void Monkey::act() {
     if (QWidget* popup = QApplication::activePopupWidget()) return usePopup(*popup);
     if (QWidget* dialog = QApplication::activeModalWidget()) return useDialog(*dialog);
     // Without a window manager, nobody else moves the focus.
-    QApplication::setActiveWindow(&window);
+    activateAtOnce(window);
 
     const int choice = below(100);
     if (choice < 35) {
@@ -202,7 +203,7 @@ void Monkey::usePopup(QWidget& popup) {
 
 void Monkey::useDialog(QWidget& dialog) {
     trace("in " + describeWidget(dialog));
-    QApplication::setActiveWindow(&dialog);
+    activateAtOnce(dialog);
     if (auto* chooser = qobject_cast<QFileDialog*>(&dialog)) {
         const std::filesystem::path file =
             folder_ / anyOf(std::array{"a.yaml", "b.yaml", "matrix.yaml", "moon.png", "c.h"});

@@ -17,16 +17,6 @@ joints: [{name: axle, type: revolute, body_a: cart, body_b: wheel, local_anchor_
 )");
     }
 
-    void dropOnViewport(const std::filesystem::path& file, Vec2 at) const {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file.string()))});
-        const QPoint place = viewport().camera().toScreen(at).toPoint();
-        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&viewport(), &enter);
-        QApplication::sendEvent(&viewport(), &drop);
-    }
-
     /// A green disc of 200 pixels across, on nothing.
     std::filesystem::path writeDisc(const std::string& name) const {
         QImage image(200, 200, QImage::Format_ARGB32);
@@ -100,7 +90,7 @@ joints: [{name: shoulder, type: revolute, body_a: torso, body_b: arm, local_anch
 }
 
 TEST_F(Commanding, ABackdropTakesADoubleClick) {
-    dropOnViewport(writeDisc("disc.png"), {5, 6});
+    drop(writeDisc("disc.png"), {5, 6});
     keys("Esc");
     click({5, 6});
     EXPECT_TRUE(document().selection().empty());
@@ -216,8 +206,8 @@ TEST_F(Commanding, AnotherSceneIsInserted) {
 }
 
 TEST_F(Commanding, ADroppedImageIsSizedByItsPixelsDrawnAndSavedWithARelativePath) {
-    dropOnViewport(writeDisc("art/disc.png"), {5, 6});
-    dropOnViewport(folder / "art/disc.png", {0, 3});
+    drop(writeDisc("art/disc.png"), {5, 6});
+    drop(folder / "art/disc.png", {0, 3});
     EXPECT_EQ(scene().settings.images.at(0).size, (Vec2{2, 2}));
     EXPECT_EQ(body("cart").images.at(0).file, "art/disc.png");
     EXPECT_EQ(colorAt({5.3, 6.3}), QColor(Qt::green));
@@ -233,13 +223,13 @@ TEST_F(Commanding, ADroppedImageIsSizedByItsPixelsDrawnAndSavedWithARelativePath
 }
 
 TEST_F(Commanding, AFileThatIsNoImageIsRefused) {
-    dropOnViewport(folder.write("notes.png", "words"), {5, 6});
+    drop(folder.write("notes.png", "words"), {5, 6});
     EXPECT_TRUE(notice().contains("notes.png"));
     EXPECT_EQ(undoSteps(), 0);
 }
 
 TEST_F(Commanding, ATracedDiscWeighsAsADiscAndTheSliderSetsItsPoints) {
-    dropOnViewport(writeDisc("disc.png"), {5, 6});
+    drop(writeDisc("disc.png"), {5, 6});
     onDialog([](QWidget& dialog) {
         const QString coarse = dialog.findChild<QLabel*>("counts")->text();
         dialog.findChild<QSlider*>("tolerance")->setValue(20);

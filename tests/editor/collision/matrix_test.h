@@ -65,12 +65,12 @@ protected:
     void answer(const std::function<void()>& fill) const {
         QWidget* dialog = QApplication::activeModalWidget();
         ASSERT_TRUE(dialog);
-        QApplication::setActiveWindow(dialog);
+        activateAtOnce(*dialog);
         fill();
         dialog->findChild<QDialogButtonBox*>(QString(), Qt::FindDirectChildrenOnly)
             ->button(QDialogButtonBox::Ok)
             ->click();
-        if (!QApplication::activeModalWidget()) QApplication::setActiveWindow(window.get());
+        if (!QApplication::activeModalWidget()) activateAtOnce(*window);
     }
     void addCategory(const QString& name) const {
         clickOn(find("addCategoryButton"));

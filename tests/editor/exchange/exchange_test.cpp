@@ -13,17 +13,8 @@ protected:
         auto* text = find<QPlainTextEdit>("report");
         std::string report = text->toPlainText().toStdString();
         text->window()->close();
-        QApplication::setActiveWindow(window.get());
+        activateAtOnce(*window);
         return report;
-    }
-
-    void drop(const std::filesystem::path& file) const {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file.string()))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&viewport(), &enter);
-        QApplication::sendEvent(&viewport(), &event);
     }
 
     const std::string rube = R"({"gravity": 0, "body": [{"name": "<b>coin"}, {"name": "<b>coin"}],

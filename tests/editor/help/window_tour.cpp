@@ -119,7 +119,7 @@ void WindowTour::inspectDialog(const QString& what, const std::function<void()>&
         if (others.empty()) return;
         lookout.stop();
         QWidget& dialog = *others.first();
-        if (dialog.windowType() != Qt::Popup) QApplication::setActiveWindow(&dialog);
+        if (dialog.windowType() != Qt::Popup) activateAtOnce(dialog);
         inspect_(dialog);
         dialog.close();
         inspected = true;
@@ -128,7 +128,7 @@ void WindowTour::inspectDialog(const QString& what, const std::function<void()>&
     open();
     EXPECT_TRUE(QTest::qWaitFor([&inspected] { return inspected; }));
     window->activateWindow();
-    QApplication::setActiveWindow(window.get());
+    activateAtOnce(*window);
 }
 
 }  // namespace b2scene::test

@@ -162,7 +162,7 @@ TEST_F(PlainText, NamesStayTextInDialogsAndBanners) {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         ASSERT_TRUE(dialog);
         dialog->reject();
-        QApplication::setActiveWindow(window.get());
+        activateAtOnce(*window);
     };
     for (const char* entry : {"Rename…", "Move to Another Bit…", "Remove Category…"}) {
         chooseForRow(markedUp("@ hero"), entry);

@@ -43,6 +43,7 @@ endif()
 
 install(FILES README.md LICENSE TYPE DOC COMPONENT manual)
 install(DIRECTORY docs TYPE DOC COMPONENT manual)
+install(DIRECTORY tests/game/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/sample-game COMPONENT manual)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The b2scene project")

@@ -8,7 +8,7 @@ _b2scene() {
     if [[ $previous == --target ]]; then
         choices=$(sed -n 's/.*--target[^{]*{\([^}]*\)}.*/\1/p' <<<"$help" | tr , ' ')
     elif [[ $word == -* ]]; then
-        choices=$(grep -oE -- '--[a-z]+' <<<"$help" | sort -u)
+        choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z]+' | sort -u)
     elif [[ $program == *-cli && $COMP_CWORD -eq 1 ]]; then
         choices=$(sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p' <<<"$help")
     fi

@@ -1,6 +1,6 @@
 b2scene: 1
 name: Traced sprite
-description: The moon's polygon was traced from its picture, hollow and all, so it cradles the stars. Rock it with Left and Right. To trace it again, delete the polygon, select the image and choose Scene > Trace Image.
+description: The moon's polygon was traced from its picture, hollow and all, so it cradles the stars. Rock it with Left and Right. To trace it again, delete the polygon, pick Moon in the toolbar, select the image and choose Scene > Trace Image.
 # The picture gives no size, so its 248 pixels make 4.96 m.
 pixels_per_meter: 50
 

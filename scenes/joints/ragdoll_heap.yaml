@@ -1,6 +1,6 @@
 b2scene: 1
 name: Ragdoll heap
-description: Each ragdoll has a negative group of its own, so its limbs pass each other and still hit the other ragdolls. Drag them about, or hold Up to hoist one by the head.
+description: Each ragdoll has a negative group of its own, so its limbs pass each other and still hit the other ragdolls. Drag them about, or hold Up for a second to hoist one by the head.
 
 collision:
   categories:

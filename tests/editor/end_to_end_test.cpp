@@ -46,7 +46,7 @@ Names fencedBlocksOf(const std::string& page) {
 class EndToEnd : public MatrixDock {
 protected:
     void chooseStaticBodies() const {
-        // The button's menu runs an event loop of its own.
+        // Depending on Qt's release, the button's menu runs an event loop of its own.
         QTimer watcher;
         watcher.callOnTimeout([] {
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
@@ -55,6 +55,7 @@ protected:
         });
         watcher.start(20);
         clickOn(find("newBodyType"));
+        ASSERT_TRUE(QTest::qWaitFor([this] { return bench().newShape.type == BodyType::Static; }));
         activateAtOnce(*window);
     }
 
@@ -79,6 +80,7 @@ TEST_F(EndToEnd, FromAnEmptyWindowToACompiledHeader) {
     identify("hero", "Hero");
     drag({2, 6}, {2.5, 6});
     identify("villain", "Villain");
+    clickOn(field("body.name"));
     chooseStaticBodies();
     keys("R");
     drag({-8, -1}, {8, 0});

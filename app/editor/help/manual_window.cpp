@@ -3,6 +3,7 @@
 #include <QDesktopServices>
 #include <QFile>
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -95,13 +96,22 @@ ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    row->addWidget(pages_);
+    auto* back = new QPushButton(tr("Back"));
+    describe(*back, "manualBack", back->text(), tr("Go to the page before (Alt+Left)"));
+    back->setAutoDefault(false);
+    back->setEnabled(false);
+    auto* side = new QVBoxLayout;
+    side->addWidget(pages_);
+    side->addWidget(back);
+    row->addLayout(side);
     row->addWidget(text_, 1);
     resize(QSize(900, 800).boundedTo(parent->size() * 0.9));
 
     connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* page) {
         if (page) follow(page->data(Qt::UserRole).toUrl());
     });
+    connect(back, &QPushButton::clicked, text_, &QTextBrowser::backward);
+    connect(text_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(text_, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
     connect(text_, &QTextBrowser::sourceChanged, this, &ManualWindow::markPage);
     listPages(folder / "README.md");

@@ -144,6 +144,8 @@ private:
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         button->setFixedWidth(width);
         button->setFocusPolicy(Qt::TabFocus);
+        // A click leaves the focus where it is, and a tool's key must not then land in a field.
+        connect(button->menu(), &QMenu::triggered, this, [this] { bench_.viewport().setFocus(); });
         bench_.toolBar().addWidget(button);
         return button;
     }

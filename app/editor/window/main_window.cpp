@@ -1,5 +1,6 @@
 #include "app/editor/window/main_window.h"
 
+#include <QAbstractItemView>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
@@ -86,8 +87,8 @@ MainWindow::~MainWindow() {
     // Widgets refer to the features and to the workspace, and would otherwise outlive both.
     if (focusWidget()) focusWidget()->clearFocus();
     hide();
-    workspace_.disconnect();
-    workbench_->viewport().disconnect();
+    workspace_.blockSignals(true);
+    workbench_->viewport().blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     workbench_.reset();
     delete centralWidget();
@@ -95,6 +96,15 @@ MainWindow::~MainWindow() {
 
 void MainWindow::offerRecovery() {
     recoveryOffer_->present();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // In a list, Home goes to the first row and does not frame the scene.
+    const bool isHome =
+        event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent&>(*event).key() == Qt::Key_Home;
+    if (!isHome || !qobject_cast<QAbstractItemView*>(focusWidget())) return QMainWindow::event(event);
+    event->accept();
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -111,7 +111,7 @@ TEST_F(Help, TheManualStartsWithTheTutorialListsEveryPageAndFollowsLinks) {
     EXPECT_EQ(pages->currentItem()->text(), "Editing");
     EXPECT_TRUE(text->toPlainText().startsWith("Editing"));
     EXPECT_TRUE(QTest::qWaitFor([text] { return text->verticalScrollBar()->value() > 0; }));
-    text->backward();
+    find<QPushButton>("manualBack")->click();
     EXPECT_EQ(pages->currentItem()->text(), "Tutorial");
     EXPECT_EQ(text->document()->begin().blockFormat().topMargin(), heading.topMargin());
 }

@@ -39,6 +39,12 @@ TEST_F(Outlining, ItSharesItsSelectionWithTheViewport) {
     EXPECT_EQ(tree->selectionModel()->selectedRows().first().data().toString(), "feet");
 }
 
+TEST_F(Outlining, HomeGoesToItsFirstRow) {
+    clickRow(2);
+    keys("Home");
+    EXPECT_EQ(document().selection(), Selection{bodyNamed(scene(), "ground")});
+}
+
 TEST_F(Outlining, SearchFindsNamesTagsAndParts) {
     auto* search = find<QLineEdit>("outlineSearch");
     for (const auto& [text, found] : {std::pair("CRA", "crate"), std::pair("player", "hero"), std::pair("feet", "hero"),

@@ -100,7 +100,9 @@ public:
     ProseEditor(const FieldInfo& info, Workspace& workspace)
         : ValueEditor(info, workspace), text_(add(new QPlainTextEdit)) {
         text_->setTabChangesFocus(true);
-        text_->setFixedHeight(fontMetrics().lineSpacing() * 4 + 14);
+        fitHeight({});
+        connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                &ProseEditor::fitHeight, Qt::QueuedConnection);
         connect(text_, &QPlainTextEdit::textChanged, this, [this] {
             Q_EMIT edited([this](const Value& /*old*/) { return text_->toPlainText().toStdString(); },
                           Editing::InSeries);
@@ -116,6 +118,11 @@ public:
     }
 
 private:
+    /// A plain text's height is counted in lines.
+    void fitHeight(QSizeF text) {
+        text_->setFixedHeight(fontMetrics().lineSpacing() * std::clamp(qRound(text.height()), 3, 9) + 14);
+    }
+
     QPlainTextEdit* text_;
 };
 

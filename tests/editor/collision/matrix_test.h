@@ -57,7 +57,7 @@ protected:
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         ASSERT_TRUE(menu);
         QAction* action = entryOf(*menu, entry);
-        menu->hide();
+        menu->close();
         action->trigger();
     }
 

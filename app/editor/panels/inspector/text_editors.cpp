@@ -120,7 +120,8 @@ public:
 private:
     /// A plain text's height is counted in lines.
     void fitHeight(QSizeF text) {
-        text_->setFixedHeight(fontMetrics().lineSpacing() * std::clamp(qRound(text.height()), 3, 9) + 14);
+        constexpr int kMargins = 20;  // pixels
+        text_->setFixedHeight(fontMetrics().lineSpacing() * std::clamp(qRound(text.height()), 3, 9) + kMargins);
     }
 
     QPlainTextEdit* text_;

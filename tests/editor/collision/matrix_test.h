@@ -53,9 +53,11 @@ protected:
     void chooseForRow(const std::string& row, const QString& entry) const {
         const QPoint point = partPoint(row, Part::Name);
         mouse(QTest::MouseMove, point);
-        QTest::mouseClick(window->windowHandle(), Qt::RightButton, {}, point);
+        QTest::mousePress(window->windowHandle(), Qt::RightButton, {}, point);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         ASSERT_TRUE(menu);
+        // The menu has grabbed the mouse.
+        QTest::mouseRelease(menu->windowHandle(), Qt::RightButton, {}, {-1, -1});
         QAction* action = entryOf(*menu, entry);
         menu->close();
         action->trigger();

@@ -26,6 +26,13 @@ TEST_F(Inspecting, WithNothingSelectedItEditsTheWorld) {
     EXPECT_EQ(scene().settings.world.gravity, (Vec2{0, -1.62}));
 }
 
+TEST_F(Inspecting, ALongDescriptionShowsWhole) {
+    open("description: " + join(Names(40, "word"), " "), "long.yaml");
+    const auto* text = find("scene.description")->findChild<QPlainTextEdit*>();
+    EXPECT_TRUE(QTest::qWaitFor([text] { return text->verticalScrollBar()->maximum() == 0; }));
+    EXPECT_GT(text->document()->lineCount(), 3);
+}
+
 TEST_F(Inspecting, LookingAtFieldsChangesNothing) {
     select({"a"});
     clickOn(field("body.position"));

@@ -100,9 +100,6 @@ public:
     ProseEditor(const FieldInfo& info, Workspace& workspace)
         : ValueEditor(info, workspace), text_(add(new QPlainTextEdit)) {
         text_->setTabChangesFocus(true);
-        fitHeight({});
-        connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-                &ProseEditor::fitHeight, Qt::QueuedConnection);
         connect(text_, &QPlainTextEdit::textChanged, this, [this] {
             Q_EMIT edited([this](const Value& /*old*/) { return text_->toPlainText().toStdString(); },
                           Editing::InSeries);
@@ -115,13 +112,19 @@ public:
         const QString text = toQt(std::get<std::string>(field.value));
         const QSignalBlocker blocker(text_);
         if (text != text_->toPlainText()) text_->setPlainText(text);
+        fitHeight();
     }
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
+
 private:
-    /// A plain text's height is counted in lines.
-    void fitHeight(QSizeF text) {
-        constexpr int kMargins = 20;  // pixels
-        text_->setFixedHeight(fontMetrics().lineSpacing() * std::clamp(qRound(text.height()), 3, 9) + kMargins);
+    void fitHeight() {
+        constexpr int kMargins = 20;  // pixels, both sides together
+        const int line = fontMetrics().lineSpacing();
+        const QRect wrapped =
+            fontMetrics().boundingRect({0, 0, width() - kMargins, 0}, Qt::TextWordWrap, text_->toPlainText());
+        text_->setFixedHeight(std::clamp(wrapped.height(), 3 * line, 9 * line) + kMargins);
     }
 
     QPlainTextEdit* text_;

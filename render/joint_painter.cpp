@@ -30,7 +30,7 @@ public:
 
     void operator()(const DistanceJoint& joint) const {
         if (joint.spring.pulls()) {
-            spring();
+            coil(a_, b_);
         } else {
             canvas_.line(a_, b_, joint.isRigid() ? Stroke{color_, 2} : dashed());
         }
@@ -117,8 +117,6 @@ private:
         canvas_.arc(b_, radius, 200, 310, {color_, 1.2});
         canvas_.arrow(b_ + direction(310) * radius, b_ + direction(355) * radius, {color_, 1.2});
     }
-
-    void spring() const { coil(a_, b_); }
 
     void coil(Vec2 from, Vec2 to) const {
         constexpr int kBends = 8;

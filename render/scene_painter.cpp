@@ -23,6 +23,11 @@ void paintMissingImage(Canvas& canvas, const Pose& pose, Vec2 size) {
     canvas.path(std::array{corners[1], corners[3]}, stroke, pose);
 }
 
+Pose poseOfImage(const SceneView& view, ImageRef image) {
+    const Pose local = Pose::at(view.scene[image].center, view.scene[image].angle);
+    return image.body ? view.poseOf(*image.body).toWorld(local) : local;
+}
+
 void paintImages(Canvas& canvas, const SceneView& view, Pictures& pictures) {
     const Scene& scene = view.scene;
     std::vector<ImageRef> images;
@@ -123,11 +128,6 @@ void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, 
         for (const JointId id : view.joints)
             paintJoint(canvas, view, id, crowded ? JointDetail::Distant : JointDetail::Brief);
     }
-}
-
-Pose poseOfImage(const SceneView& view, ImageRef image) {
-    const Pose local = Pose::at(view.scene[image].center, view.scene[image].angle);
-    return image.body ? view.poseOf(*image.body).toWorld(local) : local;
 }
 
 }  // namespace b2scene::render

@@ -10,7 +10,4 @@ namespace b2scene::render {
 /// dynamic ones filled, and sleepers hollow with a z; sensors are dashed, and disabled bodies faint.
 void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, Pictures& pictures);
 
-/// Where an image lies in the world.
-Pose poseOfImage(const SceneView& view, ImageRef image);
-
 }  // namespace b2scene::render

@@ -11,6 +11,12 @@ QString fixed(double value, int decimals) {
     return QLocale().toString(value, 'f', decimals);
 }
 
+QString describeRunaway(const Run& run, const Scene& edited) {
+    const BodyId body = run.runaway().value();
+    return QString::fromStdString(
+        runawayMessage(edited.contains(body) ? edited : run.played().scene(), body, run.cursor()));
+}
+
 std::vector<Hud::Notice> noticesOf(const Playback& playback, const Scene& edited) {
     const Run& run = playback.run();
     std::vector<Hud::Notice> notices;
@@ -21,7 +27,7 @@ std::vector<Hud::Notice> noticesOf(const Playback& playback, const Scene& edited
     } else if (const auto speed = playback.pacer().laggingSpeed()) {
         notices.push_back({Hud::tr("Too heavy to keep up: running at %1×").arg(fixed(*speed, 2)), theme::kWarning});
     }
-    if (run.runaway()) notices.push_back({Hud::describeRunaway(run, edited), theme::kError});
+    if (run.runaway()) notices.push_back({describeRunaway(run, edited), theme::kError});
     if (run.played().needsRestart())
         notices.push_back({Hud::tr("Some edits need a new world, and apply on restart"), theme::kWarning});
     return notices;
@@ -80,12 +86,6 @@ Hud Hud::of(const Playback& playback, const Scene& edited, const QString& fallba
     if (overlays.statistics && run.sandbox()) hud.tables.push_back(statisticsOf(run.sandbox()->simulation().world()));
     if (overlays.profile) hud.tables.push_back(profileOf(run.profile()));
     return hud;
-}
-
-QString Hud::describeRunaway(const Run& run, const Scene& edited) {
-    const BodyId body = run.runaway().value();
-    return QString::fromStdString(
-        runawayMessage(edited.contains(body) ? edited : run.played().scene(), body, run.cursor()));
 }
 
 }  // namespace b2scene::render

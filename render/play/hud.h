@@ -28,9 +28,6 @@ struct Hud {
     static Hud of(const Playback& playback, const Scene& edited, const QString& fallbackTitle, const Overlays& overlays,
                   Seconds frameTime);
 
-    /// Names the body, and the step.
-    static QString describeRunaway(const Run& run, const Scene& edited);
-
     QString title;
     QString clock;
     std::vector<Notice> notices;

@@ -45,7 +45,7 @@ TEST(FormatPage, NamesEveryKeyAndChoiceOfTheFieldTables) {
 }
 
 TEST(FormatPage, AndEachOtherListOfExportTargetsNamesThemAll) {
-    for (const auto& [page, mark] : {std::pair("docs/collision.md", "`"), std::pair("docs/command-line.md", "`"),
+    for (const auto& [page, mark] : {std::pair("docs/filter-code.md", "`"), std::pair("docs/command-line.md", "`"),
                                      std::pair("resources/desktop/b2scene-cli.1", " ")}) {
         std::string text = readFile(sourcePath(page));
         std::erase(text, '\\');  // roff escapes a hyphen

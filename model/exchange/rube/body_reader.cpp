@@ -108,6 +108,8 @@ private:
     Shape chainOf(const JsonValue& value, bool loop) {
         Chain chain{pointsOf(value["vertices"]), loop, ghostOf(value, "hasPrevVertex", "prevVertex"),
                     ghostOf(value, "hasNextVertex", "nextVertex"), true};
+        if (chain.points.size() == 2 && !loop && !chain.previous && !chain.next)
+            return Edge{{chain.points[0], chain.points[1]}};
         quotas_.addChain(chain.points.size(), value.offset());
         notes_.add("Chains are two_sided, as they were in Box2D 2.3", label_);
         return closedIfLoop(std::move(chain));

@@ -30,21 +30,39 @@ Json chainJson(const ChainPiece& piece, const Chain& chain) {
 }
 
 void addShape(Json& json, const Piece& piece, const Shape& whole) {
-    std::visit(
-        Overloaded{
-            [&](const b2CircleShape& circle) {
-                json["circle"] = {{"center", vectorJson(circle.m_p)}, {"radius", floatJson(circle.m_radius)}};
-            },
-            [&](const b2PolygonShape& polygon) {
-                json["polygon"]["vertices"] =
-                    verticesJson({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)});
-            },
-            [&](const b2EdgeShape& edge) {
-                json["edge"] = {{"vertex1", vectorJson(edge.m_vertex1)}, {"vertex2", vectorJson(edge.m_vertex2)}};
-            },
-            [&](const ChainPiece& chain) { json["chain"] = chainJson(chain, std::get<Chain>(whole)); },
-        },
-        piece.shape);
+    std::visit(Overloaded{
+                   [&](const b2CircleShape& circle) {
+                       json["circle"] = {{"center", vectorJson(circle.m_p)}, {"radius", floatJson(circle.m_radius)}};
+                   },
+                   [&](const b2PolygonShape& polygon) {
+                       json["polygon"]["vertices"] =
+                           verticesJson({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)});
+                   },
+                   [&](const b2EdgeShape& edge) {
+                       // The JavaScript loader drops an edge. On Box2D 2.3 this chain is the same thing.
+                       json["chain"]["vertices"] = verticesJson(std::array{edge.m_vertex1, edge.m_vertex2});
+                   },
+                   [&](const ChainPiece& chain) { json["chain"] = chainJson(chain, std::get<Chain>(whole)); },
+               },
+               piece.shape);
+}
+
+/// b2PolygonShape::Set of Box2D 2.3.1 compares a squared distance with half its slop, which makes 5 cm.
+void noteWeldedCorners(const Piece& piece, const std::string& path, Notes& notes) {
+    const auto* polygon = std::get_if<b2PolygonShape>(&piece.shape);
+    if (!polygon) return;
+    constexpr float kWeldedSquare = 0.5F * 0.005F;  // m²
+    std::vector<b2Vec2> kept;
+    for (const b2Vec2 corner : std::span(polygon->m_vertices, static_cast<std::size_t>(polygon->m_count))) {
+        const auto isNear = [corner](b2Vec2 other) { return b2DistanceSquared(corner, other) < kWeldedSquare; };
+        if (std::ranges::none_of(kept, isNear)) kept.push_back(corner);
+    }
+    if (kept.size() < 3) {
+        notes.add("Box2D 2.3.1 welds corners within 5 cm, so it aborts on these or makes them 2 x 2 m. Thicken them",
+                  path);
+    } else if (std::ssize(kept) < polygon->m_count) {
+        notes.add("Box2D 2.3.1 welds corners within 5 cm, so these lose some", path);
+    }
 }
 
 void noteWhatFixtureLoses(const Fixture& fixture, std::size_t pieceCount, const std::string& path, Notes& notes) {
@@ -161,6 +179,7 @@ private:
             if (filter.mask != kPlainBits) json["filter-maskBits"] = filter.mask;
             if (filter.group != 0) json["filter-groupIndex"] = filter.group;
             addShape(json, piece, fixture.shape);
+            noteWeldedCorners(piece, path, notes_);
             addMetadata(json, fixture.metadata, path, notes_);
             list.push_back(std::move(json));
         }

@@ -132,6 +132,27 @@ bodies:
     EXPECT_GE(room.size(), 3U);
 }
 
+TEST(RubeExport, NamesThePolygonsWhoseCornersBox2D231Welds) {
+    const auto report = asRube(sceneFrom(R"(bodies:
+  - {name: plank, fixtures: [{box: {size: [1, 0.04]}}]}
+  - {name: board, fixtures: [{box: {size: [1, 0.051]}}]}
+  - {name: wedge, fixtures: [{polygon: {points: [[0, 0], [1, 0], [1, 0.03], [0, 1]]}}]})"))
+                            .report;
+    ASSERT_EQ(report.size(), 2U);
+    EXPECT_THAT(report[0].message, testing::HasSubstr("aborts"));
+    EXPECT_THAT(report[0].items, ElementsAre("plank/0"));
+    EXPECT_THAT(report[1].items, ElementsAre("wedge/0"));
+}
+
+TEST(RubeExport, AnEdgeGoesOutAsAChainOfTwoPointsAndComesBackAsAnEdge) {
+    const Scene scene = sceneFrom("bodies: [{name: floor, fixtures: [{edge: {points: [[-4, 0], [4, 1]]}}]}]");
+    const auto fixture = nlohmann::json::parse(asRube(scene).text)["body"][0]["fixture"][0];
+    EXPECT_FALSE(fixture.contains("edge"));
+    EXPECT_EQ(fixture.at("chain"), nlohmann::json::parse(R"({"vertices": {"x": [-4, 4], "y": [0, 1]}})"));
+    const Scene back = throughRube(scene);
+    EXPECT_EQ(back[bodyNamed(back, "floor")].fixtures.at(0).shape, scene[bodyNamed(scene, "floor")].fixtures[0].shape);
+}
+
 TEST(RubeExport, NamesEachThingThatTheFormatCannotHold) {
     EXPECT_THAT(asRube(sceneFrom("bodies: [{fixtures: [{box: {size: [1, 1]}}]}]")).report, testing::IsEmpty());
     const Scene scene = sceneFrom(R"(

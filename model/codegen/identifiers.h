@@ -3,26 +3,22 @@
 #include <functional>
 #include <span>
 
-#include "model/base/text.h"
+#include "model/collision/spelling.h"
 
-// From any name to one that a compiler takes. The results are ASCII and never start with a digit. Games
-// use them, so a spelling never changes.
 namespace b2scene::codegen {
 
-/// "hero feet" and "HERO_FEET" give HeroFeet.
-std::string pascalCase(const std::string& name);
-/// "hero feet" and "HeroFeet" give HERO_FEET.
-std::string upperSnakeCase(const std::string& name);
+using spelling::isIdentifier;
+using spelling::pascalCase;
+using spelling::upperSnakeCase;
 
-/// ASCII letters, digits and underscores, with no digit first.
-bool isIdentifier(std::string_view text);
 /// `words` are separated by spaces.
 bool isAmong(std::string_view word, std::string_view words);
 
 using Spelling = std::function<std::string(const std::string&)>;
 
-/// Names that would be spelled alike get a suffix that depends on the name alone, so that reordering them cannot swap
-/// their meanings. Throws ExportError if even that fails.
+/// An identifier that two names could have goes to neither: each gets a suffix that depends on the name alone. So while
+/// a name is in the list, its identifier means it or does not compile. Throws ExportError if the suffixes are alike
+/// too.
 Names distinctIdentifiers(const Names& names, const Spelling& spell);
 
 template <class Named>

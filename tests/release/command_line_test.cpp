@@ -210,14 +210,14 @@ TEST_F(CommandLine, NamesInTheOtherTargets) {
         "GAME_GROUP_RAG_DOLL");
     expectNames(exported("--target libgdx"),
                 "collision Collision FixtureType label categoryBits maskBits collidesWith matches HERO_FEET PLAYER "
-                "TWO_WORDS SNAKE_CASE CLASS NONE N_1ST GEROY U6575 WALL WALL_CBF9 GROUP_RAG_DOLL");
+                "TWO_WORDS SNAKE_CASE CLASS NONE N_1ST GEROY U6575 WALL_F2B2 WALL_CBF9 GROUP_RAG_DOLL");
     expectNames(exported("--target love"),
                 "list types groups name category mask preset shouldCollide setupFilter fixtureIsOfType matchContact "
                 "heroFeet PLAYER");
     expectNames(exported("--target planck"),
                 "FixtureType name categoryBits maskBits preset fixtureTypes Group FilteredFixture shouldCollide "
                 "filterFor setupFilter fixtureIsOfType matchContact HeroFeet Player TwoWords SnakeCase Class None N1st "
-                "Geroy U6575 Wall Wall_F2B2 RagDoll");
+                "Geroy U6575 Wall_CBF9 Wall_F2B2 RagDoll");
 }
 
 TEST_F(CommandLine, Simulate) {

@@ -74,7 +74,7 @@ void spellsNames() {
     CHECK(isNamed(Name::N1st, "1st"));
     CHECK(isNamed(Name::Geroy, "Герой"));
     CHECK(isNamed(Name::U6575, "敵"));
-    CHECK(isNamed(Name::Wall, "Wall"));
+    CHECK(isNamed(Name::Wall_CBF9, "Wall"));
     CHECK(isNamed(Name::Wall_F2B2, "WALL"));
     CHECK(names::group::RagDoll == -1);
 }

@@ -46,6 +46,16 @@ void EditDialog::openForEdit(std::function<Change(const Scene&)> edit) {
     });
 }
 
+void EditDialog::openForNaming(const QLineEdit& name, const std::function<Change(const Scene&)>& edit) {
+    connect(&name, &QLineEdit::textChanged, this, [this, edit](const QString& text) {
+        enableIfPossible([&] {
+            // A field that was cleared for another name is no mistake yet.
+            if (!text.trimmed().isEmpty()) edit(bench_.document().scene());
+        });
+    });
+    openForEdit(edit);
+}
+
 bool EditDialog::attempt(const std::function<void()>& action) {
     try {
         action();

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 
 #include "app/editor/support/controls.h"
 #include "app/editor/window/workbench.h"
@@ -30,6 +31,8 @@ public:
     void openFor(std::function<void()> action);
     /// The same for an edit of the current scene, under the dialog's title.
     void openForEdit(std::function<Change(const Scene&)> edit);
+    /// The same for an edit that gives a name, which is tried as it is typed.
+    void openForNaming(const QLineEdit& name, const std::function<Change(const Scene&)>& edit);
 
     /// Runs something that may throw std::runtime_error, shows why if it does, and says whether it went through.
     bool attempt(const std::function<void()>& action);

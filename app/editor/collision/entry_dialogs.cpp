@@ -96,7 +96,7 @@ MaskSource maskSourceOf(const Preset& preset, const Filter& filter) {
 void askToAddCategory(Workbench& bench) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Add Category"), EditDialog::tr("Add"));
     const QLineEdit* name = addNameField(*dialog, "");
-    dialog->openForEdit([name](const Scene& scene) { return edit::addCategory(scene, nameTypedIn(*name)); });
+    dialog->openForNaming(*name, [name](const Scene& scene) { return edit::addCategory(scene, nameTypedIn(*name)); });
 }
 
 void askToAddGroup(Workbench& bench) {
@@ -105,7 +105,7 @@ void askToAddGroup(Workbench& bench) {
     auto* rule = dialog->addField("rule", EditDialog::tr("Its members"),
                                   EditDialog::tr("Among its members, a group overrules the matrix"), new QComboBox);
     rule->addItems({EditDialog::tr("Never collide with each other"), EditDialog::tr("Always collide with each other")});
-    dialog->openForEdit([name, rule](const Scene& scene) {
+    dialog->openForNaming(*name, [name, rule](const Scene& scene) {
         return edit::addGroup(scene, nameTypedIn(*name), static_cast<edit::GroupRule>(rule->currentIndex()));
     });
 }
@@ -113,7 +113,7 @@ void askToAddGroup(Workbench& bench) {
 void askToRename(Workbench& bench, MatrixRef entry) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Rename"), EditDialog::tr("Rename"));
     const QLineEdit* name = addNameField(*dialog, edit::namesOf(bench.document().scene().collision, entry).front());
-    dialog->openForEdit([name, entry, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
+    dialog->openForNaming(*name, [name, entry, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
         return edit::renameEntry(scene, entry, nameTypedIn(*name), oldName);
     });
 }
@@ -213,7 +213,7 @@ void askToEditPreset(Workbench& bench, std::optional<std::size_t> index) {
         {EditDialog::tr("What its categories do"), EditDialog::tr("Everything"), EditDialog::tr("Only these")});
     source->setCurrentIndex(static_cast<int>(maskSourceOf(before, filter)));
 
-    dialog->openForEdit([=, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
+    dialog->openForNaming(*name, [=, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
         // What was not touched stays as it was written, raw bits too.
         const Matrix current(scene.collision);
         const MaskSource chosen{source->currentIndex()};

@@ -53,6 +53,7 @@ Change addCategory(const Scene& scene, const std::string& name) {
     }
     if (used == kAllBits) throw Refusal(concat("All ", kCategoryLimit, " bits are in use."));
     appendCategory(edit.collision(), name, std::countr_one(used));
+    requireOwnSpelling(edit.collision(), {MatrixList::Categories, edit.collision().categories.size() - 1});
     return edit.finish();
 }
 

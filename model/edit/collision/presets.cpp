@@ -28,6 +28,7 @@ Change addPreset(const Scene& scene, const Preset& preset) {
     SceneEdit edit(scene);
     claimName(edit, MatrixList::Presets, preset.name);
     edit.collision().presets.push_back(preset);
+    requireOwnSpelling(edit.collision(), {MatrixList::Presets, scene.collision.presets.size()});
     return edit.finish();
 }
 
@@ -58,6 +59,7 @@ Change addGroup(const Scene& scene, const std::string& name, GroupRule rule) {
     SceneEdit edit(scene);
     claimName(edit, MatrixList::Groups, name);
     edit.collision().groups.push_back({name, freeGroupIndex(scene, rule)});
+    requireOwnSpelling(edit.collision(), {MatrixList::Groups, scene.collision.groups.size()});
     return edit.finish();
 }
 

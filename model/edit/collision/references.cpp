@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "model/collision/spelling.h"
 #include "model/edit/refusal.h"
 
 namespace b2scene::edit {
@@ -105,6 +106,23 @@ void claimName(SceneEdit& edit, MatrixList list, const std::string& name) {
     }
 }
 
+void requireOwnSpelling(const Collision& collision, MatrixRef entry) {
+    const std::string& name = std::get<0>(namingOf(collision, entry));
+    const auto isAlike = [&name](const std::string& other) { return spelling::areAlike(name, other); };
+    for (const MatrixRef rival : rivalsIn(collision, entry.list)) {
+        if (rival.list == entry.list && rival.index == entry.index) continue;
+        const auto [current, formerly] = namingOf(collision, rival);
+        if (isAlike(current)) {
+            throw Refusal(concat(quote(name), " and ", quote(current),
+                                 " would be spelled alike in exported code. Choose another name."));
+        }
+        if (const auto old = std::ranges::find_if(formerly, isAlike); old != formerly.end()) {
+            throw Refusal(concat("In exported code ", quote(name), " would be spelled like ", quote(*old),
+                                 ", an old name of ", quote(current), ". Forget its old names first."));
+        }
+    }
+}
+
 void renameEntry(SceneEdit& edit, MatrixRef entry, const std::string& name, OldName oldName) {
     const Names names = namesOf(edit.collision(), entry);
     const auto [current, formerly] = namingOf(edit.collision(), entry);
@@ -113,6 +131,7 @@ void renameEntry(SceneEdit& edit, MatrixRef entry, const std::string& name, OldN
     claimName(edit, entry.list, name);
     if (oldName == OldName::Keep && !isListed(formerly, current)) formerly.push_back(current);
     current = name;
+    requireOwnSpelling(edit.collision(), entry);
     redirect(edit, entry.list, names, name);
 }
 

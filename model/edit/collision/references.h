@@ -23,6 +23,9 @@ void redirect(SceneEdit& edit, MatrixList list, const Names& names, const std::s
 /// Frees a name for a new entry of the list. Throws Refusal if it is blank, taken, or an old name that levels may use.
 void claimName(SceneEdit& edit, MatrixList list, const std::string& name);
 
+/// For an entry that has just been named. Throws Refusal if exported code could not tell it from another.
+void requireOwnSpelling(const Collision& collision, MatrixRef entry);
+
 /// Renames a category, a preset or a group. No bits change. Throws Refusal.
 void renameEntry(SceneEdit& edit, MatrixRef entry, const std::string& name, OldName oldName);
 Change renameEntry(const Scene& scene, MatrixRef entry, const std::string& name, OldName oldName);

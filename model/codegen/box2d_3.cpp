@@ -44,7 +44,7 @@ static inline bool @p@_ShouldCollide(@p@_FixtureType a, @p@_FixtureType b) {
            (@p@_MaskBitsFor(b) & @p@_CategoryBitsFor(a)) != 0;
 }
 
-// Both leave the group index and the user data alone. A sensor also needs enableSensorEvents on both shapes.
+// Both leave the group index and the user data alone.
 static inline void @p@_SetupFilter(b2ShapeDef* def, @p@_FixtureType type) {
     def->filter.categoryBits = @p@_CategoryBitsFor(type);
     def->filter.maskBits = @p@_MaskBitsFor(type);
@@ -57,15 +57,21 @@ static inline void @p@_SetupShapeFilter(b2ShapeId shape, @p@_FixtureType type) {
     b2Shape_SetFilter(shape, filter);
 }
 
-// For a category: the shape has its bit. For a preset: it has exactly that category and mask.
+// For a category: the shape has its bit. For a preset: it has exactly that category and mask. A shape that has been
+// destroyed, as one in an end event may be, is of no type.
 static inline bool @p@_ShapeIsOfType(b2ShapeId shape, @p@_FixtureType type) {
+    if (!b2Shape_IsValid(shape)) return false;
     const b2Filter filter = b2Shape_GetFilter(shape);
     const @p@_TypeInfo* info = @p@_InfoOf(type);
     if (info->isPreset) return filter.categoryBits == info->categoryBits && filter.maskBits == info->maskBits;
     return (filter.categoryBits & info->categoryBits) != 0;
 }
 
-// Sets *a and *b in the order asked for, whichever way round an event holds the two shapes.
+// Sets *a and *b in the order asked for, whichever way round an event holds the two shapes. False if either
+// has been destroyed. Box2D sends no event until a b2ShapeDef asks for it:
+//   begin and end of a touch    enableContactEvents, on either shape
+//   begin and end in a sensor   enableSensorEvents, on the sensor and on the visitor
+//   hits                        enableHitEvents, on either shape
 static inline bool @p@_MatchShapes(b2ShapeId first, b2ShapeId second, @p@_FixtureType typeA,
                                    @p@_FixtureType typeB, b2ShapeId* a, b2ShapeId* b) {
     const bool inOrder = @p@_ShapeIsOfType(first, typeA) && @p@_ShapeIsOfType(second, typeB);

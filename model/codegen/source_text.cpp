@@ -19,7 +19,11 @@ std::string fill(std::string_view pattern, const std::map<std::string_view, std:
 
 std::string openingComment(const Matrix& matrix, const Names& labels, std::string_view marker) {
     Names lines{concat(marker, " ", kSignature, " Change the matrix and export it again."), std::string(marker)};
-    for (const std::string& line : drawMatrix(matrix, labels)) lines.push_back(concat(marker, " ", line));
+    // The grid grows by the square of its rows, and nobody could read a larger one.
+    constexpr std::size_t kMostDrawnRows = 128;
+    const Names grid = labels.size() <= kMostDrawnRows ? drawMatrix(matrix, labels)
+                                                       : Names{"It is too large to draw here: run b2scene-cli matrix."};
+    for (const std::string& line : grid) lines.push_back(concat(marker, " ", line));
     return join(lines, "\n");
 }
 

@@ -42,6 +42,81 @@ TEST(Export, NamesThatAreSpelledAlikeKeepTheirIdentifiersWhenReordered) {
     EXPECT_THAT(backwards, testing::ElementsAre(forwards[2], "AB", forwards[0]));
 }
 
+/// From each identifier of a target's code to the name or group index that it stands for.
+std::map<std::string, std::string> meaningsIn(const Names& names, ExportTarget target) {
+    const std::map<std::string, int> indexes{{"enemy bullet", 1}, {"EnemyBullet", 2}, {"ENEMY_BULLET", 3},
+                                             {"Wall", 4},         {"WALL", 5},        {"wall CBF9", 6}};
+    Collision collision{.categories = {{"Any", 0}}};
+    for (const std::string& name : names) collision.groups.push_back({name, 1000 + indexes.at(name)});
+    if (!exportRefusal(collision, {target}).empty()) {
+        // The suffix that Wall needs is another's name.
+        EXPECT_THAT(names, testing::IsSupersetOf({"Wall", "WALL", "wall CBF9"}));
+        return {};
+    }
+    std::istringstream code(codegen::generate(Matrix(collision), {target}));
+    std::map<std::string, std::string> meanings;
+    for (std::string line; std::getline(code, line);) {
+        const std::size_t index = line.find(" 100");
+        if (index != std::string::npos && line.find("{\"") == std::string::npos)
+            meanings[line.substr(0, index)] = line.substr(index, 5);
+    }
+    EXPECT_EQ(meanings.size(), names.size());
+    return meanings;
+}
+
+TEST(Export, AddingOrRemovingANameNeverGivesAnIdentifierAnotherMeaning) {
+    const Names pool{"enemy bullet", "EnemyBullet", "ENEMY_BULLET", "Wall", "WALL", "wall CBF9"};
+    for (const auto target : {ExportTarget::Box2D24, ExportTarget::Box2D3, ExportTarget::Libgdx, ExportTarget::Love,
+                              ExportTarget::Planck}) {
+        std::vector<std::map<std::string, std::string>> bySubset;
+        for (std::size_t subset = 0; subset < 1U << pool.size(); ++subset) {
+            Names names;
+            for (std::size_t bit = 0; bit < pool.size(); ++bit) {
+                if ((subset >> bit & 1U) != 0) names.push_back(pool[bit]);
+            }
+            bySubset.push_back(meaningsIn(names, target));
+            for (std::size_t bit = 0; bit < pool.size(); ++bit) {
+                auto both = bySubset[subset & ~(std::size_t{1} << bit)];
+                both.insert(bySubset.back().begin(), bySubset.back().end());
+                EXPECT_THAT(both, testing::IsSupersetOf(bySubset.back())) << pool[bit];
+            }
+        }
+    }
+}
+
+TEST(Export, ATypeThatGainsARivalLeavesItsIdentifierToNeither) {
+    const Collision collision{.categories = {{"enemy bullet", 0}}, .presets = {{"EnemyBullet"}}};
+    for (const auto target :
+         {ExportTarget::Box2D24, ExportTarget::Box2D3, ExportTarget::Libgdx, ExportTarget::Planck}) {
+        const std::string code = codegen::generate(Matrix(collision), {target});
+        EXPECT_THAT(code, testing::ContainsRegex("(EnemyBullet|ENEMY_BULLET)_[0-9A-F]{4}"));
+        EXPECT_THAT(code, testing::Not(testing::ContainsRegex("(EnemyBullet|ENEMY_BULLET)[,:( ]")));
+    }
+}
+
+Matrix matrixOfPresets(std::size_t count) {
+    Collision collision = patternedMatrix(8);
+    for (Bits index = 0; index < count; ++index)
+        collision.presets.push_back({concat("P", index), index % 255 + 1, index});
+    return Matrix(collision);
+}
+
+TEST(Export, CodeGrowsInStepWithThePresets) {
+    const Matrix few = matrixOfPresets(200);
+    const Matrix many = matrixOfPresets(800);
+    for (const auto target :
+         {ExportTarget::Box2D24, ExportTarget::Box2D3, ExportTarget::Libgdx, ExportTarget::Love, ExportTarget::Planck})
+        EXPECT_LT(codegen::generate(many, {target}).size(), 5 * codegen::generate(few, {target}).size());
+}
+
+TEST(Export, JsonIsLaidOutAsAJsonLibraryWouldAndReservesNoMoreThanItsSize) {
+    for (const Matrix& matrix : {Matrix(awkwardMatrix()), matrixOfPresets(50)}) {
+        const std::string text = codegen::generate(matrix, {ExportTarget::Json});
+        EXPECT_EQ(text, nlohmann::ordered_json::parse(text).dump(2) + "\n");
+        EXPECT_LT(text.capacity(), text.size() + 32);
+    }
+}
+
 TEST(Export, JsonHoldsEveryNameVerdictAndGroup) {
     const Matrix matrix(awkwardMatrix());
     const auto json = nlohmann::json::parse(codegen::generate(matrix, {ExportTarget::Json}));
@@ -65,6 +140,7 @@ typedef struct b2Filter { uint64_t categoryBits, maskBits; int groupIndex; } b2F
 typedef struct b2QueryFilter { uint64_t categoryBits, maskBits; } b2QueryFilter;
 typedef struct b2ShapeDef { b2Filter filter; } b2ShapeDef;
 typedef b2Filter* b2ShapeId;
+static bool b2Shape_IsValid(b2ShapeId shape) { return shape != 0; }
 static b2Filter b2Shape_GetFilter(b2ShapeId shape) { return *shape; }
 static void b2Shape_SetFilter(b2ShapeId shape, b2Filter filter) { *shape = filter; }
 static b2QueryFilter b2DefaultQueryFilter(void) { b2QueryFilter filter = {1, UINT64_MAX}; return filter; }
@@ -86,6 +162,7 @@ TEST(Export, TheBox2D3HeaderIsValidCAndCppWithAnyNameAndAllSixtyFourBits) {
                     const bool found = (query.maskBits & shape.categoryBits) && (shape.maskBits & query.categoryBits);
                     if (found != collision_ShouldCollide(type, (collision_FixtureType)b)) return 1;
                     if (shape.groupIndex != 7 || !collision_ShapeIsOfType(&shape, (collision_FixtureType)b)) return 2;
+                    if (collision_MatchShapes(&shape, 0, (collision_FixtureType)b, type, 0, 0)) return 3;  // one has gone
                     printf("%d", found);
                 }
                 printf("\n");

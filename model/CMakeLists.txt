@@ -24,5 +24,13 @@ endif()
 # What only the editor and the command line need.
 add_library(b2scene_authoring STATIC)
 b2scene_sources(b2scene_authoring edit advice play codegen exchange)
+
+# Exported headers carry the code that they share with the loader.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS physics/filter_table.h)
+file(READ physics/filter_table.h shared_code)
+string(REGEX REPLACE "^.*// NOLINTBEGIN\n(.*)// NOLINTEND.*$" "\\1" shared_code "${shared_code}")
+file(CONFIGURE OUTPUT generated/filter_table_text.inc CONTENT [[R"code(@shared_code@)code"]] @ONLY)
+target_include_directories(b2scene_authoring PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 target_include_directories(b2scene_authoring SYSTEM PRIVATE ${B2SCENE_CLIPPER_INCLUDE_DIR})
 target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt PRIVATE nlohmann_json::nlohmann_json ${B2SCENE_CLIPPER_LIBRARY})

@@ -64,18 +64,22 @@ std::string write(const Matrix& matrix, const Export& request) {
             fmt::format("    {{{}, {}, {}, {}}},\n", cLiteral(named.name), alignedBits(matrix, named.filter.category),
                         alignedBits(matrix, matrix.shownMask(named.filter)), named.isPreset);
     }
-    return fill(kHeader,
-                {{"comment", openingComment(matrix, names, "//")},
-                 {"table", std::string(kTable)},
-                 {"open", concat("namespace ", join(spaces, " { namespace "), " {")},
-                 {"enumerators", enumerators},
-                 {"types", types},
-                 {"groups", groupConstants(matrix)},
-                 {"bits", matrix.isWide() ? "std::uint64_t" : "std::uint16_t"},
-                 {"rows", rows},
-                 {"storage", fill(matrix.isWide() ? kWideStorage : kPlainStorage, {{"namespace", request.nameSpace}})},
-                 {"queries", std::string(kQueries)},
-                 {"close", concat(std::string(spaces.size(), '}'), "  // namespace ", request.nameSpace)}});
+    std::string groupRows;
+    for (const Group& group : matrix.groups())
+        groupRows += fmt::format("    {{{}, {}}},\n", cLiteral(group.name), group.index);
+    return fill(kHeader, {{"comment", openingComment(matrix, names, "//")},
+                          {"table", std::string(kTable)},
+                          {"open", concat("namespace ", join(spaces, " { namespace "), " {")},
+                          {"enumerators", enumerators},
+                          {"types", types},
+                          {"groups", groupConstants(matrix)},
+                          {"groupRows", groupRows},
+                          {"namespace", request.nameSpace},
+                          {"isWide", matrix.isWide() ? "true" : "false"},
+                          {"rows", rows},
+                          {"storage", std::string(matrix.isWide() ? kWideStorage : kPlainStorage)},
+                          {"queries", std::string(kQueries)},
+                          {"close", concat(std::string(spaces.size(), '}'), "  // namespace ", request.nameSpace)}});
 }
 
 }  // namespace

@@ -10,8 +10,11 @@ constexpr std::string_view kHeader = R"(@comment@
 
 #include <cstddef>
 #include <cstdint>
-#include <exception>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <initializer_list>
+#include <new>
 #include <set>
 #include <vector>
 
@@ -25,19 +28,20 @@ enum class FixtureType {
 constexpr FixtureType kFixtureTypes[] = {
 @types@};
 @groups@
+@close@
+
+@table@
+@open@
 namespace detail {
 
-struct Row {
-    const char* name;
-    @bits@ category;
-    @bits@ mask;
-    bool isPreset;
-};
-
-constexpr Row kRows[] = {
+constexpr b2scene_filters_v2::Row kRows[] = {
 @rows@};
 
-constexpr Row RowOf(FixtureType type) { return kRows[static_cast<std::size_t>(type)]; }
+constexpr b2scene_filters_v2::Group kGroups[] = {
+@groupRows@    {nullptr, 0},
+};
+
+constexpr b2scene_filters_v2::Row RowOf(FixtureType type) { return kRows[static_cast<std::size_t>(type)]; }
 
 }  // namespace detail
 
@@ -48,32 +52,37 @@ constexpr bool ShouldCollide(FixtureType a, FixtureType b) {
            (detail::RowOf(b).mask & detail::RowOf(a).category) != 0;
 }
 
-@close@
+@storage@
+namespace detail {
 
-@table@
-@open@
+// By this the b2scene loader refuses a level whose matrix has changed since the export.
+static const b2scene_filters_v2::Header kHeader("@namespace@", @isWide@, kRows, kGroups);
 
-// The verdict on two fixtures, groups included: for a game's own b2ContactFilter.
-inline bool ShouldCollide(const b2Fixture* a, const b2Fixture* b) {
-    const b2Filter& first = a->GetFilterData();
-    const b2Filter& second = b->GetFilterData();
-    if (first.groupIndex != 0 && first.groupIndex == second.groupIndex) return first.groupIndex > 0;
-    return b2scene_filters_v1::Collide(b2scene_filters_v1::Decode(first), b2scene_filters_v1::Decode(second));
+inline b2scene_filters_v1::Bits BitsOf(const b2Fixture* fixture) {
+    return b2scene_filters_v2::Module::This().Decode(fixture->GetFilterData());
 }
 
-@storage@
+}  // namespace detail
+
+// The verdict on two fixtures, groups included. With bits above 15, a game's own b2ContactFilter must call this.
+inline bool ShouldCollide(const b2Fixture* a, const b2Fixture* b) {
+    return b2scene_filters_v2::Module::This().ShouldCollide(a->GetFilterData(), b->GetFilterData());
+}
+
 // Both leave the group index and the user data alone.
-inline void SetupFilter(b2FixtureDef* def, FixtureType type) { detail::Store(&def->filter, type); }
+inline void SetupFilter(b2FixtureDef* def, FixtureType type) {
+    b2scene_filters_v2::Module::This().Store(detail::BitsOf(type), def->filter);
+}
 
 inline void SetupFilter(b2Fixture* fixture, FixtureType type) {
     b2Filter filter = fixture->GetFilterData();
-    detail::Store(&filter, type);
+    b2scene_filters_v2::Module::This().Store(detail::BitsOf(type), filter);
     fixture->SetFilterData(filter);
 }
 
 // For a category: the fixture has its bit. For a preset: it has exactly that category and mask.
 inline bool FixtureIsOfType(const b2Fixture* fixture, FixtureType type) {
-    const b2scene_filters_v1::Bits has = b2scene_filters_v1::Decode(fixture->GetFilterData());
+    const b2scene_filters_v1::Bits has = detail::BitsOf(fixture);
     const b2scene_filters_v1::Bits wanted = detail::BitsOf(type);
     if (detail::RowOf(type).isPreset) return has.category == wanted.category && has.mask == wanted.mask;
     return (has.category & wanted.category) != 0;
@@ -95,61 +104,18 @@ inline bool MatchContact(b2Contact* contact, FixtureType typeA, FixtureType type
 @close@
 )";
 
-/// The encoding of model/physics/wide_filters.h. Games hold copies of this text, so its layout and meaning never
-/// change under this namespace's name.
+/// From model/physics/filter_table.h.
 constexpr std::string_view kTable =
-    R"(// One table per process, shared by every such header and the b2scene loader, holds the filters that do not fit a
-// b2Filter. A fixture refers to one with category bits 0 and mask bits from kFirstHandle up.
-#ifndef B2SCENE_FILTERS_V1
-#define B2SCENE_FILTERS_V1
-#if defined(__GNUC__) && !defined(_WIN32)
-#pragma GCC visibility push(default)
-#endif
-namespace b2scene_filters_v1 {
+#include "filter_table_text.inc"
+    ;
 
-constexpr std::size_t kFirstHandle = 0x5001;
-constexpr std::size_t kMostHandles = 0x2000;
-
-struct Bits {
-    std::uint64_t category;
-    std::uint64_t mask;
-};
-
-struct Table {
-    std::size_t size;
-    Bits entries[kMostHandles];
-};
-
-inline Table& SharedTable() {
-    static Table table;
-    return table;
+constexpr std::string_view kPlainStorage = R"(constexpr std::uint16_t CategoryBitsFor(FixtureType type) {
+    return static_cast<std::uint16_t>(detail::RowOf(type).category);
 }
 
-// Mask 0xFFFF means all 64 categories.
-inline Bits Widen(std::uint16_t category, std::uint16_t mask) {
-    return Bits{category, mask == 0xFFFF ? ~std::uint64_t{0} : mask};
-}
+constexpr std::uint16_t MaskBitsFor(FixtureType type) { return static_cast<std::uint16_t>(detail::RowOf(type).mask); }
 
-inline Bits Decode(const b2Filter& filter) {
-    const std::size_t index = filter.maskBits - kFirstHandle;
-    if (filter.categoryBits == 0 && index < SharedTable().size) return SharedTable().entries[index];
-    return Widen(filter.categoryBits, filter.maskBits);
-}
-
-inline bool Collide(const Bits& a, const Bits& b) { return (a.mask & b.category) != 0 && (b.mask & a.category) != 0; }
-
-}  // namespace b2scene_filters_v1
-#if defined(__GNUC__) && !defined(_WIN32)
-#pragma GCC visibility pop
-#endif
-#endif
-)";
-
-constexpr std::string_view kPlainStorage =
-    R"(constexpr std::uint16_t CategoryBitsFor(FixtureType type) { return detail::RowOf(type).category; }
-constexpr std::uint16_t MaskBitsFor(FixtureType type) { return detail::RowOf(type).mask; }
-
-// Does nothing while only bits 0 to 15 are in use. A game that calls it is ready for more.
+// Does nothing while only bits 0 to 15 are in use.
 inline void InstallContactFilter(b2World*) {}
 
 namespace detail {
@@ -158,59 +124,24 @@ inline b2scene_filters_v1::Bits BitsOf(FixtureType type) {
     return b2scene_filters_v1::Widen(CategoryBitsFor(type), MaskBitsFor(type));
 }
 
-inline void Store(b2Filter* filter, FixtureType type) {
-    filter->categoryBits = CategoryBitsFor(type);
-    filter->maskBits = MaskBitsFor(type);
-}
-
 }  // namespace detail
 )";
 
 constexpr std::string_view kWideStorage =
-    R"(// Bits above 15 are in use, and a b2Filter cannot hold them. Use SetupFilter and FixtureIsOfType.
+    R"(// Bits above 15 are in use, and a b2Filter cannot hold them. Use SetupFilter and FixtureIsOfType, on one thread.
 std::uint16_t CategoryBitsFor(FixtureType) = delete;
 std::uint16_t MaskBitsFor(FixtureType) = delete;
 
-namespace detail {
+// Gives a world the contact filter that knows those bits. A new world has it already.
+inline void InstallContactFilter(b2World* world) {
+    world->SetContactFilter(b2scene_filters_v2::Module::This().DefaultFilter());
+}
 
-struct ContactFilter : b2ContactFilter {
-    bool ShouldCollide(b2Fixture* a, b2Fixture* b) override { return ::@namespace@::ShouldCollide(a, b); }
-};
+namespace detail {
 
 inline b2scene_filters_v1::Bits BitsOf(FixtureType type) { return {RowOf(type).category, RowOf(type).mask}; }
 
-// Set filters on one thread only, since this may add to the shared table.
-inline void Store(b2Filter* filter, FixtureType type) {
-    namespace shared = b2scene_filters_v1;
-    const shared::Bits bits = BitsOf(type);
-    const bool fits = bits.category <= 0xFFFF && (bits.mask < 0xFFFF || bits.mask == ~std::uint64_t{0});
-    const bool looksLikeHandle = bits.category == 0 && bits.mask - shared::kFirstHandle < shared::kMostHandles;
-    if (fits && !looksLikeHandle) {
-        filter->categoryBits = static_cast<std::uint16_t>(bits.category);
-        filter->maskBits = static_cast<std::uint16_t>(bits.mask);
-        return;
-    }
-    shared::Table& table = shared::SharedTable();
-    std::size_t index = 0;
-    for (; index < table.size; ++index) {
-        if (table.entries[index].category == bits.category && table.entries[index].mask == bits.mask) break;
-    }
-    if (index == table.size) {
-        if (index == shared::kMostHandles) std::terminate();  // any handle would give wrong verdicts
-        table.entries[table.size++] = bits;
-    }
-    filter->categoryBits = 0;
-    filter->maskBits = static_cast<std::uint16_t>(shared::kFirstHandle + index);
-}
-
 }  // namespace detail
-
-// Call this once for each world, before its first step, or call ShouldCollide from the game's own b2ContactFilter.
-// Without either, fixtures that use a bit above 15 touch nothing.
-inline void InstallContactFilter(b2World* world) {
-    static detail::ContactFilter filter;
-    world->SetContactFilter(&filter);
-}
 )";
 
 constexpr std::string_view kQueries = R"(// Box2D's own ray casts and area queries ignore filters. These do not.
@@ -283,7 +214,7 @@ struct IsOneOf {
 struct CollidesWith {
     FixtureType type;
     bool operator()(const b2Fixture* fixture) const {
-        return b2scene_filters_v1::Collide(BitsOf(type), b2scene_filters_v1::Decode(fixture->GetFilterData()));
+        return b2scene_filters_v1::Collide(BitsOf(type), BitsOf(fixture));
     }
 };
 

@@ -16,7 +16,8 @@ std::optional<std::size_t> indexNamed(const detail::NameIndexes& indexes, std::s
 
 /// Each of these three lists what still exists and has a description that `accepts` takes.
 template <class Accepts>
-std::vector<b2Body*> bodiesWhere(const InstanceState* state, Accepts accepts) {
+std::vector<b2Body*> bodiesWhere(InstanceState* state, Accepts accepts) {
+    if (state) state->strikeLostBodies();
     std::vector<b2Body*> found;
     for (std::size_t index = 0; state && index < state->bodies.size(); ++index) {
         b2Body* body = state->bodies[index].body;
@@ -75,7 +76,7 @@ Instance::operator bool() const {
 
 b2Body* Instance::body(std::string_view name) const {
     const auto index = state_ ? indexNamed(state_->prefab->bodyIndexes, name) : std::nullopt;
-    return index ? state_->bodies[*index].body : nullptr;
+    return index ? state_->bodyAt(*index) : nullptr;
 }
 
 std::vector<b2Body*> Instance::bodies() const {
@@ -116,6 +117,7 @@ std::vector<b2Joint*> Instance::jointsTagged(std::string_view tag) const {
 std::vector<PlacedImage> Instance::images() const {
     std::vector<PlacedImage> placed;
     if (!*this) return placed;
+    state_->strikeLostBodies();
     for (const detail::PrefabImage& image : state_->prefab->images) {
         b2Body* owner = image.body ? state_->bodies[*image.body].body : nullptr;
         if (image.body && !owner) continue;

@@ -1,5 +1,7 @@
 #include "model/loader/origins.h"
 
+#include "model/loader/death_watch.h"
+
 namespace b2scene::detail {
 namespace {
 
@@ -28,6 +30,42 @@ void Origins::add(const std::shared_ptr<InstanceState>& instance) {
     }
     for (std::size_t item = 0; item < instance->joints.size(); ++item)
         joints_[instance->joints[item]] = {instance, item};
+}
+
+const Origin* Origins::find(const b2Body* body) const {
+    const Origin* origin = findIn(bodies_, body);
+    return origin && isMarkedAsLoaded(*body) ? origin : nullptr;
+}
+
+bool Origins::isLost(const b2Body* body) const {
+    const Origin* origin = findIn(bodies_, body);
+    return origin && !origin->instance->bodyAt(origin->item);
+}
+
+ItemInfo Origins::infoOf(const b2Body* body) const {
+    const Origin* origin = find(body);
+    return origin ? origin->instance->prefab->bodies[origin->item].info : ItemInfo();
+}
+
+ItemInfo Origins::infoOf(const b2Fixture* piece) const {
+    const Origin* origin = find(piece);
+    return origin ? origin->instance->prefab->bodies[origin->item].fixtures[origin->fixture] : ItemInfo();
+}
+
+ItemInfo Origins::infoOf(const b2Joint* joint) const {
+    const Origin* origin = find(joint);
+    return origin ? origin->instance->prefab->joints[origin->item] : ItemInfo();
+}
+
+std::vector<b2Joint*> Origins::gearsOf(const b2Joint* joint) const {
+    std::vector<b2Joint*> gears;
+    const Origin* origin = find(joint);
+    if (!origin) return gears;
+    const auto [first, last] = origin->instance->prefab->gears.equal_range(origin->item);
+    for (auto at = first; at != last; ++at) {
+        if (b2Joint* gear = origin->instance->joints[at->second]) gears.push_back(gear);
+    }
+    return gears;
 }
 
 Pieces Origins::piecesOf(b2Fixture* piece) const {

@@ -26,12 +26,21 @@ public:
     void add(const std::shared_ptr<InstanceState>& instance);
 
     /// Each is null for what the game made itself.
-    const Origin* find(const b2Body* body) const { return findIn(bodies_, body); }
+    const Origin* find(const b2Body* body) const;
     const Origin* find(const b2Fixture* piece) const { return findIn(pieces_, piece); }
     const Origin* find(const b2Joint* joint) const { return findIn(joints_, joint); }
 
+    ItemInfo infoOf(const b2Body* body) const;
+    ItemInfo infoOf(const b2Fixture* piece) const;
+    ItemInfo infoOf(const b2Joint* joint) const;
+
     Pieces piecesOf(b2Fixture* piece) const;
     b2Fixture* firstPieceOf(b2Fixture* piece) const;
+
+    /// Whether a loaded body had this address and was destroyed unheard.
+    bool isLost(const b2Body* body) const;
+    /// The loaded gears that a joint drives.
+    std::vector<b2Joint*> gearsOf(const b2Joint* joint) const;
 
     void forget(const b2Body* body);
     void forget(const b2Fixture* piece);

@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/compile/compiled_scene.h"
 #include "model/compile/crowding.h"
+#include "model/loader/box2d_check.h"
 #include "model/loader/prefab_data.h"
 #include "model/physics/world_builder.h"
 #include "model/yaml/scene_file.h"
@@ -12,6 +13,7 @@ namespace b2scene {
 namespace {
 
 std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
+    detail::requireSameBox2D(file.path.string());
     if (!file.content.scene) detail::throwLoadError(file.content.errors);
     const Scene& scene = *file.content.scene;
     const CompiledScene compiled(scene);

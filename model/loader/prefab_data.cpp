@@ -33,7 +33,7 @@ std::shared_ptr<const ImageInfo> describeImage(const Image& source, const std::f
 }  // namespace
 
 PrefabData::PrefabData(const Scene& scene, Blueprint checked, const std::filesystem::path& path)
-    : blueprint(std::move(checked)), file(path.string()) {
+    : blueprint(std::move(checked)), file(path.string()), matrix(scene.collision) {
     const auto whole = std::make_shared<SceneItem>(SceneItem{scene.settings.name, {{}, scene.settings.properties}});
     info = infoOf(*whole, whole);
     for (const Image& image : scene.settings.images) images.push_back({describeImage(image, path.parent_path())});
@@ -51,6 +51,11 @@ PrefabData::PrefabData(const Scene& scene, Blueprint checked, const std::filesys
         jointIndexes[scene[id].name] = joints.size();
         joints.push_back(infoOf(scene[id], scene.joints().slot(id).item));
     }
+    for (const auto& gear : blueprint.joints()) {
+        if (!gear->geared) continue;
+        for (const JointId id : *gear->geared)
+            gears.emplace(jointIndexes.at(scene[id].name), jointIndexes.at(gear->source->name));
+    }
     std::ranges::stable_sort(images, {}, [](const PrefabImage& image) { return image.info->order; });
 }
 
@@ -63,6 +68,10 @@ void throwLoadError(const Problems& errors) {
             {std::string(nameOf(error.code)), error.message, error.file, error.position.line, error.position.column});
     }
     throw LoadError(join(lines, "\n"), std::move(problems));
+}
+
+void throwLoadError(std::string code, const std::string& file, const std::string& message) {
+    throw LoadError(formatProblem({.message = message, .file = file}), {{std::move(code), message, file}});
 }
 
 }  // namespace b2scene::detail

@@ -6,6 +6,7 @@
 #include <b2scene/instance.h>
 #include <b2scene/prefab.h>
 
+#include "model/collision/matrix.h"
 #include "model/compile/definitions.h"
 
 namespace b2scene::detail {
@@ -34,9 +35,13 @@ struct PrefabData {
     std::vector<PrefabImage> images;  // from back to front
     NameIndexes bodyIndexes;
     NameIndexes jointIndexes;
+    std::multimap<std::size_t, std::size_t> gears;  // from a joint to each gear that it drives
+    Matrix matrix;
     std::set<Filter> filters;
 };
 
 [[noreturn]] void throwLoadError(const Problems& errors);
+/// For a fault of the game and not of the scene, which has no ProblemCode.
+[[noreturn]] void throwLoadError(std::string code, const std::string& file, const std::string& message);
 
 }  // namespace b2scene::detail

@@ -1,6 +1,6 @@
 #include "model/loader/spawn_filters.h"
 
-#include <box2d/b2_contact_manager.h>
+#include "model/physics/wide_filters.h"
 
 namespace b2scene::detail {
 namespace {
@@ -30,17 +30,23 @@ private:
     std::map<int, int> replacements_;
 };
 
-}  // namespace
-
-WideFilters& sharedFilters() {
-    static WideFilters filters(b2scene_filters_v1::SharedTable());
-    return filters;
+/// As a header does, so that the two agree even in modules that never meet. The scene's own filters come first if the
+/// table might not hold both.
+void reserveRows(const PrefabData& prefab, FilterTable& table) {
+    const std::span<const NamedFilter> rows = prefab.matrix.filters();
+    if (!prefab.matrix.isWide() || table.size + rows.size() + prefab.filters.size() > WideFilters::kMostHandles) return;
+    for (const NamedFilter& row : rows) WideFilters(table).encode(row.filter);
 }
+
+}  // namespace
 
 std::map<Filter, b2Filter> encodeFilters(const PrefabData& prefab, const b2World& world, GroupIndexes groups) {
     std::optional<FreshGroups> fresh;
     if (groups == GroupIndexes::Fresh) fresh.emplace(world);
-    const std::size_t handlesBefore = b2scene_filters_v1::SharedTable().size;
+    auto& module = b2scene_filters_v2::Module::This();
+    module.Share();
+    const std::size_t handlesBefore = module.table.size;
+    reserveRows(prefab, module.table);
     std::map<Filter, b2Filter> encoded;
     try {
         for (const Filter& filter : prefab.filters) {
@@ -48,19 +54,14 @@ std::map<Filter, b2Filter> encodeFilters(const PrefabData& prefab, const b2World
             if (fresh) wanted.group = fresh->replacementFor(filter.group);
             // Where there are only 16 categories, all of them are stored as 0xFFFF, as the header does.
             if (!prefab.blueprint.isWide() && wanted.mask == kPlainBits) wanted.mask = kAllBits;
-            encoded[filter] = sharedFilters().encode(wanted);
+            encoded[filter] = WideFilters(module.table).encode(wanted);
         }
     } catch (const std::length_error& error) {
-        b2scene_filters_v1::SharedTable().size = handlesBefore;
+        module.table.size = handlesBefore;
         throwLoadError({{.code = ProblemCode::OverLimit, .message = error.what(), .file = prefab.file}});
     }
+    module.Share();
     return encoded;
-}
-
-void installSharedFilters(b2World& world) {
-    // Box2D does not export its default filter, but a new contact manager points to it.
-    static const b2ContactFilter* const kDefault = b2ContactManager().m_contactFilter;
-    if (world.GetContactManager().m_contactFilter == kDefault) world.SetContactFilter(&sharedFilters());
 }
 
 }  // namespace b2scene::detail

@@ -1,7 +1,10 @@
 #include <b2scene/stage.h>
 
+#include "model/loader/box2d_check.h"
+#include "model/loader/header_check.h"
 #include "model/loader/spawn_filters.h"
 #include "model/loader/stage_state.h"
+#include "model/physics/filter_table.h"
 #include "model/scene/field.h"
 
 namespace b2scene {
@@ -18,7 +21,10 @@ void requireSameWorld(const detail::StageState& stage, const b2Body& body) {
 
 }  // namespace
 
-Stage::Stage(b2World& world) : state_(std::make_unique<detail::StageState>(world)) {}
+Stage::Stage(b2World& world) {
+    detail::requireSameBox2D("<stage>");
+    state_ = std::make_unique<detail::StageState>(world);
+}
 
 Stage::~Stage() = default;
 Stage::Stage(Stage&& other) noexcept = default;
@@ -33,12 +39,12 @@ Instance Stage::spawn(const Prefab& prefab, b2Vec2 position, float angle, GroupI
     if (!isInReach(position.x) || !isInReach(position.y) || !b2IsValid(angle))
         throw std::invalid_argument("b2scene: a spawn needs a finite angle and a position within 1,000 km.");
 
+    detail::requireCurrentHeaders(prefab.data_);
     const detail::PrefabData& data = *prefab.data_;
     const std::map<Filter, b2Filter> filters = detail::encodeFilters(data, world(), groups);
-    if (data.blueprint.isWide()) detail::installSharedFilters(world());
 
     const auto instance =
-        std::make_shared<detail::InstanceState>(detail::InstanceState{prefab.data_, {position, angle}});
+        std::make_shared<detail::InstanceState>(detail::InstanceState{prefab.data_, &world(), {position, angle}});
     BuiltScene built = buildScene(
         world(), data.blueprint, [&filters](const Filter& filter) { return filters.at(filter); }, instance->placement);
     instance->bodies = std::move(built.bodies);
@@ -90,18 +96,15 @@ void Stage::setDestructionListener(b2DestructionListener* listener) {
 }
 
 ItemInfo Stage::info(const b2Body* body) const {
-    const detail::Origin* origin = state_->origins().find(body);
-    return origin ? origin->instance->prefab->bodies[origin->item].info : ItemInfo();
+    return state_->origins().infoOf(body);
 }
 
 ItemInfo Stage::info(const b2Fixture* piece) const {
-    const detail::Origin* origin = state_->origins().find(piece);
-    return origin ? origin->instance->prefab->bodies[origin->item].fixtures[origin->fixture] : ItemInfo();
+    return state_->origins().infoOf(piece);
 }
 
 ItemInfo Stage::info(const b2Joint* joint) const {
-    const detail::Origin* origin = state_->origins().find(joint);
-    return origin ? origin->instance->prefab->joints[origin->item] : ItemInfo();
+    return state_->origins().infoOf(joint);
 }
 
 Instance Stage::instanceOf(const b2Body* body) const {
@@ -122,8 +125,7 @@ const std::vector<TouchEvent>& Stage::touchEvents() const {
 }
 
 bool Stage::shouldCollide(const b2Fixture* a, const b2Fixture* b) {
-    const WideFilters& filters = detail::sharedFilters();
-    return b2scene::shouldCollide(filters.decode(a->GetFilterData()), filters.decode(b->GetFilterData()));
+    return b2scene_filters_v2::Module::This().ShouldCollide(a->GetFilterData(), b->GetFilterData());
 }
 
 }  // namespace b2scene

@@ -59,14 +59,23 @@ StageState::~StageState() {
 }
 
 void StageState::add(const std::shared_ptr<InstanceState>& instance) {
+    for (const BuiltBody& built : instance->bodies) {
+        forget(built.body);  // a lost one may have had its address
+        markAsLoaded(*built.body);
+        for (const Pieces& fixture : built.fixtures) {
+            for (b2Fixture* piece : fixture) watch(*piece);
+        }
+        surfaces_.track(built);
+    }
+    for (b2Joint* joint : instance->joints) watch(*joint);
     origins_.add(instance);
-    for (const BuiltBody& body : instance->bodies) surfaces_.track(body);
 }
 
 void StageState::step(float timeStep, int velocityIterations, int positionIterations) {
+    spareLostBodies();
     destroyDoomed();
     if (!wantsTouches_) touches_.reset();
-    if (wantsTouches_ && !touches_) touches_.emplace(origins_);
+    if (wantsTouches_ && !touches_) touches_.emplace(origins_, lastTouchId_);
     if (touches_) touches_->beginStep();
     {
         // A world has one contact listener, so the step borrows its place.
@@ -83,8 +92,11 @@ void StageState::step(float timeStep, int velocityIterations, int positionIterat
 }
 
 void StageState::destroy(const std::vector<Doomed>& things) {
+    if (!isBusy()) spareLostBodies();
     for (const Doomed& thing : things) {
-        if (doomed_.insert(thing).second) queue_.push_back(thing);
+        if (const auto* body = std::get_if<b2Body*>(&thing); body && !isMarkedAsLoaded(**body))
+            origins_.forget(*body);  // a lost one may have had its address
+        doom(thing);
     }
     if (!isBusy()) destroyDoomed();
 }
@@ -125,6 +137,32 @@ void StageState::SayGoodbye(b2Fixture* piece) {
     forget(piece);
     // Box2D has no word for a body, but it says this only when one goes.
     if (!piece->GetNext()) forget(piece->GetBody());
+}
+
+void StageState::noteDeath(b2Fixture* piece) {
+    const Origin* found = origins_.find(piece);
+    if (!found) return;
+    const Origin origin = *found;
+    forget(piece);
+    // Another piece may now stand for the platform.
+    if (!destroying_) surfaces_.track(origin.instance->bodies[origin.item]);
+}
+
+void StageState::noteDeath(b2Joint* joint) {
+    // They wait for the next step, since the game may be about to destroy them itself.
+    for (b2Joint* gear : origins_.gearsOf(joint)) doom(gear);
+    forget(joint);
+}
+
+void StageState::doom(const Doomed& thing) {
+    if (doomed_.insert(thing).second) queue_.push_back(thing);
+}
+
+/// Whatever has waited in the queue since the game last had its turn may have gone meanwhile.
+void StageState::spareLostBodies() {
+    for (const Doomed& thing : queue_) {
+        if (const auto* body = std::get_if<b2Body*>(&thing); body && origins_.isLost(*body)) forget(*body);
+    }
 }
 
 void StageState::destroyDoomed() {

@@ -3,13 +3,14 @@
 #include <deque>
 #include <variant>
 
+#include "model/loader/death_watch.h"
 #include "model/loader/touch_tracker.h"
 #include "model/physics/surfaces.h"
 
 namespace b2scene::detail {
 
 /// Stands between a world and the game's listeners, and keeps the stage's records true while things are destroyed.
-class StageState : private b2ContactListener, private b2DestructionListener {
+class StageState final : private b2ContactListener, private b2DestructionListener, private DeathWatch {
 public:
     using Doomed = std::variant<b2Body*, b2Fixture*, b2Joint*>;
 
@@ -39,7 +40,11 @@ private:
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
     void SayGoodbye(b2Joint* joint) override;
     void SayGoodbye(b2Fixture* piece) override;
+    void noteDeath(b2Fixture* piece) override;
+    void noteDeath(b2Joint* joint) override;
 
+    void doom(const Doomed& thing);
+    void spareLostBodies();
     void destroyDoomed();
     void destroyNow(b2Body* body);
     void destroyNow(b2Fixture* piece);
@@ -52,6 +57,7 @@ private:
     b2World& world_;
     Origins origins_;
     Surfaces surfaces_;
+    std::uint64_t lastTouchId_ = 0;
     std::optional<TouchTracker> touches_;
     bool wantsTouches_ = false;  // from the next step on, since a game may be going through the events
     b2ContactListener* gameContactListener_ = nullptr;  // during a step

@@ -18,10 +18,11 @@ void strikeFixtures(std::vector<TouchEvent>& events, const std::unordered_set<co
 
 template <class Predicate>
 void TouchTracker::endWhere(Predicate isOver) {
-    std::erase_if(touches_, [&](const Touch& touch) {
+    std::erase_if(touches_, [&](const TouchEvent& begin) {
+        const Touch touch{begin.a, begin.b};
         if (!isOver(touch)) return false;
         known_.erase(byAddress(touch));
-        events_.push_back({touch.first, touch.second, false});
+        events_.emplace_back(begin).began = false;
         return true;
     });
 }
@@ -63,10 +64,15 @@ TouchTracker::Touch TouchTracker::touchOf(b2Contact& contact) const {
     return {origins_.firstPieceOf(contact.GetFixtureA()), origins_.firstPieceOf(contact.GetFixtureB())};
 }
 
+TouchSide TouchTracker::sideOf(b2Fixture& piece) const {
+    b2Body* body = piece.GetBody();
+    return {origins_.infoOf(&piece), origins_.infoOf(body), piece.GetUserData(), body->GetUserData()};
+}
+
 void TouchTracker::begin(const Touch& touch) {
     if (!known_.insert(byAddress(touch)).second) return;
-    touches_.push_back(touch);
-    events_.push_back({touch.first, touch.second, true});
+    touches_.push_back({touch.first, touch.second, true, ++lastId_, sideOf(*touch.first), sideOf(*touch.second)});
+    events_.push_back(touches_.back());
 }
 
 /// b2Body::DestroyFixture, which a game may call on a fixture of its own, tells no listener.

@@ -13,7 +13,8 @@ namespace b2scene::detail {
 /// each step with those before, since between steps they end with no word to the stage.
 class TouchTracker {
 public:
-    explicit TouchTracker(const Origins& origins) : origins_(origins) {}
+    /// `lastId` outlasts the tracker, so that no id comes twice.
+    TouchTracker(const Origins& origins, std::uint64_t& lastId) : origins_(origins), lastId_(lastId) {}
 
     void beginStep();
     /// For a contact that was solved, which may be over again by the end of the step.
@@ -29,14 +30,17 @@ private:
     using Touch = std::pair<b2Fixture*, b2Fixture*>;
 
     Touch touchOf(b2Contact& contact) const;
+    TouchSide sideOf(b2Fixture& piece) const;
     void begin(const Touch& touch);
     template <class Predicate>
     void endWhere(Predicate isOver);
     void strikeMissingFixtures(b2World& world);
 
     const Origins& origins_;
-    std::vector<Touch> touches_;  // oldest first, so that the order of events does not depend on addresses
-    std::set<Touch> known_;       // the same, each with its lower address first
+    std::uint64_t& lastId_;
+    std::vector<TouchEvent>
+        touches_;            // their begins, oldest first, so that the order of events does not depend on addresses
+    std::set<Touch> known_;  // the same, each with its lower address first
     std::unordered_set<const b2Fixture*> destroyed_;  // since the last step
     std::vector<TouchEvent> events_;
 };

@@ -1,7 +1,5 @@
 #include "model/physics/wide_filters.h"
 
-#include <algorithm>
-#include <span>
 #include <stdexcept>
 
 namespace b2scene {
@@ -17,18 +15,10 @@ b2Filter WideFilters::plain(const Filter& filter) {
 }
 
 b2Filter WideFilters::encode(const Filter& filter) {
-    const bool looksLikeHandle = filter.category == 0 && filter.mask - kFirstHandle < kMostHandles;
-    if (!filter.usesWideBits() && filter.mask != kPlainBits && !looksLikeHandle) return plain(filter);
-
-    const std::span entries(table_.entries, table_.size);
-    const auto found = std::ranges::find_if(entries, [&filter](const auto& entry) {
-        return entry.category == filter.category && entry.mask == filter.mask;
-    });
-    const auto index = static_cast<std::size_t>(found - entries.begin());
-    if (index == kMostHandles)
+    b2Filter encoded = plain(filter);
+    if (!b2scene_filters_v2::Encode({filter.category, filter.mask}, table_, encoded))
         throw std::length_error(concat("More than ", kMostHandles, " different filters use bits above 15."));
-    if (index == table_.size) table_.entries[table_.size++] = {filter.category, filter.mask};
-    return plain({0, kFirstHandle + index, filter.group});
+    return encoded;
 }
 
 Filter WideFilters::decode(const b2Filter& filter) const {

@@ -34,7 +34,6 @@ constexpr std::string_view kPrintRealVerdicts = R"(
         std::printf("%s\t", NameOf(a));
         for (FixtureType b : kFixtureTypes) {
             b2World world(b2Vec2(0, 0));
-            InstallContactFilter(&world);
             const b2Fixture* first = add(world, a);
             const b2Fixture* second = add(world, b);
             world.Step(0.01f, 1, 1);
@@ -61,7 +60,7 @@ TEST_F(Header, AnyNameCompilesAndGivesTheTickedPairsInARealWorld) {
     const Outcome game = runGame(awkwardMatrix(), concat(kPrintRealVerdicts, R"(
         static_assert(CategoryBitsFor(FixtureType::Errno) == 0x8000, "bit 15");
         static_assert(group::RagDoll == -32768 && group::Class == 2, "groups");
-        CHECK(FixtureType::Geroy != FixtureType::Class);)"));
+        CHECK(FixtureType::Geroy != FixtureType::Errno);)"));
     ASSERT_EQ(game.status, 0) << game.err;
     EXPECT_EQ(game.out, verdictsOf(Matrix(awkwardMatrix())));
 }
@@ -80,7 +79,7 @@ TEST_F(Header, EveryMacroOfTheCompilerAndItsLibraryCanBeAName) {
     EXPECT_EQ(game.status, 0) << game.err;
 }
 
-TEST_F(Header, SixtyFourCategoriesWorkOnBox2D24) {
+TEST_F(Header, SixtyFourCategoriesWorkOnBox2D24WithNoCallToInstallAFilter) {
     const Outcome game = runGame(patternedMatrix(64), kPrintRealVerdicts);
     ASSERT_EQ(game.status, 0) << game.err;
     EXPECT_EQ(game.out, verdictsOf(Matrix(patternedMatrix(64))));
@@ -95,6 +94,7 @@ collision:
                                     .collision;
     FilterTable table{};
     WideFilters preview(table);
+    preview.encode(Matrix(collision).filters()[0].filter);
     const b2Filter high = preview.encode(Matrix(collision).filters()[1].filter);
     const Outcome game = runGame(collision, R"(
         b2World world(b2Vec2(0, 0));
@@ -115,6 +115,28 @@ collision:
         std::printf("%d %d", high->GetFilterData().categoryBits, high->GetFilterData().maskBits);)");
     ASSERT_EQ(game.status, 0) << game.err;
     EXPECT_EQ(game.out, concat(high.categoryBits, " ", high.maskBits));
+}
+
+TEST_F(Header, SeventeenCategoriesSetOnDefsLandWithOrWithoutInstallContactFilter) {
+    Collision collision = patternedMatrix(17);
+    collision.pairs = {{"Kind0", "Kind1"}, {"Kind0", "Kind16"}, {"Kind1", "Kind16"}};
+    const Outcome game = runGame(collision, R"(
+        for (const bool installs : {false, true}) {
+            b2World world(b2Vec2(0, 0));
+            if (installs) world.SetContactFilter(nullptr), InstallContactFilter(&world);
+            for (const FixtureType type : {FixtureType::Kind0, FixtureType::Kind1, FixtureType::Kind2}) {
+                b2BodyDef body;
+                body.type = b2_dynamicBody;
+                b2CircleShape circle;
+                b2FixtureDef def;
+                def.shape = &circle;
+                SetupFilter(&def, type);
+                world.CreateBody(&body)->CreateFixture(&def);
+            }
+            world.Step(0.01f, 1, 1);
+            CHECK(world.GetContactCount() == 1);
+        })");
+    EXPECT_EQ(game.status, 0) << game.err;
 }
 
 TEST_F(Header, ReadingRawBitsOfAWideMatrixDoesNotCompile) {

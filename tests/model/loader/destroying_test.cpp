@@ -102,6 +102,66 @@ TEST(Destroying, InsideAContactListenerWaitsForTheEndOfTheStep) {
     EXPECT_EQ(level.world().GetContactManager().m_contactListener, &listener);
 }
 
+TEST(Destroying, AJointThroughBox2DLeavesNoLookUpAndNoNameForItsSuccessor) {
+    const Level level(prefabFrom(R"(
+bodies: [{name: a}, {name: b, type: dynamic, fixtures: [{circle: {radius: 1}}]}]
+joints: [{name: rope, type: distance, body_a: a, body_b: b, max_length: 2}])"));
+    b2Joint* rope = level.joint("rope");
+    level.world().DestroyJoint(rope);
+    b2DistanceJointDef def;
+    def.Initialize(level.body("a"), level.body("b"), {0, 0}, {0, 1});
+    const b2Joint* own = level.world().CreateJoint(&def);
+    ASSERT_EQ(own, rope);
+    EXPECT_FALSE(level.joint("rope") || level.stage().info(own));
+    EXPECT_THAT(level.joints(), testing::IsEmpty());
+}
+
+TEST(Destroying, AGearGoesAtTheNextStepAfterItsJointUnlessTheGameIsQuicker) {
+    Level level(gearbox());
+    level.world().DestroyJoint(level.joint("first"));
+    level.step();
+    EXPECT_THAT(level.joints(), ElementsAre(level.world().GetJointList()));
+
+    level = Level(gearbox());
+    for (b2Joint* joint : level.joints()) level.world().DestroyJoint(joint);
+    level.step();
+    EXPECT_THAT(level.joints(), testing::IsEmpty());
+}
+
+TEST(Destroying, AMarkerThroughBox2DLeavesItsSuccessorToTheGame) {
+    for (const char* name : {"oldest", "emptied", "newest"}) {
+        const Level level(
+            prefabFrom("bodies: [{name: oldest}, {name: emptied, fixtures: [{circle: {radius: 1}}]}, "
+                       "{name: newest, images: [{file: a.png}]}]"));
+        level.body("emptied")->DestroyFixture(level.fixture("emptied/0").at(0));
+        b2Body* marker = level.body(name);
+        level.world().DestroyBody(marker);
+        const b2BodyDef def;
+        const b2Body* own = level.world().CreateBody(&def);
+        ASSERT_EQ(own, marker);
+        EXPECT_FALSE(level.stage().info(own) || level.stage().instanceOf(own));
+        EXPECT_EQ(level.images().size(), name == std::string("newest") ? 0U : 1U);
+        level.stage().remove(level);
+        EXPECT_EQ(level.world().GetBodyCount(), 1);
+        EXPECT_EQ(level.world().GetBodyList(), own);
+    }
+}
+
+TEST(Destroying, OnePieceOfAPlatformThroughBox2DLeavesTheOthersOneWay) {
+    Level level(prefabFrom(R"(bodies:
+  - {name: bar, fixtures: [{capsule: {radius: 0.2, points: [[-3, 0], [3, 0]]}, one_way: true}]}
+  - name: hero
+    type: dynamic
+    position: [3, -3]
+    linear_velocity: [0, 11]
+    fixtures: [{circle: {radius: 0.3}}, {circle: {radius: 0.3, center: [0, 1.5]}}])"));
+    const Pieces pieces = level.fixture("bar/0");
+    level.body("bar")->DestroyFixture(pieces.at(0));
+    EXPECT_THAT(level.fixture("bar/0"), ElementsAre(pieces.at(1), pieces.at(2)));
+    stepFor(level, 50);
+    EXPECT_GT(level.body("hero")->GetPosition().y, 1);
+}
+
 TEST(Destroying, WhatBelongsToAnotherWorldIsRefused) {
     const Level mine(gearbox());
     const Level other(gearbox());
@@ -168,7 +228,7 @@ TEST(Destroying, InAnyOrderLeavesLookUpsThatMatchTheWorld) {
     for (int round = 0; round < 1500; ++round) {
         const Instance chosen = anyOf(instances);
         b2Body* body = anyOf(chosen.bodies());
-        switch (random() % 7) {
+        switch (random() % 9) {
             case 0: instances.push_back(stage.spawn(prefab, {static_cast<float>(random() % 9), 0})); break;
             case 1:
                 stage.remove(chosen);
@@ -178,7 +238,13 @@ TEST(Destroying, InAnyOrderLeavesLookUpsThatMatchTheWorld) {
             case 3: stage.destroy(body ? body->GetFixtureList() : nullptr); break;
             case 4: stage.destroy(anyOf(chosen.joints())); break;
             case 5:
-                if (body && body->GetFixtureList()) world.DestroyBody(body);
+                if (body) world.DestroyBody(body);
+                break;
+            case 6:
+                if (body) body->DestroyFixture(body->GetFixtureList());
+                break;
+            case 7:
+                if (b2Joint* joint = anyOf(chosen.joints())) world.DestroyJoint(joint);
                 break;
             default: stage.step(1 / 60.0F, 8, 3);
         }

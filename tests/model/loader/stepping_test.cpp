@@ -49,6 +49,40 @@ TEST_F(Stepping, ReportsOneBeginAndOneEndForEachPairOfFixturesAndNoneOnTheWayThr
     EXPECT_THAT(eventsOf(1), ElementsAre("end - hero"));
 }
 
+TEST_F(Stepping, AnEndIsPairedWithItsBeginAndSaysWhatHasGone) {
+    std::map<std::uint64_t, std::string> touching;
+    std::vector<std::string> ended;
+    for (int step = 0; step < 240; ++step) {
+        level.step();
+        for (const TouchEvent& event : level.stage().touchEvents()) {
+            const std::string sides = event.sideA.body.name() + "/" + event.sideB.fixture.name();
+            if (event.began) {
+                EXPECT_TRUE(touching.emplace(event.id, sides).second);
+                level.stage().destroy(event.sideA.fixture.name() == "hero" ? event.b : event.a);
+            } else {
+                EXPECT_TRUE(!event.a || !event.b);
+                EXPECT_EQ(touching.at(event.id), sides);
+                ended.push_back(sides);
+            }
+        }
+    }
+    EXPECT_THAT(ended, ElementsAre(testing::HasSubstr("coin"), testing::HasSubstr("ledge")));
+    EXPECT_EQ(touching.size(), 2U);
+}
+
+TEST_F(Stepping, TheEndOfTheGamesOwnFixtureKeepsItsUserData) {
+    level.stage().destroy(level.body("hero"));
+    b2Body* ball = addOwnBall(level.world(), {0, 0.6F});
+    ball->GetUserData().pointer = 7;
+    ball->GetFixtureList()->GetUserData().pointer = 8;
+    stepFor(level, 5);
+    level.world().DestroyBody(ball);
+    level.step();
+    const TouchEvent& end = level.stage().touchEvents().at(0);
+    const TouchSide& gone = end.a ? end.sideB : end.sideA;
+    EXPECT_EQ(std::pair(gone.bodyData.pointer, gone.fixtureData.pointer), std::pair(uintptr_t{7}, uintptr_t{8}));
+}
+
 TEST_F(Stepping, ATouchEndsAlsoWhenTheGameDisablesOrDestroysSomethingOfItsOwn) {
     level.stage().destroy(level.body("hero"));
     b2Body* ball = addOwnBall(level.world(), {0, 0.6F});

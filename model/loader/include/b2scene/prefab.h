@@ -9,9 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <b2scene/box2d_build.h>
 #include <b2scene/item_info.h>
-
-class b2World;
 
 namespace b2scene {
 
@@ -21,7 +20,7 @@ struct PrefabData;
 
 /// One reason why a scene cannot be loaded. Lines and columns count from 1.
 struct LoadProblem {
-    std::string code;  ///< as in `b2scene-cli check --json`, such as "unknown_key"
+    std::string code;  ///< as in `b2scene-cli check --json`, such as "unknown_key"; or "stale_header" or "other_box2d"
     std::string message;
     std::string file;
     int line = 1;

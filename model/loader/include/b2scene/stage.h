@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <tuple>
 #include <vector>
 
 #include <b2scene/instance.h>
@@ -18,18 +20,43 @@ enum class GroupIndexes {
     Fresh,     ///< ones that nothing in the world has, so that two ragdolls collide with each other
 };
 
+/// A fixture as it was when its touch began. This stays valid when the fixture is destroyed.
+struct TouchSide {
+    ItemInfo fixture;  ///< empty for the game's own, as is `body`
+    ItemInfo body;
+    b2FixtureUserData fixtureData;
+    b2BodyUserData bodyData;
+};
+
 /// Two fixtures began or ceased to touch. A fixture of several pieces is given by its first.
 struct TouchEvent {
     b2Fixture* a = nullptr;  ///< null once it is destroyed, as is `b`
     b2Fixture* b = nullptr;
     bool began = false;
+    std::uint64_t id = 0;  ///< the same in a begin and its end, and in no other event of the stage
+    TouchSide sideA{};     ///< an end has its sides in the order of its begin
+    TouchSide sideB{};
+
+    /// For `auto [a, b, began] = event`.
+    template <std::size_t kIndex>
+    const auto& get() const& {
+        return std::get<kIndex>(std::tie(a, b, began));
+    }
+    template <std::size_t kIndex>
+    auto& get() & {
+        return std::get<kIndex>(std::tie(a, b, began));
+    }
+    template <std::size_t kIndex>
+    auto&& get() && {
+        return std::move(get<kIndex>());
+    }
 };
 
 /// Spawns scenes into a world that the game owns, and steps it. A world has one stage, which is destroyed before it.
 /// The world's contact listener and all user data stay the game's.
 class Stage {
 public:
-    /// Takes the world's destruction listener for itself.
+    /// Takes the world's destruction listener for itself. Throws LoadError if the game's Box2D is not the loader's.
     explicit Stage(b2World& world);
     /// Leaves the bodies in the world. Its instances find nothing from then on.
     ~Stage();
@@ -38,11 +65,11 @@ public:
 
     b2World& world() const;
 
-    /// Puts the scene's origin at `position`, turned by `angle` radians. If the scene uses a bit above 15 and the world
-    /// has Box2D's default contact filter, one that calls shouldCollide() takes its place.
+    /// Puts the scene's origin at `position`, turned by `angle` radians.
     ///
     /// Throws, and leaves the world as it was: std::logic_error inside one of Box2D's callbacks, std::invalid_argument
-    /// for a place that is not finite or beyond 1,000 km, and LoadError when filters or groups run out.
+    /// for a place that is not finite or beyond 1,000 km, and LoadError when filters or groups run out or the game's
+    /// filter header does not match the scene's matrix.
     Instance spawn(const Prefab& prefab, b2Vec2 position = {0, 0}, float angle = 0,
                    GroupIndexes groups = GroupIndexes::AsInFile);
 
@@ -85,3 +112,10 @@ private:
 };
 
 }  // namespace b2scene
+
+template <>
+struct std::tuple_size<b2scene::TouchEvent> : std::integral_constant<std::size_t, 3> {};
+
+template <std::size_t kIndex>
+struct std::tuple_element<kIndex, b2scene::TouchEvent>
+    : std::tuple_element<kIndex, std::tuple<b2Fixture*, b2Fixture*, bool>> {};

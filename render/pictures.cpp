@@ -1,6 +1,7 @@
 #include "render/pictures.h"
 
 #include <QImageReader>
+#include <QTransform>
 #include <mutex>
 
 #include "model/base/files.h"
@@ -17,26 +18,54 @@ void raiseQtsLimit() {
     QImageReader::setAllocationLimit(static_cast<int>(kMostImagePixels * kMostBytesOfAPixel / (1 << 20)));
 }
 
-FileError unreadablePicture(const std::filesystem::path& file, const std::string& cause) {
-    return FileError{concat("Cannot read ", quote(file.filename().string()), ": ", cause, ".")};
+struct DecodedPicture {
+    QImage picture;
+    QSize pixels;
+    std::optional<std::string> fault;
+};
+
+enum class Decoding { SizeOnly, Whole };
+
+/// Not by QImageReader::setAutoTransform, so that it agrees with the size that the model reads.
+QImage upright(QImage stored, Orientation orientation) {
+    if (orientation.swapsAxes) stored = stored.transformed(QTransform().rotate(90)).mirrored(true, false);
+    return std::move(stored).mirrored(orientation.mirrorsX, orientation.mirrorsY);
+}
+
+DecodedPicture decodePicture(const std::filesystem::path& file, Decoding decoding) {
+    static std::once_flag raised;
+    std::call_once(raised, raiseQtsLimit);
+    if (auto fault = imageFileFault(file)) return {.fault = std::move(fault)};
+    QImageReader reader(QString::fromStdString(file.string()));
+    const Orientation orientation = pictureOrientation(file);
+    const QSize size = orientation.swapsAxes ? reader.size().transposed() : reader.size();
+    if (size.isEmpty()) return {.fault = "it is not a PNG or JPEG image"};
+    // Qt reads more formats than the model knows the headers of.
+    if (auto fault = imageSizeFault({1.0 * size.width(), 1.0 * size.height()})) return {.fault = std::move(fault)};
+    if (decoding == Decoding::SizeOnly) return {.pixels = size};
+    QImage stored = reader.read();
+    if (stored.isNull()) return {.pixels = size, .fault = "it is damaged"};
+    return {upright(std::move(stored), orientation), size};
+}
+
+DecodedPicture decodeOrThrow(const std::filesystem::path& file, Decoding decoding) {
+    DecodedPicture decoded = decodePicture(file, decoding);
+    if (!decoded.fault) return decoded;
+    throw FileError(concat("Cannot read ", quote(file.filename().string()), ": ", *decoded.fault, "."));
 }
 
 }  // namespace
 
 QSize measurePicture(const std::filesystem::path& file) {
-    if (const auto fault = imageFileFault(file)) throw unreadablePicture(file, *fault);
-    const QSize size = QImageReader(QString::fromStdString(file.string())).size();
-    if (size.isEmpty()) throw unreadablePicture(file, "it is not a PNG or JPEG image");
-    // Qt reads more formats than the model knows the headers of.
-    if (const auto fault = imageSizeFault({1.0 * size.width(), 1.0 * size.height()}))
-        throw unreadablePicture(file, *fault);
-    return size;
+    return decodeOrThrow(file, Decoding::SizeOnly).pixels;
+}
+
+QImage readPicture(const std::filesystem::path& file) {
+    return decodeOrThrow(file, Decoding::Whole).picture;
 }
 
 Pictures::Pictures(std::filesystem::path folder, const Files& files, const Progress& progress)
     : folder_(std::move(folder)) {
-    static std::once_flag raised;
-    std::call_once(raised, raiseQtsLimit);
     read(files, progress);
 }
 
@@ -83,17 +112,14 @@ const Pictures::Entry& Pictures::entry(const std::string& file) {
     Entry& entry = at->second;
     if (!isNew) return entry;
     entry.written = lastWritten(file);
-    try {
-        entry.pixels = measurePicture(folder_ / file);
-        if (bytesHeld_ > kMostPictureBytes) return entry;
-        QImage image(QString::fromStdString((folder_ / file).string()));
-        if (std::max(image.width(), image.height()) > kLargestSide)
-            image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        entry.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-        bytesHeld_ += entry.picture.sizeInBytes();
-    } catch (const FileError&) {
-        // It is drawn as a placeholder, and the scene's warnings give the cause.
-    }
+    auto [image, pixels, fault] =
+        decodePicture(folder_ / file, bytesHeld_ > kMostPictureBytes ? Decoding::SizeOnly : Decoding::Whole);
+    entry.pixels = pixels;
+    entry.fault = std::move(fault);
+    if (std::max(image.width(), image.height()) > kLargestSide)
+        image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    entry.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    bytesHeld_ += entry.picture.sizeInBytes();
     return entry;
 }
 

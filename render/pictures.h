@@ -11,8 +11,10 @@
 
 namespace b2scene::render {
 
-/// In pixels, without decoding it. Throws FileError, with the cause, for one that is no image or is over a limit.
+// Both give it as a viewer shows it, and throw FileError, with the cause, if it is no sound image or is over a limit.
+/// In pixels, without decoding it.
 QSize measurePicture(const std::filesystem::path& file);
+QImage readPicture(const std::filesystem::path& file);
 
 /// The image files of one scene, each read once.
 class Pictures {
@@ -29,6 +31,8 @@ public:
     /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open, or
     /// if the scene's pictures take too much memory already.
     const QImage& picture(const std::string& file) { return entry(file).picture; }
+    /// Why the file does not open, as in "it is empty", or nothing.
+    const std::optional<std::string>& faultOf(const std::string& file) { return entry(file).fault; }
     /// In metres. A missing picture of no given size is one metre square.
     Vec2 sizeOf(const Image& image, double pixelsPerMeter);
 
@@ -39,6 +43,7 @@ private:
     struct Entry {
         QImage picture;
         QSize pixels;  // in the file
+        std::optional<std::string> fault;
         std::filesystem::file_time_type written;
     };
 

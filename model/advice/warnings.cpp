@@ -30,11 +30,27 @@ Problems withoutIgnored(const Scene& scene, Problems problems) {
     return problems;
 }
 
+ImageFaultFinder imageFaultsIn(const std::filesystem::path& folder) {
+    using Faults = std::unordered_map<std::string, std::optional<std::string>>;
+    return [folder, faults = Faults()](const std::string& file) mutable {
+        const auto [known, isNew] = faults.try_emplace(file);
+        if (isNew) known->second = imageFileFault(folder / file);
+        return known->second;
+    };
+}
+
 }  // namespace
 
-Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optional<std::filesystem::path> folder,
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled,
+                   const std::optional<std::filesystem::path>& folder, const Progress& progress)
+    : Warnings(scene, compiled, folder ? imageFaultsIn(*folder) : ImageFaultFinder(), progress) {}
+
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, ImageFaultFinder findImageFault,
                    const Progress& progress)
-    : folder_(std::move(folder)) {
+    : images_(std::move(findImageFault)) {
+    noteImages(scene, compiled, std::nullopt);
+    for (const BodyId id : scene.bodies().ids()) noteImages(scene, compiled, id);
+    images_.settle();
     recheckBackdrops(scene);
     std::vector<BodyId> concerned;
     tracked_.resize(scene.bodies().nextNumber());
@@ -45,8 +61,12 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, std::optio
 
 void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
                       const Progress& progress) {
-    imageFaults_.clear();
     std::vector<BodyId> concerned = affected.bodies;
+    if (change.settings) noteImages(scene, compiled, std::nullopt);
+    for (const BodyId id : affected.bodies) noteImages(scene, compiled, id);
+    for (const BrokenImages::Owner owner : images_.settle()) {
+        if (owner) concerned.push_back(*owner);
+    }
     tracked_.resize(scene.bodies().nextNumber());
     const std::size_t censusBefore = census_.revision();
     progress.stage(0, 0.4).forEach(affected.bodies, [&](BodyId id) { track(id, compiled.body(id), concerned); });
@@ -104,7 +124,7 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
     if (scene.contains(id) && compiled.errors().of(id).empty()) {
         const Report report(scene, id, problems);
         warnOfBody(scene, *compiled.body(id), report);
-        warnOfImages(scene, id, problems);
+        images_.warn(scene, id, problems);
         warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
         const auto place = highestPile_ >= kSlowPile ? pileOf(compiled.body(id).get()) : std::nullopt;
         const std::set<BodyId>* pile = place ? &piles_.at(*place) : nullptr;
@@ -119,19 +139,15 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId
 
 void Warnings::recheckBackdrops(const Scene& scene) {
     Problems problems;
-    warnOfImages(scene, std::nullopt, problems);
+    images_.warn(scene, std::nullopt, problems);
     ledger_.replace(SceneRef{}, withoutIgnored(scene, std::move(problems)));
 }
 
-void Warnings::warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems) {
-    for (ImageRef image{body}; folder_ && image.index < scene.imagesOf(body).size(); ++image.index) {
-        const auto [known, isNew] = imageFaults_.try_emplace(scene[image].file);
-        std::optional<std::string>& fault = known->second;
-        if (isNew) fault = imageFileFault(*folder_ / scene[image].file);
-        if (!fault) continue;
-        Report(scene, image, problems)
-            .add(ProblemCode::MissingImage, "file", concat(quote(scene[image].file), " does not open: ", *fault, "."));
-    }
+void Warnings::noteImages(const Scene& scene, const CompiledScene& compiled, BrokenImages::Owner owner) {
+    images_.note(scene, owner, [&](ImageRef image) {
+        return (!image.body || compiled.errors().of(*image.body).empty()) &&
+               !isIgnored(scene, {.code = ProblemCode::MissingImage, .item = image});
+    });
 }
 
 void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, JointId id) {

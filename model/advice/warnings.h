@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "model/advice/broken_images.h"
 #include "model/advice/filter_census.h"
 #include "model/compile/compiled_scene.h"
 
@@ -14,9 +15,12 @@ namespace b2scene {
 /// An item with errors has no warnings, and `ignore_warnings` on a body covers its fixtures.
 class Warnings {
 public:
-    /// Image files are looked for only if there is a folder to start from.
+    /// Image files are looked for only if there is a folder to start from, and each only once.
     Warnings(const Scene& scene, const CompiledScene& compiled,
-             std::optional<std::filesystem::path> folder = std::nullopt, const Progress& progress = {});
+             const std::optional<std::filesystem::path>& folder = std::nullopt, const Progress& progress = {});
+    /// For a caller that decodes the images, and so knows better. It is asked for each use of a file.
+    Warnings(const Scene& scene, const CompiledScene& compiled, ImageFaultFinder findImageFault,
+             const Progress& progress);
 
     /// The scene and the compiled scene have the change applied already. This cannot be cancelled.
     void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
@@ -40,11 +44,9 @@ private:
     void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
 
     void recheckBackdrops(const Scene& scene);
-    void warnOfImages(const Scene& scene, std::optional<BodyId> body, Problems& problems);
+    void noteImages(const Scene& scene, const CompiledScene& compiled, BrokenImages::Owner owner);
 
-    std::optional<std::filesystem::path> folder_;
-    /// By file, for one update: many bodies share a sprite, and by the next its file may have changed.
-    std::unordered_map<std::string, std::optional<std::string>> imageFaults_;
+    BrokenImages images_;
     ProblemLedger ledger_;
     std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
     FilterCensus census_;

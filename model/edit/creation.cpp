@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "model/compile/shape_compiler.h"
 #include "model/edit/motion.h"
 #include "model/edit/naming.h"
 #include "model/edit/refusal.h"
@@ -95,14 +96,17 @@ Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how) {
     return {edit.finish(), {id}};
 }
 
-Edited addImage(const Scene& scene, const NewImage& image) {
-    checkOpenForParts(scene, image.onto);
-    Image placed{
-        .file = image.file, .center = roundLength(image.center), .size = roundLength(metresOf(scene, image.pixels))};
-    applyMap(placed, Affine::toLocal(frameOf(scene, image.onto)));
+Edited addImage(const Scene& scene, const std::string& file, const std::vector<ImagePlace>& places) {
     SceneEdit edit(scene);
-    edit.imagesOf(image.onto).push_back(std::move(placed));
-    return {edit.finish(), {ImageRef{image.onto, scene.imagesOf(image.onto).size()}}};
+    Selection added;
+    for (const ImagePlace& place : places) {
+        checkOpenForParts(scene, place.onto);
+        std::vector<Image>& images = edit.imagesOf(place.onto);
+        added.insert(ImageRef{place.onto, images.size()});
+        images.push_back({.file = file, .center = roundLength(place.center)});
+        applyMap(images.back(), Affine::toLocal(frameOf(scene, place.onto)));
+    }
+    return {edit.finish(), added};
 }
 
 Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,
@@ -117,9 +121,14 @@ Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vec
     Body& body = edit[id];
     Selection added;
     for (const Points& outline : placed) {
+        Fixture fixture = drawnFixture(scene, Polygon{outline}, poseOf(body), how.category);
+        // A cut through a hole may shave off a tip that is too small for Box2D.
+        if (const ShapeDefinition shape = compileShape(fixture.shape); shape.pieces.empty() && !shape.faultSpot)
+            continue;
         added.insert(FixtureRef{id, body.fixtures.size()});
-        body.fixtures.push_back(drawnFixture(scene, Polygon{outline}, poseOf(body), how.category));
+        body.fixtures.push_back(std::move(fixture));
     }
+    if (added.empty()) throw Refusal("At this size, the picture's opaque parts are too small for Box2D.");
     return {edit.finish(), added};
 }
 

@@ -13,17 +13,16 @@ struct NewShape {
 /// A new body has its origin in the middle of the shape, and a name like box1. Selects the new body or fixture.
 Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how);
 
-struct NewImage {
-    std::string file;            // relative to the scene
-    Vec2 pixels;                 // the picture's width and height
+struct ImagePlace {
     Vec2 center;                 // in the world
     std::optional<BodyId> onto;  // unset, it is a backdrop
 };
 
-/// Upright in the world, and sized by the scene's pixels per metre. Selects it.
-Edited addImage(const Scene& scene, const NewImage& image);
+/// One image at each place, upright in the world and with its size on auto. `file` is relative to the scene. Selects
+/// them.
+Edited addImage(const Scene& scene, const std::string& file, const std::vector<ImagePlace>& places);
 
-/// Adds traced outlines (see traceOutlines) as polygons where the image shows them: to the image's body if it has one,
+/// Adds traced outlines (see simplifyTraced) as polygons where the image shows them: to the image's body if it has one,
 /// or else to `how.onto`. Without either, a backdrop moves onto a new body with them. Selects the polygons.
 Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,
                  const NewShape& how);

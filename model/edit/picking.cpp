@@ -74,17 +74,17 @@ Selection Picker::within(const Bounds& band, const Selection& current) const {
     for (const BodyId id : index_.bodiesNear(scene_, band)) {
         const Body& body = scene_[id];
         const auto touched = [&](const Fixture& fixture) { return shapeTouches(fixture.shape, poseOf(body), band); };
-        if (isReachable(id) &&
-            (band.contains(index_.boundsOf(scene_, id)) || std::ranges::any_of(body.fixtures, touched)))
+        const auto shown = [&](const Image& image) { return shapeTouches(index_.boxOf(image), poseOf(body), band); };
+        if (isReachable(id) && (band.contains(index_.boundsOf(scene_, id)) ||
+                                std::ranges::any_of(body.fixtures, touched) || std::ranges::any_of(body.images, shown)))
             found.insert(id);
     }
     // Joints come along with their bodies in any case, and would only crowd the inspector.
-    if (!found.empty()) return found;
-    for (const JointId id : index_.jointsNear(scene_, band)) {
+    for (const JointId id : found.empty() ? index_.jointsNear(scene_, band) : std::vector<JointId>()) {
         if (isReachable(id) && band.contains(index_.boundsOf(scene_, id))) found.insert(id);
     }
     for (ImageRef image; image.index < scene_.settings.images.size(); ++image.index) {
-        if (band.contains(index_.boundsOf(scene_, image))) found.insert(image);
+        if (shapeTouches(index_.boxOf(scene_[image]), {}, band)) found.insert(image);
     }
     return found;
 }

@@ -23,8 +23,8 @@ public:
     /// selected.
     std::vector<ItemRef> targetsAt(Vec2 point, double reach, const Selection& current) const;
 
-    /// What a rubber band takes: the points of the selected fixtures if it holds any, or else the bodies that it
-    /// touches and the joints and backdrops that it surrounds.
+    /// What a rubber band takes: the points of the selected fixtures if it holds any, or else the bodies and
+    /// backdrops whose outlines it touches or surrounds. Without a body, it takes the joints that it surrounds.
     Selection within(const Bounds& band, const Selection& current) const;
 
     /// Every body, joint and backdrop.

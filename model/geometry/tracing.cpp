@@ -1,7 +1,10 @@
 #include "model/geometry/tracing.h"
 
 #include <algorithm>
+#include <set>
 
+#include "model/geometry/bounds_tree.h"
+#include "model/geometry/hole_cutting.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/simplification.h"
 
@@ -11,15 +14,14 @@ namespace {
 /// The mask within a clear frame. Pixels that touch at a corner belong to one island.
 class IslandMap {
 public:
-    IslandMap(const AlphaMask& mask, std::uint8_t threshold, const Progress& progress)
-        : stride_(mask.width + 2), cells_(static_cast<std::size_t>(stride_ * (mask.height + 2)), Cell::Enclosed) {
+    IslandMap(const AlphaMask& mask, std::uint8_t threshold)
+        : stride_(mask.width + 2), cells_(static_cast<std::size_t>(stride_ * (mask.height + 2)), Cell::Clear) {
         auto alpha = mask.alpha.begin();
         for (int y = 1; y <= mask.height; ++y) {
             for (int x = 1; x <= mask.width; ++x) {
                 if (*alpha++ >= threshold) cell(y * stride_ + x) = Cell::Opaque;
             }
         }
-        floodOutside(progress);
     }
 
     std::vector<Points> outlines(const Progress& progress) {
@@ -33,7 +35,7 @@ public:
     }
 
 private:
-    enum class Cell : std::uint8_t { Outside, Enclosed, Opaque, TopTraced };
+    enum class Cell : std::uint8_t { Clear, Opaque, TopTraced };
 
     /// A corner of a pixel, or a step between two.
     struct Spot {
@@ -43,7 +45,7 @@ private:
     };
 
     Cell& cell(std::ptrdiff_t index) { return cells_[static_cast<std::size_t>(index)]; }
-    bool isSolid(std::ptrdiff_t index) { return cell(index) != Cell::Outside; }
+    bool isSolid(std::ptrdiff_t index) { return cell(index) != Cell::Clear; }
 
     void reportCells(const Progress& progress, std::size_t done) const {
         constexpr std::size_t kCellsPerReport = 65536;
@@ -53,22 +55,6 @@ private:
     /// The pixel that lies diagonally from a corner.
     std::ptrdiff_t pixelAt(Spot corner, Spot diagonal) const {
         return (corner.y - (diagonal.y < 0 ? 1 : 0)) * stride_ + corner.x - (diagonal.x < 0 ? 1 : 0);
-    }
-
-    /// A step past the end of a row lands on the frame again, so it does no harm.
-    void floodOutside(const Progress& progress) {
-        std::size_t flooded = 0;
-        cell(0) = Cell::Outside;
-        for (std::vector<std::ptrdiff_t> pending{0}; !pending.empty();) {
-            const std::ptrdiff_t index = pending.back();
-            pending.pop_back();
-            reportCells(progress, ++flooded);
-            for (const std::ptrdiff_t next : {index - stride_, index + stride_, index - 1, index + 1}) {
-                if (next < 0 || next >= std::ssize(cells_) || cell(next) != Cell::Enclosed) continue;
-                cell(next) = Cell::Outside;
-                pending.push_back(next);
-            }
-        }
     }
 
     /// Follows the pixels' edges with the island on its right, from the top left corner of one of them.
@@ -99,13 +85,35 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// The outlines that cross or touch another.
+std::set<std::size_t> outlinesThatMeet(const std::vector<Points>& outlines) {
+    std::set<std::size_t> meeting;
+    std::vector<std::pair<std::size_t, Segment>> edges;
+    BoundsTree earlier;
+    for (std::size_t own = 0; own < outlines.size(); ++own) {
+        const Points& outline = outlines[own];
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const Vec2 from = outline[index];
+            const Vec2 to = outline[(index + 1) % outline.size()];
+            earlier.query(Bounds::between(from, to), [&](std::size_t key) {
+                const auto& [other, edge] = edges[key];
+                if (other != own && meetingPoint(from, to, edge[0], edge[1])) meeting.insert({own, other});
+                return true;
+            });
+            earlier.place(edges.size(), Bounds::between(from, to));
+            edges.emplace_back(own, Segment{from, to});
+        }
+    }
+    return meeting;
+}
+
 }  // namespace
 
 std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold, const Progress& progress) {
     if (mask.width <= 0 || mask.height <= 0 || std::ssize(mask.alpha) < std::ptrdiff_t{mask.width} * mask.height)
         return {};
     std::vector<std::pair<double, Points>> islands;
-    for (Points& outline : IslandMap(mask, threshold, progress.stage(0, 0.7)).outlines(progress.stage(0.7, 1))) {
+    for (Points& outline : IslandMap(mask, threshold).outlines(progress)) {
         const double area = std::abs(signedArea(outline));
         islands.emplace_back(area, std::move(outline));
     }
@@ -117,14 +125,28 @@ std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold,
 }
 
 std::vector<Points> simplifyTraced(const std::vector<Points>& outlines, double tolerance, const Progress& progress) {
-    std::vector<Points> kept;
-    std::size_t done = 0;
+    constexpr double kExact = 0.1;  // pixels; no corner of a trace strays less
+    std::vector<const Points*> exact;
     for (const Points& outline : outlines) {
-        progress.report(done++, outlines.size());
         const Vec2 size = Bounds::of(outline).size();
-        if (std::max(size.x, size.y) >= tolerance) kept.push_back(simplified({outline}, tolerance));
+        if (std::max(size.x, size.y) >= tolerance) exact.push_back(&outline);
     }
-    return kept;
+    std::vector<Points> kept(exact.size());
+    std::vector<double> tolerances(exact.size(), tolerance);
+    std::set<std::size_t> pending;
+    for (std::size_t index = 0; index < exact.size(); ++index) pending.insert(index);
+    // Outlines that come to meet would breach a thin wall or close a narrow gap, so they are done again more finely.
+    while (!pending.empty()) {
+        std::size_t done = exact.size() - pending.size();
+        for (const std::size_t index : pending) {
+            progress.stage(0, 0.7).report(done++, exact.size());
+            kept[index] = tolerances[index] < kExact ? *exact[index] : simplified({*exact[index]}, tolerances[index]);
+        }
+        pending = outlinesThatMeet(kept);
+        std::erase_if(pending, [&tolerances](std::size_t index) { return tolerances[index] < kExact; });
+        for (const std::size_t index : pending) tolerances[index] /= 2;
+    }
+    return cutThroughHoles(kept, progress.stage(0.7, 1));
 }
 
 }  // namespace b2scene

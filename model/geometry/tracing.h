@@ -18,12 +18,13 @@ struct AlphaMask {
 
 constexpr std::uint8_t kHalfOpaque = 128;
 
-/// The exact outline of each island of pixels that are at least this opaque, largest first. Holes are filled.
+/// The exact outline of each island of pixels that are at least this opaque and of each hole in one, largest
+/// first. An island's area is positive and a hole's negative.
 std::vector<Points> traceOutlines(const AlphaMask& mask, std::uint8_t threshold = kHalfOpaque,
                                   const Progress& progress = {});
 
-/// Simplifies traced outlines to within `tolerance` pixels, and leaves out specks smaller than that. Each stays simple.
-/// A slider needs to repeat only this step.
+/// Makes simple polygons of traced outlines, to within `tolerance` pixels and without specks or holes smaller than
+/// that. An island with holes is cut through them into several. A slider needs to repeat only this step.
 std::vector<Points> simplifyTraced(const std::vector<Points>& outlines, double tolerance,
                                    const Progress& progress = {});
 

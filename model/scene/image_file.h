@@ -13,10 +13,19 @@ namespace b2scene {
 constexpr std::uintmax_t kLargestImageFile = std::uintmax_t{128} << 20;  // bytes
 constexpr double kMostImagePixels = 8192 * 8192;
 
-/// In pixels, from the header of a PNG or JPEG file.
+/// What a viewer does to a JPEG's stored pixels, in this order, as the file's EXIF data tells it to.
+struct Orientation {
+    bool swapsAxes = false;
+    bool mirrorsX = false;
+    bool mirrorsY = false;
+};
+
+Orientation pictureOrientation(const std::filesystem::path& file);
+
+/// In pixels and as a viewer shows it, from the header of a PNG or JPEG file.
 std::optional<Vec2> pictureSize(const std::filesystem::path& file);
 
-/// Why it must not be decoded, as in "it is a directory", or nothing.
+/// Why it cannot or must not be decoded, as in "it is a directory", or nothing. It reads a PNG or JPEG to its end.
 std::optional<std::string> imageFileFault(const std::filesystem::path& file);
 std::optional<std::string> imageSizeFault(Vec2 pixels);
 

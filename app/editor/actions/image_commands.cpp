@@ -18,18 +18,15 @@
 namespace b2scene::editor {
 namespace {
 
-void addImageFile(Document& document, const std::filesystem::path& file, Vec2 place, std::optional<BodyId> body) {
-    QSizeF pixels;
+void addImageFile(Document& document, const std::filesystem::path& file, const std::vector<edit::ImagePlace>& places) {
     try {
-        pixels = render::measurePicture(file);
+        render::measurePicture(file);
     } catch (const FileError& error) {
         throw edit::Refusal(error.what());
     }
     document.reloadPictures();
-    document.apply(
-        Workbench::tr("Add Image"),
-        edit::addImage(document.scene(),
-                       {relativePath(file, document.baseFolder()), {pixels.width(), pixels.height()}, place, body}));
+    document.apply(Workbench::tr("Add Image"),
+                   edit::addImage(document.scene(), relativePath(file, document.baseFolder()), places));
 }
 
 /// A scene or an import opens. An image goes onto the body under it, or else becomes a backdrop.
@@ -68,7 +65,7 @@ private:
         std::optional<BodyId> body;
         for (const ItemRef& part : Picker(document.scene(), document.index()).partsAt(place, 0))
             body = body ? body : bodyOf(part);
-        addImageFile(document, file, place, body);
+        addImageFile(document, file, {{place, body}});
     }
 
     Workbench& bench_;
@@ -79,10 +76,11 @@ void chooseAndAddImage(const Workbench& bench) {
     const auto file =
         askForImage(&bench.window(), document.path().empty() ? document.baseFolder() : document.path().parent_path());
     if (!file) return;
-    const std::set<BodyId> bodies = bodiesIn(document.selection());
-    if (bodies.size() != 1) return addImageFile(document, *file, bench.viewport().camera().center, std::nullopt);
-    addImageFile(document, *file, document.index().boundsOf(document.scene(), *bodies.begin()).center(),
-                 *bodies.begin());
+    std::vector<edit::ImagePlace> places;
+    for (const BodyId body : bodiesIn(document.selection()))
+        places.push_back({document.index().boundsOf(document.scene(), body).center(), body});
+    if (places.empty()) places.push_back({bench.viewport().camera().center});
+    addImageFile(document, *file, places);
 }
 
 }  // namespace
@@ -91,7 +89,7 @@ void installImageCommands(Workbench& bench) {
     QMenu& menu = bench.menu(MenuName::Scene);
     bench.addCommand(menu,
                      {"addImage", Workbench::tr("A&dd Image…"),
-                      Workbench::tr("Put a PNG or JPEG on the selected body, or behind the scene")},
+                      Workbench::tr("Put a PNG or JPEG on each selected body, or behind the scene")},
                      [&bench] { chooseAndAddImage(bench); });
     addSelectionCommand(
         bench, menu,

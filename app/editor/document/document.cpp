@@ -114,7 +114,9 @@ Document::Document(Scene scene, std::filesystem::path path, std::filesystem::pat
       baseFolder_(baseFolder.empty() ? folderOf(path_.empty() ? "untitled" : path_) : std::move(baseFolder)),
       pictures_(baseFolder_, imageFilesOf(scene_), progress.stage(0, 0.1)),
       compiled_(scene_, progress.stage(0.1, 0.5)),
-      warnings_(scene_, compiled_, baseFolder_, progress.stage(0.5, 0.7)),
+      warnings_(
+          scene_, compiled_, [this](const std::string& file) { return pictures_.faultOf(file); },
+          progress.stage(0.5, 0.7)),
       index_(
           scene_, [this](const Image& image) { return pictures_.sizeOf(image, scene_.settings.pixelsPerMeter); },
           progress.stage(0.7, 1)) {

@@ -54,6 +54,17 @@ TEST_F(Outlining, SearchFindsNamesTagsAndParts) {
     }
 }
 
+TEST_F(Outlining, SearchFindsImagesByAnyPartOfTheirFile) {
+    open("images: [{name: far, file: art/blue_sky.png}]\nbodies: [name: a, {name: b, images: [file: art/old_oak.png]}]",
+         "art.yaml");
+    auto* search = find<QLineEdit>("outlineSearch");
+    for (const auto& [text, found] : {std::pair("OAK.png", QStringList{"b"}), std::pair("sky", QStringList{"far"}),
+                                      std::pair("art/", QStringList{"b", "far"})}) {
+        search->setText(text);
+        EXPECT_EQ(rows(), found);
+    }
+}
+
 TEST_F(Outlining, RenamingKeepsTheJoints) {
     clickRow(1);
     keys("F2");

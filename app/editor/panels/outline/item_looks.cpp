@@ -111,9 +111,13 @@ bool matchesSearch(const Scene& scene, const ItemRef& item, const QString& text)
     if (holds(ownNameOf(scene, item)) || kindOf(scene, item).startsWith(text, Qt::CaseInsensitive) ||
         std::ranges::any_of(labelsOf(scene, item), holds))
         return true;
+    if (const auto* image = std::get_if<ImageRef>(&item)) return holds(scene[*image].file);
     if (const auto* body = std::get_if<BodyId>(&item)) {
         for (FixtureRef fixture{*body}; fixture.index < scene[*body].fixtures.size(); ++fixture.index) {
             if (matchesSearch(scene, fixture, text)) return true;
+        }
+        for (ImageRef image{*body}; image.index < scene[*body].images.size(); ++image.index) {
+            if (matchesSearch(scene, image, text)) return true;
         }
     }
     return false;

@@ -14,7 +14,7 @@ QString captionOf(const Scene& scene, const ItemRef& item);
 QIcon iconOf(const Document& document, const ItemRef& item);
 QString tipOf(const Document& document, const ItemRef& item);
 
-/// By its caption, kind, tags or categories, or those of its parts, in any case.
+/// By its caption, kind, tags, categories or file, or those of its parts, in any case.
 bool matchesSearch(const Scene& scene, const ItemRef& item, const QString& text);
 
 }  // namespace b2scene::editor

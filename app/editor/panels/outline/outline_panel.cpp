@@ -30,8 +30,9 @@ QItemSelection rangesOfRows(QModelIndexList rows) {
 }  // namespace
 
 OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new OutlineModel(bench.workspace(), this)) {
-    QLineEdit* search = newSearchField("outlineSearch", tr("Search the outline"),
-                                       tr("Find items by name, kind, tag or category; Enter selects them (Ctrl+F)"));
+    QLineEdit* search =
+        newSearchField("outlineSearch", tr("Search the outline"),
+                       tr("Find items by name, kind, tag, category or image file; Enter selects them (Ctrl+F)"));
     connect(search, &QLineEdit::textChanged, model_, &OutlineModel::setSearch);
     connect(search, &QLineEdit::returnPressed, this, [this] {
         tree_->selectAll();
@@ -47,7 +48,7 @@ OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new Outline
     hintWhenEmpty(*tree_, [search] {
         return search->text().trimmed().isEmpty()
                    ? tr("Nothing here yet. Pick a shape in the toolbar, and drag in the scene.")
-                   : tr("Nothing matches. Try a name, a kind, a tag or a category.");
+                   : tr("Nothing matches. Try a name, a kind, a tag, a category or a file.");
     });
     keepStateThroughResets();
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &OutlinePanel::showSelection);

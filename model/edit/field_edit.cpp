@@ -29,17 +29,16 @@ void compareWith(SharedField& shared, const Value& other) {
     shared.mixedAxes[0] = shared.mixedAxes[0] || !mine || !theirs || mine->x != theirs->x;
     shared.mixedAxes[1] = shared.mixedAxes[1] || !mine || !theirs || mine->y != theirs->y;
     if (auto* names = std::get_if<Names>(&shared.value)) {
-        std::erase_if(*names, [&other](const std::string& name) {
-            return std::ranges::count(std::get<Names>(other), name) == 0;
-        });
+        const std::set<std::string_view> others(std::get<Names>(other).begin(), std::get<Names>(other).end());
+        std::erase_if(*names, [&others](const std::string& name) { return !others.contains(name); });
     }
     if (auto* properties = std::get_if<Properties>(&shared.value)) {
+        std::map<std::string_view, const PropertyValue*> others;
+        for (const Property& property : std::get<Properties>(other)) others[property.name] = &property.value;
         std::erase_if(*properties, [&](const Property& property) {
-            const auto& others = std::get<Properties>(other);
-            const auto namesake = std::ranges::find(others, property.name, &Property::name);
-            if (namesake == others.end() || namesake->value.index() != property.value.index()) return true;
-            if (namesake->value != property.value && std::ranges::count(shared.mixedProperties, property.name) == 0)
-                shared.mixedProperties.push_back(property.name);
+            const auto namesake = others.find(property.name);
+            if (namesake == others.end() || namesake->second->index() != property.value.index()) return true;
+            if (*namesake->second != property.value) shared.mixedProperties.insert(property.name);
             return false;
         });
     }

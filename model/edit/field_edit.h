@@ -18,8 +18,8 @@ struct SharedField {
     Value value;                      // the first item's; of tags and properties, those that all have
     std::optional<double> automatic;  // what "auto" comes to for the first item, where that is a number
     bool mixed = false;
-    std::array<bool, 2> mixedAxes{};  // for a vector: whether x differs, and whether y does
-    Names mixedProperties;            // those whose values differ
+    std::array<bool, 2> mixedAxes{};        // for a vector: whether x differs, and whether y does
+    std::set<std::string> mixedProperties;  // those whose values differ
 };
 
 /// The items are all of one kind that has a field table. Fields that matter to none of them are left out.

@@ -202,6 +202,24 @@ void measureHistory(Bench& bench) {
     bench.reportMemory("history of 1,000 edits, against 100,000 bodies", {ofHistory, ofScene}, 0.1);
 }
 
+Cost openingWithProperties(DrivenEditor& editor, int count) {
+    Scene scene;
+    for (int index = 0; index < count; ++index) scene.settings.properties.push_back({concat("p", index), 0.5});
+    const Cost cost = timeOf([&] { editor.open(scene); });
+    editor.window().workbench().workspace().close(editor.document());
+    DrivenEditor::settle();
+    return cost;
+}
+
+void compareManyProperties(Bench& bench) {
+    DrivenEditor editor(bench, {}, DrivenEditor::Side::Left);
+    bench.reportTime("show 10,000 properties, against 100",
+                     bench.compare(
+                         7, [&] { return openingWithProperties(editor, bench.count(10'000)); },
+                         [&] { return openingWithProperties(editor, bench.count(100)); }),
+                     3);
+}
+
 }  // namespace
 
 Benchmarks editorBenchmarks() {
@@ -214,6 +232,7 @@ Benchmarks editorBenchmarks() {
                                                  {"delete one of", deletingOne},
                                                  {"toggle a pair at", togglingAPair},
                                                  {"search the outline of", searchingTheOutline}}),
+            {"editor/properties", compareManyProperties},
             {"editor/history", measureHistory}};
 }
 

@@ -1,3 +1,4 @@
+#include "model/scene/scene_edit.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
@@ -175,6 +176,34 @@ TEST_F(Inspecting, TagsAndTypedPropertiesAreEdited) {
     enter("propertyValue", "2.5");
     EXPECT_TRUE(notice().contains("whole"));
     EXPECT_EQ(body("a").metadata.properties.at(0).value, PropertyValue(std::int64_t{3}));
+}
+
+TEST_F(Inspecting, TenThousandPropertiesGetAPageOfRowsAndEachIsInReach) {
+    SceneEdit edit(scene());
+    for (std::int64_t index = 0; index < 10'000; ++index)
+        edit.settings().properties.push_back({concat("p", index), index});
+    document().apply("Add", edit.finish());
+    EXPECT_EQ(window->findChildren<QWidget*>("propertyValue").size(), 25);
+    clickOn(find("nextProperties"));
+    EXPECT_EQ(field("propertyValue")->text(), "25");
+    find<QLineEdit>("propertySearch")->setText("P9998");
+    enter("propertyValue", "-1");
+    EXPECT_EQ(scene().settings.properties.at(9998).value, PropertyValue(std::int64_t{-1}));
+    choose("addProperty", "Text");
+    type("last");
+    keys("Return");
+    EXPECT_EQ(scene().settings.properties.at(10'000).name, "last");
+}
+
+TEST_F(Inspecting, EnterAcceptsAColour) {
+    open("images: [file: a.png]", "tinted.yaml");
+    document().select({ImageRef{}});
+    onDialog([](QWidget& dialog) {
+        dynamic_cast<QColorDialog&>(dialog).setCurrentColor(Qt::red);
+        keys("Return");
+    });
+    clickOn(find("image.tint"));
+    EXPECT_EQ(scene().settings.images.at(0).tint, Color::fromRgb(0xFF0000));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "app/editor/panels/inspector/property_pager.h"
 #include "app/editor/panels/inspector/section_box.h"
 #include "app/editor/panels/inspector/value_editor.h"
 #include "app/editor/support/looks.h"
@@ -156,16 +157,24 @@ public:
         adder->showChoice(ValueEditor::tr("Add a property"), icon("plus"));
         note_->setObjectName("faint");
         column_->setSpacing(3);
+        column_->addWidget(pager_);
         column_->addWidget(note_);
         column_->addWidget(adder);
         row().addLayout(column_);
+        connect(pager_, &PropertyPager::turned, this, [this] { showPage(); });
     }
 
     bool isWide() const override { return true; }
 
     void present(const edit::SharedField& field) override {
-        const auto& properties = std::get<Properties>(field.value);
+        field_ = field;
         note_->setVisible(field.mixed);
+        showPage();
+    }
+
+private:
+    void showPage() {
+        const Properties properties = pager_->choose(std::get<Properties>(field_.value));
         std::size_t kept = 0;
         while (kept < std::min(rows_.size(), properties.size()) && rows_[kept]->suits(properties[kept])) ++kept;
         for (; rows_.size() > kept; rows_.pop_back()) {
@@ -179,14 +188,12 @@ public:
                 rows_.push_back(new PropertyRow(
                     properties[index], workspace(),
                     [this](const PropertiesUpdate& update, Editing editing) { apply(update, editing); }));
-                column_->insertWidget(static_cast<int>(index), rows_.back());
+                column_->insertWidget(static_cast<int>(index) + 1, rows_.back());  // below the pager
             }
-            rows_[index]->present(properties[index],
-                                  std::ranges::count(field.mixedProperties, properties[index].name) > 0);
+            rows_[index]->present(properties[index], field_.mixedProperties.contains(properties[index].name));
         }
     }
 
-private:
     void apply(const PropertiesUpdate& update, Editing editing) {
         Q_EMIT edited([&](const Value& old) { return update(std::get<Properties>(old)); }, editing);
     }
@@ -202,12 +209,15 @@ private:
             Editing::Once);
         const std::string name =
             NameSource([&taken](const std::string& wish) { return taken.contains(wish); }).like("property");
+        pager_->turnToTheEnd();
         apply([&](Properties all) { return edit::withProperty(std::move(all), name, blank); }, Editing::Once);
         if (!rows_.empty()) rows_.back()->startRenaming();
     }
 
     QVBoxLayout* column_ = new QVBoxLayout;
     QLabel* note_ = new QLabel(ValueEditor::tr("Only those that all have are shown."));
+    PropertyPager* pager_ = new PropertyPager;
+    edit::SharedField field_;
     std::vector<PropertyRow*> rows_;
 };
 

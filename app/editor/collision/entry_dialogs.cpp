@@ -2,9 +2,11 @@
 
 #include <QColorDialog>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMouseEvent>
+#include <QPushButton>
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/support/examples.h"
@@ -84,6 +86,19 @@ private:
     }
 };
 
+/// Qt's dialog as a part of another, to which it leaves Enter and Esc.
+class InlineColorPicker : public QColorDialog {
+public:
+    InlineColorPicker() {
+        setOptions(NoButtons | DontUseNativeDialog);
+        setWindowFlags(Qt::Widget);
+        for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+};
+
 enum class MaskSource { Matrix, Everything, Ticked };
 
 MaskSource maskSourceOf(const Preset& preset, const Filter& filter) {
@@ -122,11 +137,8 @@ void askToRecolor(Workbench& bench, std::size_t category) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Change Colour"), EditDialog::tr("Change"));
     for (int bit = 0; bit < QColorDialog::customCount(); ++bit)
         QColorDialog::setCustomColor(bit, render::toQColor(defaultColor(bit)));
-    auto* picker = new QColorDialog;
-    picker->setOptions(QColorDialog::NoButtons | QColorDialog::DontUseNativeDialog);
-    picker->setWindowFlags(Qt::Widget);
+    auto* picker = new InlineColorPicker;
     picker->setCurrentColor(render::toQColor(bench.document().compiled().matrix().filters()[category].color));
-    QObject::connect(picker, &QDialog::rejected, dialog, &QDialog::reject);
     dialog->form().addRow(picker);
     dialog->openForEdit([picker, category](const Scene& scene) {
         return edit::recolorCategory(scene, category, render::fromQColor(picker->currentColor()));

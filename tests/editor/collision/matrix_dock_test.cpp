@@ -83,6 +83,26 @@ TEST_F(MatrixDock, ADragPaintsEveryCellOnItsWayAsOneStepAndEscAbandonsIt) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
+TEST_F(MatrixDock, EnterAcceptsAColourWhereverTheFocusIsAndEscDeclinesIt) {
+    open(kGateLevel);
+    int red = 0;
+    for (const char* focused : {"", "QPushButton", "QSpinBox", "QLineEdit"}) {
+        for (const QString key : {"Return", "Esc"}) {
+            mouse(QTest::MouseClick, partPoint("Hero", Part::Swatch));
+            activateAtOnce(*QApplication::activeModalWidget());
+            auto* picker = find<QColorDialog>({});
+            picker->setCurrentColor(key == "Esc" ? QColor(Qt::blue) : QColor(++red, 0, 0));
+            for (QWidget* part : picker->findChildren<QWidget*>()) {
+                if (part->inherits(focused)) part->setFocus();
+            }
+            keys(key);
+            ASSERT_FALSE(QApplication::activeModalWidget()) << focused;
+            activateAtOnce(*window);
+            EXPECT_EQ(matrix().filters()[place("Hero")].color, Color::fromRgb(static_cast<unsigned>(red) << 16U));
+        }
+    }
+}
+
 TEST_F(MatrixDock, ARowIsRenamedReorderedRecolouredMovedAndCleared) {
     open(kGateLevel);
     mouse(QTest::MouseDClick, partPoint("Hero", Part::Name));

@@ -7,6 +7,7 @@
 #include "app/editor/support/qt_text.h"
 #include "model/edit/clipboard.h"
 #include "model/edit/copies.h"
+#include "model/edit/losses.h"
 #include "model/edit/picking.h"
 #include "model/edit/removal.h"
 #include "model/scene/shape_points.h"
@@ -35,10 +36,22 @@ void addHistoryCommands(Workbench& bench, QMenu& menu) {
     });
 }
 
-void copySelection(Document& document) {
+QString textOfSelection(Document& document) {
     document.expectWork(document.selection().size());
-    QGuiApplication::clipboard()->setText(
-        toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder())));
+    return toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder()));
+}
+
+bool removeSelection(const Workbench& bench, const QString& text, const Selection& givenUp) {
+    Document& document = bench.document();
+    document.expectWork(document.selection().size());
+    return bench.workspace().propose(text, edit::remove(document.scene(), document.selection()), givenUp);
+}
+
+void cutSelection(const Workbench& bench) {
+    Document& document = bench.document();
+    const QString copy = textOfSelection(document);
+    if (removeSelection(bench, Workbench::tr("Cut"), edit::withWhatACopyHolds(document.scene(), document.selection())))
+        QGuiApplication::clipboard()->setText(copy);
 }
 
 void pasteClipboard(const Workbench& bench, const edit::PasteOptions& options) {
@@ -65,19 +78,16 @@ void installEditCommands(Workbench& bench) {
     addHistoryCommands(bench, menu);
     menu.addSeparator();
 
-    addSelectionEdit(bench, menu,
-                     {"cut",
-                      Workbench::tr("Cu&t"),
-                      Workbench::tr("Copy the selection as YAML and delete it"),
-                      {QKeySequence("Ctrl+X")}},
-                     anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
-                         copySelection(bench.document());
-                         return edit::remove(scene, selection);
-                     });
+    addSelectionCommand(bench, menu,
+                        {"cut",
+                         Workbench::tr("Cu&t"),
+                         Workbench::tr("Copy the selection as YAML and delete it"),
+                         {QKeySequence("Ctrl+X")}},
+                        anythingSelected, [&bench] { cutSelection(bench); });
     addSelectionCommand(
         bench, menu,
         {"copy", Workbench::tr("&Copy"), Workbench::tr("Copy the selection as YAML"), {QKeySequence::Copy}},
-        anythingSelected, [&bench] { copySelection(bench.document()); });
+        anythingSelected, [&bench] { QGuiApplication::clipboard()->setText(textOfSelection(bench.document())); });
     bench.contextMenu().addAction(bench.addCommand(
         menu, {"paste", Workbench::tr("&Paste"), Workbench::tr("Paste YAML at the mouse"), {QKeySequence::Paste}},
         [&bench] { pasteClipboard(bench, pasteOptionsOf(bench)); }));
@@ -101,12 +111,13 @@ void installEditCommands(Workbench& bench) {
                          const double step = std::ceil(bench.viewport().camera().metres(14) / grid) * grid;
                          return edit::duplicate(scene, selection, {step, step});
                      });
-    addSelectionEdit(bench, menu,
-                     {"delete",
-                      Workbench::tr("D&elete"),
-                      Workbench::tr("Delete the selection, and the joints on it"),
-                      {Qt::Key_Delete, Qt::Key_Backspace}},
-                     anythingSelected, edit::remove);
+    addSelectionCommand(bench, menu,
+                        {"delete",
+                         Workbench::tr("D&elete"),
+                         Workbench::tr("Delete the selection, and the joints on it"),
+                         {Qt::Key_Delete, Qt::Key_Backspace}},
+                        anythingSelected,
+                        [&bench] { removeSelection(bench, Workbench::tr("Delete"), bench.document().selection()); });
     menu.addSeparator();
     bench.contextMenu().addSeparator();
     bench.addCommand(menu,

@@ -22,7 +22,7 @@ void readAndPaste(const Workbench& bench, const QString& text, const edit::Paste
         return;
     Document& document = bench.document();
     document.expectWork(snippet.scene.bodies().size());
-    document.apply(text, edit::paste(document.scene(), snippet, options));
+    bench.workspace().propose(text, edit::paste(document.scene(), snippet, options));
 }
 
 }  // namespace b2scene::editor

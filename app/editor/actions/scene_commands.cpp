@@ -60,7 +60,7 @@ void previewUntilAccepted(Workbench& bench, NumberDialog& dialog, Edit edit) {
     dialog.disconnect(&dialog);
     document.cancelPreview();
     document.select(selection);
-    if (accepted) document.apply(dialog.windowTitle(), edit(document.scene(), selection));
+    if (accepted) bench.workspace().propose(dialog.windowTitle(), edit(document.scene(), selection));
 }
 
 void repeatSelection(Workbench& bench) {

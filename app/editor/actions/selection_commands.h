@@ -27,9 +27,7 @@ template <class Edit>
 QAction* addSelectionEdit(Workbench& bench, QMenu& menu, const Command& command, const SelectionTest& applies,
                           Edit edit) {
     return addSelectionCommand(bench, menu, command, applies, [&bench, edit, text = withoutMnemonic(command.text)] {
-        Document& document = bench.document();
-        document.expectWork(document.selection().size());
-        document.apply(text, edit(document.scene(), document.selection()));
+        bench.workspace().edit(text, [&](const Scene& scene) { return edit(scene, bench.document().selection()); });
     });
 }
 

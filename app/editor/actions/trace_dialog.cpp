@@ -9,6 +9,7 @@
 #include "app/editor/support/controls.h"
 #include "app/editor/support/long_work.h"
 #include "app/editor/support/qt_text.h"
+#include "model/base/files.h"
 #include "model/edit/creation.h"
 #include "model/geometry/tracing.h"
 
@@ -21,8 +22,13 @@ struct TracedPicture {
 };
 
 /// From the file, since the picture that is drawn may have been scaled down.
-TracedPicture tracePicture(const QString& file, const Progress& progress) {
-    const QImage alpha = QImage(file).convertToFormat(QImage::Format_Alpha8);
+TracedPicture tracePicture(const std::filesystem::path& file, const Progress& progress) {
+    QImage alpha;
+    try {
+        alpha = render::readPicture(file).convertToFormat(QImage::Format_Alpha8);
+    } catch (const FileError& error) {
+        throw edit::Refusal(error.what());
+    }
     std::vector<std::uint8_t> bytes;
     for (int row = 0; row < alpha.height(); ++row)
         bytes.insert(bytes.end(), alpha.constScanLine(row), alpha.constScanLine(row) + alpha.width());
@@ -124,11 +130,8 @@ void traceSelectedImage(Workbench& bench) {
     Document& document = bench.document();
     const auto image = std::get<ImageRef>(*document.selection().begin());
     const std::string file = document.scene()[image].file;
-    if (document.pictures().picture(file).isNull())
-        throw edit::Refusal(TraceDialog::tr("“%1” does not open.").arg(toQt(file)).toStdString());
-
     TracedPicture picture;
-    const QString path = pathToQt(document.baseFolder() / file);
+    const std::filesystem::path path = document.baseFolder() / file;
     if (!runLongWork(&bench.window(), TraceDialog::tr("Tracing “%1”…").arg(toQt(file)),
                      [&](const Progress& progress) { picture = tracePicture(path, progress); }))
         return;
@@ -138,7 +141,7 @@ void traceSelectedImage(Workbench& bench) {
     const bool accepted = dialog.simplify() && dialog.exec() == QDialog::Accepted;
     document.cancelPreview();
     document.select({image});
-    if (accepted) document.apply(dialog.windowTitle(), dialog.traced(document.scene()));
+    if (accepted) bench.workspace().propose(dialog.windowTitle(), dialog.traced(document.scene()));
 }
 
 }  // namespace b2scene::editor

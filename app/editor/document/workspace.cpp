@@ -4,6 +4,7 @@
 
 #include "app/editor/support/qt_text.h"
 #include "model/edit/collision/categories.h"
+#include "model/edit/losses.h"
 
 namespace b2scene::editor {
 namespace {
@@ -29,6 +30,7 @@ Document* Workspace::find(const std::filesystem::path& path) const {
 }
 
 Document& Workspace::add(std::unique_ptr<Document> document) {
+    finishInput();
     Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
     const auto isNamesake = [&](const auto& open) { return open.get() != blank && open->title() == document->title(); };
     if (document->path().empty() && document->suggestedName().isEmpty()) {
@@ -60,6 +62,7 @@ Document& Workspace::addNew() {
 
 void Workspace::makeCurrent(Document& document) {
     if (&document == current_) return;
+    finishInput();
     if (current_) current_->cancelPreview();
     current_ = &document;
     Q_EMIT currentChanged();
@@ -79,6 +82,15 @@ void Workspace::setContactCounts(ContactCounts counts) {
     if (counts == contactCounts_) return;
     contactCounts_ = std::move(counts);
     Q_EMIT contactCountsChanged();
+}
+
+bool Workspace::propose(const QString& text, Edited edited, const Selection& givenUp, const QString& series) {
+    const Names losses = edit::lossesOf(current_->scene(), edited.change, edited.selection, givenUp);
+    if (!losses.empty() && !askToLose(text, losses)) return false;
+    const Names added = edit::matrixEntriesAddedBy(edited.change);
+    current_->apply(text, std::move(edited), series);
+    if (!added.empty()) Q_EMIT notice(tr("Added to the collision matrix: %1.").arg(toQt(join(added, ", "))));
+    return true;
 }
 
 bool Workspace::attempt(const std::function<void()>& action) {

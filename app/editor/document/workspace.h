@@ -28,12 +28,25 @@ public:
     /// Without asking.
     void close(Document& document);
 
+    /// Has what is half typed or half drawn put into the current document. Whatever saves, closes, plays or leaves that
+    /// document calls this first.
+    void finishInput() { Q_EMIT inputWanted(); }
+
     /// Applies what `edit(scene)` returns to the current document, or tells the user why it was refused.
     template <class Edit>
     bool edit(const QString& text, Edit&& edit, const QString& series = {}) {
         current_->expectWork(current_->selection().size());
-        return attempt([&] { current_->apply(text, edit(current_->scene()), series); });
+        bool applied = false;
+        attempt([&] { applied = propose(text, withSelection(edit(current_->scene())), {}, series); });
+        return applied;
     }
+
+    /// Applies an edit to the current document. If it takes more than `givenUp` (see edit::lossesOf), the user is asked
+    /// first; false if they decline.
+    bool propose(const QString& text, Edited edited, const Selection& givenUp = {}, const QString& series = {});
+
+    /// How that is asked. It is given the edit's name and its losses.
+    std::function<bool(const QString&, const Names&)> askToLose;
 
     /// Runs something that may throw edit::Refusal, and says whether it went through.
     bool attempt(const std::function<void()>& action);
@@ -58,6 +71,10 @@ Q_SIGNALS:
     void updated();
     void contactCountsChanged();
 
+    /// See finishInput().
+    void inputWanted();
+    /// A panel is done with the keys.
+    void viewportWanted();
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 
@@ -65,6 +82,9 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
+    static Edited withSelection(Edited edited) { return edited; }
+    Edited withSelection(Change change) const { return {std::move(change), current_->selection()}; }
+
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
     ContactCounts contactCounts_;

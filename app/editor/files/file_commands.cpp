@@ -112,13 +112,14 @@ bool FileCommands::saveAs(Document& document) {
 }
 
 bool FileCommands::close(Document& document) {
-    Workbench::commitTyping();
+    if (&document == &bench_.document()) bench_.workspace().finishInput();
     if (!mayDiscard(document)) return false;
     bench_.workspace().close(document);
     return true;
 }
 
 bool FileCommands::mayQuit() {
+    bench_.workspace().finishInput();
     const QString last = pathToQt(bench_.document().path());
     if (!std::ranges::all_of(bench_.workspace().documents(),
                              [this](const auto& document) { return mayDiscard(*document); }))
@@ -134,6 +135,7 @@ void FileCommands::openStartScene() {
 }
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
+    bench_.workspace().finishInput();
     if (!saveTo(bench_, document, path)) return false;
     rememberFile(path);
     return true;

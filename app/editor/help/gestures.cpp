@@ -41,6 +41,7 @@ std::vector<Gesture> builtInGestures() {
         {Place::Matrix, QObject::tr("Right click"), QObject::tr("Open a row's menu")},
         {Place::Panels, QObject::tr("Tab, Shift+Tab"), QObject::tr("Go to the next or the previous control")},
         {Place::Panels, QObject::tr("Esc"), QObject::tr("Take back what was typed, or return to the scene")},
+        {Place::Panels, QObject::tr("Enter in a field"), QObject::tr("Keep what was typed, and return to the scene")},
         {Place::Panels, QObject::tr("Up, Down"),
          QObject::tr("Step a number; ten times as far with Shift, a tenth with Ctrl")},
         {Place::Panels, QObject::tr("Enter"), QObject::tr("Go to the problem, the contact or the scene of a row")},

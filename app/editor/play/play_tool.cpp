@@ -4,6 +4,7 @@
 #include <QRandomGenerator>
 
 #include "app/editor/play/key_names.h"
+#include "app/editor/support/key_places.h"
 #include "model/play/run_picking.h"
 
 namespace b2scene::editor {
@@ -14,6 +15,12 @@ constexpr double kDropRate = 5;    // m/s for each metre to the target, likewise
 
 quint32 placeOnKeyboard(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
+}
+
+/// The sign that it types comes first.
+std::vector<int> meaningsOf(const QKeyEvent& event) {
+    const auto byPlace = usKeyAtPlaceOf(event);
+    return byPlace ? std::vector<int>{event.key(), *byPlace} : std::vector{event.key()};
 }
 
 }  // namespace
@@ -68,14 +75,14 @@ void PlayTool::release(const Pointer& pointer) {
 
 bool PlayTool::wantsKey(const QKeyEvent& event) const {
     const bool plain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return boundKey(event) || (plain && commands_.contains(event.key()));
+    return boundKey(event) || (plain && commandOf(event));
 }
 
 void PlayTool::keyPress(const QKeyEvent& event) {
     if (const auto key = boundKey(event)) {
         if (!event.isAutoRepeat() && keysDown_.emplace(placeOnKeyboard(event), *key).second)
             player_.input(KeyDown{*key});
-    } else if (const KeyCommand& command = commands_.at(event.key());
+    } else if (const KeyCommand& command = *commandOf(event);
                !event.isAutoRepeat() || command.repeats == Repeats::WhileHeld) {
         command.run();
     }
@@ -130,8 +137,18 @@ std::optional<std::string> PlayTool::boundKey(const QKeyEvent& event) const {
     // Ctrl+S still saves in a scene that binds S.
     const bool isShortcut = (event.modifiers().testFlag(Qt::ControlModifier) && !isBound("Ctrl")) ||
                             (event.modifiers().testFlag(Qt::AltModifier) && !isBound("Alt"));
-    auto key = nameOfKey(event.key());
-    return key && !isShortcut && isBound(*key) ? key : std::nullopt;
+    if (isShortcut) return std::nullopt;
+    for (const int meaning : meaningsOf(event)) {
+        if (auto key = nameOfKey(meaning); key && isBound(*key)) return key;
+    }
+    return std::nullopt;
+}
+
+const PlayTool::KeyCommand* PlayTool::commandOf(const QKeyEvent& event) const {
+    for (const int meaning : meaningsOf(event)) {
+        if (const auto command = commands_.find(meaning); command != commands_.end()) return &command->second;
+    }
+    return nullptr;
 }
 
 void PlayTool::select(const Pointer& pointer, std::optional<BodyId> body) {

@@ -52,6 +52,7 @@ private:
     };
 
     std::optional<std::string> boundKey(const QKeyEvent& event) const;
+    const KeyCommand* commandOf(const QKeyEvent& event) const;
     void select(const Pointer& pointer, std::optional<BodyId> body);
 
     Workbench& bench_;

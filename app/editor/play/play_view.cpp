@@ -32,7 +32,10 @@ void PlayView::frameSelection() {
 
 render::Hud PlayView::hud() const {
     const Document& document = bench_.document();
-    return render::Hud::of(*player_.playback(), document.scene(), document.title(), overlays_, frameTime_);
+    render::Hud hud = render::Hud::of(*player_.playback(), document.scene(), document.title(), overlays_, frameTime_);
+    if (!document.compiled().errors().empty())
+        hud.notices.push_back({tr("What has an error plays on with its last sound values"), render::theme::kError});
+    return hud;
 }
 
 void PlayView::takeOverOrLeave() {

@@ -111,6 +111,7 @@ void Player::setWorldNeeded(bool needed) {
 }
 
 bool Player::replaceRun() {
+    workspace_.finishInput();
     const Document& document = workspace_.current();
     if (const Problems errors = document.compiled().errors().first(1); !errors.empty()) {
         Q_EMIT workspace_.notice(tr("A scene with errors does not play. %1").arg(toQt(errors.front().message)));

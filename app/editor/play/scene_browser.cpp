@@ -78,7 +78,7 @@ void SceneBrowser::open(const std::filesystem::path& path) {
     if (known == &workspace_.current()) return;
     const bool wasPlaying = player_.isPlaying();
     const bool wasRunning = player_.run() != nullptr;
-    Workbench::commitTyping();
+    workspace_.finishInput();
     if (!files_.open(path)) return;
     if (!known) {
         Document* last = std::exchange(glanced_, &workspace_.current());

@@ -64,9 +64,11 @@ void TimelinePanel::showRun() {
     constexpr double kMebibyte = 1 << 20;
     const Recording& recording = run->recording();
     position_->setText(tr("Step %1 of %2").arg(run->cursor()).arg(recording.lastStep()));
-    memory_->setText(tr("Recorded %L1 of %L2 MiB")
-                         .arg(static_cast<double>(recording.bytes()) / kMebibyte, 0, 'f', 1)
-                         .arg(static_cast<double>(recording.cap()) / kMebibyte));
+    memory_->setText(
+        (recording.firstStep() > 0 ? tr("Steps before %1 are forgotten. ").arg(recording.firstStep()) : "") +
+        tr("Recorded %L1 of %L2 MiB")
+            .arg(static_cast<double>(recording.bytes()) / kMebibyte, 0, 'f', 1)
+            .arg(static_cast<double>(recording.cap()) / kMebibyte));
 }
 
 }  // namespace b2scene::editor

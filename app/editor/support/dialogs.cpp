@@ -3,6 +3,8 @@
 #include <QAbstractButton>
 #include <QCoreApplication>
 
+#include "app/editor/support/qt_text.h"
+
 namespace b2scene::editor {
 namespace {
 
@@ -23,6 +25,15 @@ public:
     }
 };
 
+bool agreesToALoss(QWidget* parent, const QString& question, const QString& consequence, const QString& button,
+                   const QString& tip) {
+    PlainMessage box(parent, QMessageBox::Question, question, consequence, QMessageBox::Yes | QMessageBox::Cancel);
+    box.button(QMessageBox::Yes)->setText(button);
+    box.button(QMessageBox::Yes)->setToolTip(tip);
+    box.setDefaultButton(QMessageBox::Cancel);  // a stray Enter must not agree to a loss
+    return box.exec() == QMessageBox::Yes;
+}
+
 }  // namespace
 
 void showError(QWidget* parent, const QString& summary, const QString& cause) {
@@ -36,11 +47,18 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 }
 
 bool askToReplace(QWidget* parent, const QString& question, const QString& consequence) {
-    PlainMessage box(parent, QMessageBox::Question, question, consequence, QMessageBox::Yes | QMessageBox::Cancel);
-    box.button(QMessageBox::Yes)->setText(PlainMessage::tr("&Replace"));
-    box.button(QMessageBox::Yes)->setToolTip(PlainMessage::tr("Write over the file"));
-    box.setDefaultButton(QMessageBox::Cancel);  // a stray Enter must not agree to a loss
-    return box.exec() == QMessageBox::Yes;
+    return agreesToALoss(parent, question, consequence, PlainMessage::tr("&Replace"),
+                         PlainMessage::tr("Write over the file"));
+}
+
+bool askToLose(QWidget* parent, const QString& edit, const Names& losses) {
+    constexpr std::size_t kMostListed = 10;
+    QStringList lines;
+    for (const std::string& loss : std::span(losses).first(std::min(losses.size(), kMostListed)))
+        lines << "•  " + toQt(loss);
+    if (losses.size() > kMostListed) lines << PlainMessage::tr("…and %L1 more.").arg(losses.size() - kMostListed);
+    return agreesToALoss(parent, PlainMessage::tr("“%1” also does the following. Go on?").arg(edit), lines.join('\n'),
+                         PlainMessage::tr("&Go On"), PlainMessage::tr("Make the edit; it can be undone"));
 }
 
 }  // namespace b2scene::editor

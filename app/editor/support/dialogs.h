@@ -2,6 +2,8 @@
 
 #include <QMessageBox>
 
+#include "model/base/text.h"
+
 // Message boxes that show their text as plain text.
 namespace b2scene::editor {
 
@@ -12,5 +14,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 
 /// Offers Replace and Cancel.
 bool askToReplace(QWidget* parent, const QString& question, const QString& consequence);
+
+/// Lists what an edit would take, and offers to do it or to cancel.
+bool askToLose(QWidget* parent, const QString& edit, const Names& losses);
 
 }  // namespace b2scene::editor

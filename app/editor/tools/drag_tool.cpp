@@ -1,11 +1,27 @@
 #include "app/editor/tools/drag_tool.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
 
+#include "app/editor/support/key_places.h"
 #include "app/editor/support/qt_text.h"
 
 namespace b2scene::editor {
+namespace {
+
+/// What a key adds to the numbers typed so far. A space separates two.
+std::optional<QChar> signTypedBy(const QKeyEvent& event, const QString& typed) {
+    // A French keyboard has its minus sign on the 6.
+    const bool negates = event.key() == Qt::Key_Minus && (typed.isEmpty() || typed.endsWith(' '));
+    const int key = negates ? event.key() : standInFor(event).value_or(static_cast<Qt::Key>(event.key()));
+    if (key == Qt::Key_Comma)
+        return event.modifiers().testFlag(Qt::KeypadModifier) || QLocale().decimalPoint() == "," ? u'.' : u' ';
+    if (key == Qt::Key_Space || key == Qt::Key_Tab || key == Qt::Key_Semicolon) return u' ';
+    if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Period || key == Qt::Key_Minus || key == Qt::Key_Plus)
+        return QChar(key);
+    return std::nullopt;
+}
+
+}  // namespace
 
 void DragTool::press(const Pointer& pointer) {
     pressed_ = pointer;
@@ -30,21 +46,17 @@ void DragTool::release(const Pointer& pointer) {
 }
 
 bool DragTool::wantsKey(const QKeyEvent& event) const {
-    static const QRegularExpression numeric("^[-+0-9.,; ]$");
-    return drag_ && (numeric.match(event.text()).hasMatch() || event.key() == Qt::Key_Backspace ||
-                     event.key() == Qt::Key_Tab || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+    return drag_ && (signTypedBy(event, typed_) || event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Return ||
+                     event.key() == Qt::Key_Enter);
 }
 
 void DragTool::keyPress(const QKeyEvent& event) {
     bench().workspace().attempt([&] {
         if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) return finishDrag();
-        if (event.key() == Qt::Key_Backspace) {
-            typed_.chop(1);
+        if (const auto sign = signTypedBy(event, typed_)) {
+            typed_ += *sign;
         } else {
-            // A comma separates two numbers, unless it is the decimal mark.
-            const bool separates = event.key() == Qt::Key_Tab || event.text() == ";" ||
-                                   (event.text() == "," && QLocale().decimalPoint() != ",");
-            typed_ += separates ? " " : event.text();
+            typed_.chop(1);
         }
         updateDrag();
     });

@@ -10,6 +10,7 @@ void OutlineTool::press(const Pointer& pointer) {
     if (wouldClose(pointer)) return finish(Ending::Closed);
     if (points_.empty() || points_.back() != next_) points_.push_back(next_);
     heldAt_ = pointer.world;
+    heldAtLastPoint_ = pointer.modifiers;
 }
 
 void OutlineTool::move(const Pointer& pointer) {
@@ -58,7 +59,9 @@ bool OutlineTool::cancel() {
 }
 
 void OutlineTool::leave() {
-    if (points_.size() >= 3) bench().workspace().attempt([this] { finish(Ending::Open); });
+    // What is held now belongs to whatever ends the drawing.
+    pointer_.modifiers = heldAtLastPoint_;
+    if (points_.size() > 1) bench().workspace().attempt([this] { finish(Ending::Open); });
     cancel();
 }
 
@@ -126,7 +129,12 @@ void OutlineTool::finish(Ending ending) {
     const std::size_t fewest = kind_ == Kind::Polygon ? 3 : 2;
     if (points_.size() < fewest)
         throw edit::Refusal(tr("This shape needs at least %1 points.").arg(fewest).toStdString());
-    document().apply(tr("Draw Shape"), edit::addShape(scene(), shapeOf(points_, ending), newShape()));
+    edit::NewShape how = newShape();
+    if (how.onto && scene()[*how.onto].locked) {
+        Q_EMIT bench().workspace().notice(tr("The selected body is locked, so the shape has a body of its own."));
+        how.onto.reset();
+    }
+    document().apply(tr("Draw Shape"), edit::addShape(scene(), shapeOf(points_, ending), how));
     cancel();
 }
 

@@ -21,9 +21,8 @@ public:
     bool wantsKey(const QKeyEvent& event) const override;
     void keyPress(const QKeyEvent& event) override;
     bool cancel() override;
-    /// The points are not in the scene yet, so they outlast a command such as Save.
+    /// The points are not in the scene yet, so they outlast a command such as a zoom.
     void interrupt() override {}
-    /// A stray key must not cost a long outline, so what there is becomes a shape.
     void leave() override;
     bool takeBack() override;
     void paint(render::Canvas& canvas) const override;
@@ -45,6 +44,7 @@ private:
     Pointer pointer_;
     Vec2 next_;
     std::optional<Vec2> heldAt_;  // where the last point was set, while the button is down
+    Qt::KeyboardModifiers heldAtLastPoint_;
     bool freehand_ = false;
 };
 

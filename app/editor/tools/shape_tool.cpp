@@ -5,6 +5,11 @@
 
 namespace b2scene::editor {
 
+void ShapeTool::leave() {
+    if (draft_) bench().workspace().attempt([this] { add(*draft_, {.modifiers = modifiers_}); });
+    cancel();
+}
+
 void ShapeTool::paint(render::Canvas& canvas) const {
     if (draft_) paintDraft(canvas, *draft_, newShape(modifiers_));
     DragTool::paint(canvas);

@@ -14,6 +14,8 @@ public:
     ShapeTool(Workbench& bench, Kind kind, NewShapeSource newShape)
         : DragTool(bench), kind_(kind), newShape_(std::move(newShape)) {}
 
+    void interrupt() override { leave(); }
+    void leave() override;
     void paint(render::Canvas& canvas) const override;
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
 

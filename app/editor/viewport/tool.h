@@ -42,7 +42,7 @@ public:
     virtual bool cancel() { return false; }
     /// Before a command, which must not meet a half-made edit.
     virtual void interrupt() { cancel(); }
-    /// Another tool takes over.
+    /// Another tool or tab takes over, or the scene is saved, closed or played. A drawing keeps what can stand.
     virtual void leave() { cancel(); }
     /// Undo comes here first. True if that was all there is to undo.
     virtual bool takeBack() { return cancel(); }

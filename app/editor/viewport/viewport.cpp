@@ -32,7 +32,6 @@ Viewport::Viewport(Workspace& workspace) : workspace_(workspace) {
     setMouseTracking(true);
     setMinimumSize(240, 160);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&workspace, &Workspace::currentChanged, this, [this] { tool_->cancel(); });
     connect(&workspace, &Workspace::updated, this, &Viewport::refresh);
     cameraRest_.setSingleShot(true);
     cameraRest_.callOnTimeout(this, &Viewport::replaceStill);
@@ -48,6 +47,11 @@ void Viewport::setTool(Tool& tool) {
     tool_ = &tool;
     if (!takeover_ && underMouse()) tool.move(pointerAt(mouse_, {}));
     refresh();
+}
+
+void Viewport::finishTool() {
+    tool_->leave();
+    refreshTool();
 }
 
 void Viewport::setTakeover(std::optional<Takeover> takeover) {

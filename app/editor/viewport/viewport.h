@@ -41,6 +41,8 @@ public:
 
     void addLayer(Layer layer) { layers_.push_back(std::move(layer)); }
     void setTool(Tool& tool);
+    /// The chosen tool keeps what can stand of its work, and starts afresh.
+    void finishTool();
     void setTakeover(std::optional<Takeover> takeover);
     bool isTakenOver() const { return takeover_.has_value(); }
     Tool& tool() const { return takeover_ ? *takeover_->tool : *tool_; }

@@ -2,7 +2,6 @@
 
 #include "app/editor/support/controls.h"
 #include "app/editor/support/qt_text.h"
-#include "app/editor/window/workbench.h"
 
 namespace b2scene::editor {
 
@@ -15,10 +14,8 @@ DocumentTabs::DocumentTabs(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::currentChanged, this, &DocumentTabs::mirrorWorkspace);
     connect(&workspace, &Workspace::documentClosed, this, &DocumentTabs::mirrorWorkspace);
     connect(&workspace, &Workspace::fileChanged, this, &DocumentTabs::mirrorWorkspace);
-    connect(this, &QTabBar::currentChanged, this, [this](int index) {
-        Workbench::commitTyping();
-        workspace_.makeCurrent(*workspace_.documents().at(static_cast<std::size_t>(index)));
-    });
+    connect(this, &QTabBar::currentChanged, this,
+            [this](int index) { workspace_.makeCurrent(*workspace_.documents().at(static_cast<std::size_t>(index))); });
     mirrorWorkspace();
 }
 

@@ -20,6 +20,7 @@
 #include "app/editor/play/play.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/window/document_tabs.h"
+#include "app/editor/window/key_routing.h"
 #include "app/editor/window/keyboard_reach.h"
 #include "app/editor/window/status_line.h"
 
@@ -62,6 +63,7 @@ MainWindow::MainWindow() {
     files_->addClosingCommands();
     bench.menu(MenuName::View).addSeparator();
     installKeyboardReach(bench);
+    installKeyRouting(bench);
     addLayoutCommands();
     installHelp(bench);
 
@@ -108,21 +110,12 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    Workbench::commitTyping();
     event->setAccepted(files_->mayQuit());
     if (!event->isAccepted()) return;
     recovery_->forgetAll();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());
-}
-
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    // An Esc that a panel had no use for leads back to the scene. During play so does Enter, so that the keys drive
-    // again.
-    const bool entered = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Escape || (entered && workbench_->viewport().isTakenOver()))
-        workbench_->viewport().setFocus();
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

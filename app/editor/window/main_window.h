@@ -28,8 +28,6 @@ public:
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-
     bool focusNextPrevChild(bool next) override;
 
 private:

@@ -5,6 +5,7 @@
 #include <QMenuBar>
 #include <QSettings>
 
+#include "app/editor/support/dialogs.h"
 #include "app/editor/support/looks.h"
 
 namespace b2scene::editor {
@@ -29,6 +30,13 @@ Workbench::Workbench(QMainWindow& window, Workspace& workspace, Viewport& viewpo
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    workspace.askToLose = [&window](const QString& edit, const Names& losses) {
+        return askToLose(&window, edit, losses);
+    };
+    connect(&workspace, &Workspace::inputWanted, this, [this] {
+        commitTyping();
+        viewport_.finishTool();
+    });
     connect(&workspace, &Workspace::updated, this, &Workbench::updateEnabled);
     connect(&workspace, &Workspace::fileChanged, this, &Workbench::updateEnabled);
     connect(&viewport, &Viewport::takeoverChanged, this, &Workbench::updateEnabled);

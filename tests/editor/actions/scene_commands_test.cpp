@@ -102,6 +102,7 @@ TEST_F(Commanding, TheKeysDuplicateJoinSplitCutAndPasteInPlace) {
     select({"cart", "wheel"});
     keys("Ctrl+D");
     EXPECT_EQ(joint("axle2").bodyB, "wheel2");
+    onMessage(QMessageBox::Yes);
     keys("Ctrl+J");
     EXPECT_EQ(body("cart2").fixtures.size(), 2U);
     keys("Ctrl+Shift+J");
@@ -208,7 +209,7 @@ TEST_F(Commanding, AnotherSceneIsInserted) {
 TEST_F(Commanding, ADroppedImageIsSizedByItsPixelsDrawnAndSavedWithARelativePath) {
     drop(writeDisc("art/disc.png"), {5, 6});
     drop(folder / "art/disc.png", {0, 3});
-    EXPECT_EQ(scene().settings.images.at(0).size, (Vec2{2, 2}));
+    EXPECT_EQ(document().index().boundsOf(scene(), ImageRef{}).size(), (Vec2{2, 2}));
     EXPECT_EQ(body("cart").images.at(0).file, "art/disc.png");
     EXPECT_EQ(colorAt({5.3, 6.3}), QColor(Qt::green));
 

@@ -36,6 +36,17 @@ TEST_F(PlayInput, ARunWithADragABombKeysAndAToggleIsTheSameAfterARewind) {
     EXPECT_EQ(motionOf(theRun()), first);
 }
 
+TEST_F(PlayInput, AnEditThatTheRunCannotTakeIsAnnounced) {
+    open(kYard);
+    simulate(1);
+    SceneEdit edit(scene());
+    edit[bodyNamed(scene(), "hero")].linearDamping = -1;
+    document().apply("Spoil", edit.finish());
+    EXPECT_TRUE(notices().join(' ').contains("last sound values"));
+    keys("Ctrl+Z");
+    EXPECT_FALSE(notices().join(' ').contains("last sound values"));
+}
+
 TEST_F(PlayInput, ALongReplayShowsItsProgressAndCanBeCancelled) {
     open(kYard);
     simulate(5000);

@@ -78,16 +78,6 @@ TEST_F(Drawing, UndoWhileDrawingTakesBackTheLastPointAndNothingElse) {
     EXPECT_DOUBLE_EQ(std::abs(signedArea(std::get<Polygon>(body("polygon1").fixtures.at(0).shape).points)), 2);
 }
 
-TEST_F(Drawing, NeitherSavingNorAStrayToolKeyLosesAnOutline) {
-    open("name: level");
-    keys("P");
-    for (const Vec2 point : Points{{0, 0}, {2, 0}, {2, 2}}) click(point);
-    keys("Ctrl+S");
-    click({0, 2});
-    keys("R");
-    EXPECT_EQ(std::get<Polygon>(body("polygon1").fixtures.at(0).shape).points.size(), 4U);
-}
-
 TEST_F(Drawing, GroundHoldsABallWhicheverWayItWasDrawnAndAfterMirroring) {
     for (const double way : {1, -1}) {
         run("new");

@@ -49,6 +49,7 @@ TEST_F(Jointing, AGearIsMadeOfTwoHingesAndGoesWithTheirBodyInOneStep) {
     const std::string whole = yaml();
 
     select({"left"});
+    onMessage(QMessageBox::Yes);
     keys("Del");
     EXPECT_EQ(scene().joints().size(), 1U);
     EXPECT_TRUE(document().compiled().errors().empty());

@@ -1,5 +1,6 @@
 #include "app/editor/panels/inspector/inspector.h"
 
+#include <QPointer>
 #include <QScopedValueRollback>
 
 #include "app/editor/panels/inspector/mass_section.h"
@@ -50,6 +51,7 @@ void Inspector::addSection(SectionBox* section, Place place, std::function<bool(
 void Inspector::refresh() {
     if (refreshing_) return;
     const QScopedValueRollback guard(refreshing_, true);
+    const QPointer<QWidget> focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
     std::vector<QWidget*> shown;
     const auto showAdded = [&](Place place) {
         for (const auto& [section, applies] : added_[place]) {
@@ -61,6 +63,8 @@ void Inspector::refresh() {
     showAdded(Place::Last);
     showOnly(*column_, shown);
     hint_->setVisible(workspace_.current().selection().empty());
+    // Qt hands the keys of a field that has gone to the next one.
+    if (focused && !focused->isVisibleTo(this)) Q_EMIT workspace_.viewportWanted();
     // Rows are made as they are needed, and so not in the order of the page.
     if (std::exchange(controls_, controlsIn(*column_)) != controls_) chainTabOrder(this, controls_);
 }

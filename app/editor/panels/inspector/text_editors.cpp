@@ -42,9 +42,16 @@ private:
         QAction* list = field_->addAction(icon("chevron-down"), QLineEdit::TrailingPosition);
         list->setText(ValueEditor::tr("Choose from a list"));
         connect(list, &QAction::triggered, this, [offer] { offer({}); });
+        connect(completer, qOverload<const QString&>(&QCompleter::highlighted), this, [this](const QString& name) {
+            field_->setText(name);
+            field_->setModified(true);
+        });
+        // While the list is open, Enter does not reach the window.
+        connect(field_, &QLineEdit::returnPressed, &workspace(), &Workspace::viewportWanted);
         connect(completer, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& name) {
             field_->setModified(false);
             setTo(name.toStdString());
+            Q_EMIT workspace().viewportWanted();
         });
     }
 

@@ -32,10 +32,13 @@ private:
 
 /// As a header does, so that the two agree even in modules that never meet. The scene's own filters come first if the
 /// table might not hold both.
-void reserveRows(const PrefabData& prefab, FilterTable& table) {
+void reserveRows(const PrefabData& prefab, b2scene_filters_v2::Module& module) {
     const std::span<const NamedFilter> rows = prefab.matrix.filters();
-    if (!prefab.matrix.isWide() || table.size + rows.size() + prefab.filters.size() > WideFilters::kMostHandles) return;
-    for (const NamedFilter& row : rows) WideFilters(table).encode(row.filter);
+    const std::size_t taken = std::max(module.table.size, b2scene_filters_v2::kSkippedHandles);
+    if (!prefab.blueprint.isWide() || taken + rows.size() + prefab.filters.size() > WideFilters::kMostHandles) return;
+    module.SkipFirstHandles();
+    if (!prefab.matrix.isWide()) return;
+    for (const NamedFilter& row : rows) WideFilters(module.table).encode(row.filter);
 }
 
 }  // namespace
@@ -46,7 +49,7 @@ std::map<Filter, b2Filter> encodeFilters(const PrefabData& prefab, const b2World
     auto& module = b2scene_filters_v2::Module::This();
     module.Share();
     const std::size_t handlesBefore = module.table.size;
-    reserveRows(prefab, module.table);
+    reserveRows(prefab, module);
     std::map<Filter, b2Filter> encoded;
     try {
         for (const Filter& filter : prefab.filters) {

@@ -75,9 +75,15 @@ using b2scene_filters_v1::kFirstHandle;
 using b2scene_filters_v1::kMostHandles;
 using b2scene_filters_v1::Table;
 
+constexpr std::size_t kSkippedHandles = 64;
+
 [[noreturn]] inline void Stop(const char* reason) {
     std::fprintf(stderr, "b2scene: %s\n", reason);
     std::abort();
+}
+
+[[noreturn]] inline void StopForOldHeader() {
+    Stop("A plugin or DLL sets filters with a header of b2scene 1. Export its header again.");
 }
 
 inline bool IsHandle(const Bits& bits) {
@@ -157,12 +163,21 @@ struct Module {
         if (IsUnknown(filter) && table.size > 0) {
             Stop("A fixture's filter was set in a plugin or DLL with a Box2D of its own. Share one Box2D among them.");
         }
-        return b2scene_filters_v1::Decode(filter);
+        const Bits bits = b2scene_filters_v1::Decode(filter);
+        if (filter.maskBits != 0 && bits.category == 0 && bits.mask == 0) StopForOldHeader();
+        return bits;
     }
 
     bool ShouldCollide(const b2Filter& a, const b2Filter& b) {
         if (a.groupIndex != 0 && a.groupIndex == b.groupIndex) return a.groupIndex > 0;
         return b2scene_filters_v1::Collide(Decode(a), Decode(b));
+    }
+
+    // A plugin with a header of b2scene 1 cannot join, and counts its handles from the first. Those are left empty, so
+    // that they stop the program and are not taken for other filters.
+    void SkipFirstHandles() {
+        Share();
+        while (table.size < kSkippedHandles) table.entries[table.size++] = Bits{0, 0};
     }
 
     // Gives every table of the ring the entries of the longest.
@@ -202,7 +217,9 @@ private:
         // Rows take their handles in the matrix's order, so that modules agree on them even if they never meet.
         b2Filter unused;
         for (const Header* header = headers; header; header = header->next) {
-            for (std::size_t row = 0; header->isWide && row < header->rowCount; ++row)
+            if (!header->isWide) continue;
+            SkipFirstHandles();
+            for (std::size_t row = 0; row < header->rowCount; ++row)
                 Store(Bits{header->rows[row].category, header->rows[row].mask}, unused);
         }
         for (Module* other = next; other != this; other = other->next) {
@@ -230,8 +247,7 @@ private:
 
     static void Extend(Table& shorter, const Table& longer) {
         if (shorter.size > longer.size) return;
-        if (std::memcmp(shorter.entries, longer.entries, shorter.size * sizeof(Bits)) != 0)
-            Stop("A plugin or DLL sets filters with a header of b2scene 1. Export its header again.");
+        if (std::memcmp(shorter.entries, longer.entries, shorter.size * sizeof(Bits)) != 0) StopForOldHeader();
         for (; shorter.size < longer.size; ++shorter.size) shorter.entries[shorter.size] = longer.entries[shorter.size];
     }
 

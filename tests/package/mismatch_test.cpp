@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "model/base/files.h"
 #include "tests/package/game_project.h"
+#include "tests/support/scenes.h"
 
 // Games whose parts were not built together: plugins, old headers, and another Box2D.
 namespace b2scene::test {
@@ -102,6 +104,16 @@ TEST(Plugin, GivesTheMatrixsVerdictsWhicheverComesFirstAndIsRefusedWithAStaleHea
     const Outcome late = play("moved open drop");
     EXPECT_NE(late.status, 0);
     EXPECT_THAT(late.err, namesTheCause);
+
+    game.write("release_1.hpp", readFile(sourcePath("tests/release/release_1.hpp")));
+    game.write("plugin.cpp", R"(#include "release_1.hpp"
+        extern "C" __attribute__((visibility("default"))) void makeHero(b2FixtureDef* def) {
+            SetupFilter(def, release_1::FixtureType::Ship);
+        })");
+    game.build();
+    const Outcome old = play("level open drop");
+    EXPECT_NE(old.status, 0);
+    EXPECT_THAT(old.err, HasSubstr("header of b2scene 1. Export its header again."));
 }
 
 constexpr std::string_view kLoadingSource = R"(#include <b2scene/level.h>

@@ -92,7 +92,7 @@ collision:
   pairs: [[Default, High]]
 )")
                                     .collision;
-    FilterTable table{};
+    FilterTable table{.size = b2scene_filters_v2::kSkippedHandles};
     WideFilters preview(table);
     preview.encode(Matrix(collision).filters()[0].filter);
     const b2Filter high = preview.encode(Matrix(collision).filters()[1].filter);

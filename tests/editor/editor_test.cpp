@@ -9,7 +9,12 @@ namespace {
 
 QWindow* keyboardWindow() {
     const QWidget* modal = QApplication::activeModalWidget();
-    return (modal ? modal : QApplication::activeWindow())->windowHandle();
+    if (modal) return modal->windowHandle();
+    // Without a window manager, a progress dialog that came and went leaves no window active.
+    for (QWidget* top : QApplication::topLevelWidgets()) {
+        if (!QApplication::activeWindow() && qobject_cast<QMainWindow*>(top)) activateAtOnce(*top);
+    }
+    return QApplication::activeWindow()->windowHandle();
 }
 
 }  // namespace

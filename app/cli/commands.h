@@ -36,6 +36,7 @@ Status importFile(const Options& options);
 Status matrix(const Options& options);
 Status schema(const Options& options);
 Status simulate(const Options& options);
+Status takeOver(const Options& options);
 Status tidy(const Options& options);
 
 }  // namespace b2scene::cli

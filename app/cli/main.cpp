@@ -70,6 +70,11 @@ Status run(int argc, char** argv) {
     importing->add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT")->required();
     importing->add_flag("--force", options.force, "Replace a file that is not a scene");
 
+    CLI::App* takingOver = command("take-over", "Read the collision filters out of a game's source code", takeOver);
+    takingOver->add_option("SOURCE", options.files, "Source files, tables or folders")->required();
+    takingOver->add_option("-o,--output", options.output, "Where to write the matrix")->type_name("OUT")->required();
+    takingOver->add_flag("--force", options.force, "Replace a file that is not a scene");
+
     fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
         ->add_option("--steps", options.steps, "How many steps to take")
         ->required()

@@ -10,7 +10,7 @@ _b2scene() {
     elif [[ $word == -* ]]; then
         choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z]+' | sort -u)
     elif [[ $program == *-cli && $COMP_CWORD -eq 1 ]]; then
-        choices=$(sed -n 's/^  \([a-z][a-z]*\)  .*/\1/p' <<<"$help")
+        choices=$(sed -n 's/^  \([a-z][a-z-]*\)  .*/\1/p' <<<"$help")
     fi
     # With no choices, -o default offers files.
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

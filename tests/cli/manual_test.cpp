@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "model/base/files.h"
-#include "model/edit/collision/take_over.h"
+#include "model/exchange/game_code/game_filters.h"
 #include "tests/cli/manual_pages.h"
 #include "tests/cli/run_cli.h"
 #include "tests/support/scenes.h"
@@ -61,7 +61,7 @@ public:
         fs::copy(sourcePath("tests/release/foreign/rube.json"), path() / "level.json");
         fs::copy(sourcePath("tests/release/foreign/dump.inl"), path() / "box2d_dump.inl");
         fs::copy(sourcePath("scenes"), path() / "scenes", fs::copy_options::recursive);
-        fs::create_directories(path() / "src/com/game");
+        write("src/com/game/Bits.java", "class Bits { static final short CATEGORY_SHIP = 1, MASK_SHIP = -1; }");
         fs::create_directories(path() / "build/release/bin");
         fs::create_symlink(B2SCENE_CLI, path() / "build/release/bin/b2scene-cli");
     }
@@ -149,7 +149,7 @@ TEST_F(Manual, CommandsWithinItsTextExistAndThoseThatNameAFileSucceed) {
             if (word != words[1] && !word.starts_with('-')) continue;
             EXPECT_THAT(help, testing::ContainsRegex(concat(word.starts_with('-') ? "[ ,]" : "cli ", word, "[ ,]")));
         }
-        if (words.size() > 2 && std::filesystem::path(words[2]).has_extension() && words[2] != "FILE...")
+        if (words.size() > 2 && std::filesystem::path(words[2]).has_extension() && !words[2].ends_with("..."))
             ReadersFolder().type(excerpt.text);
     });
 }
@@ -165,8 +165,12 @@ TEST_F(Manual, ItsYamlHasNoProblems) {
     });
 }
 
-TEST_F(Manual, ItsTableOfFiltersIsTakenOver) {
-    forEach("text filters", [](const Excerpt& excerpt) { EXPECT_FALSE(edit::readFilterTable(excerpt.text).empty()); });
+TEST_F(Manual, ItsFiltersAreTakenOver) {
+    forEach("text filters", [](const Excerpt& excerpt) {
+        const exchange::GameReading reading = exchange::readGameFilters({{"", excerpt.text}});
+        EXPECT_EQ(reading.filters.types.size(), 2U);
+        EXPECT_TRUE(reading.skipped.empty());
+    });
 }
 
 TEST_F(Manual, ItsCppCompiles) {

@@ -1,4 +1,5 @@
 #include "model/advice/warnings.h"
+#include "model/exchange/game_code/game_filters.h"
 #include "model/exchange/import.h"
 #include "model/physics/simulation.h"
 #include "model/yaml/scene_reader.h"
@@ -44,6 +45,18 @@ void fuzzImport(exchange::Format format, std::string_view bytes) {
 }
 
 }  // namespace
+
+void fuzzGameSource(std::string_view bytes) {
+    for (const char* name : {"", "a.cpp", "a.java", "a.kt", "a.cs", "a.lua", "a.ts"}) {
+        try {
+            Scene scene;
+            scene.apply(edit::takeOver(scene, exchange::readGameFilters({{name, std::string(bytes)}}).filters));
+            requireRoundTrip(scene);
+        } catch (const exchange::SourceOverLimit&) {
+            return;
+        }
+    }
+}
 
 void fuzzRubeImport(std::string_view bytes) {
     fuzzImport(exchange::Format::Rube, bytes);

@@ -1,18 +1,22 @@
 #include "app/editor/collision/take_over_dialogs.h"
 
+#include <QFileDialog>
 #include <QFontDatabase>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/matrix_view.h"
 #include "app/editor/support/empty_hint.h"
+#include "app/editor/support/long_work.h"
 #include "app/editor/support/looks.h"
 #include "app/editor/support/qt_text.h"
 #include "model/advice/filter_report.h"
-#include "model/edit/collision/take_over.h"
+#include "model/base/files.h"
 #include "model/edit/collision/tidy.h"
+#include "model/exchange/game_code/game_filters.h"
 
 namespace b2scene::editor {
 namespace {
@@ -44,48 +48,152 @@ void listFindings(QListWidget& list, const Scene& scene) {
             icon("check"), EditDialog::tr("No one-sided masks, no mixed bits, and everything touches something.")));
 }
 
+/// Reads the pasted text and the chosen files as one game, and shows what that gives.
+class TakeOverDialog : public EditDialog {
+public:
+    explicit TakeOverDialog(Workbench& bench)
+        : EditDialog(bench, tr("Take Over a Game's Filters"), tr("Add to Matrix")) {
+        addText(
+            tr("Choose the game's source, paste some of it, or type a name, a category and a mask on each line. The "
+               "bits stay as they are, so the game's code keeps working."));
+        addSourceRow();
+        addTextAndGrid();
+        findings_ = addFindingsList(*this);
+        hintWhenEmpty(*findings_, [] { return tr("Faults in the numbers are listed here."); });
+        findings_->setMaximumHeight(110);
+        skipped_ = addReportList(*this, "skippedLines", tr("Skipped"),
+                                 tr("The lines about filters that gave no type, and why"));
+        hintWhenEmpty(*skipped_, [] { return tr("No line about a filter was skipped."); });
+        skipped_->setMaximumHeight(130);
+
+        pause_.setSingleShot(true);
+        pause_.callOnTimeout(this, &TakeOverDialog::readAgain);
+        connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+            // A whole game takes too long to read at every key.
+            if (files_.empty()) return readAgain();
+            buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
+            pause_.start(kPauseInTyping);
+        });
+        readAgain();
+        text_->setFocus();
+        resize(920, 660);
+        openForEdit([this](const Scene& scene) { return edit::takeOver(scene, reading_.filters); });
+    }
+
+private:
+    static constexpr std::chrono::milliseconds kPauseInTyping{500};
+    static constexpr std::size_t kMostSkippedLinesShown = 2'000;
+
+    void addSourceRow() {
+        auto* row = new QHBoxLayout;
+        const auto addButton = [&](const QString& name, const QString& label, const QString& tip, const auto& action) {
+            auto* button = new QPushButton(label);
+            describe(*button, name, withoutMnemonic(label), tip);
+            button->setAutoDefault(false);
+            connect(button, &QPushButton::clicked, this, action);
+            row->addWidget(button);
+            return button;
+        };
+        addButton("chooseSourceFolder", tr("Choose a F&older…"), tr("Read every source file in and below a folder"),
+                  [this] {
+                      const QString folder = QFileDialog::getExistingDirectory(this, tr("The Game's Source"));
+                      if (!folder.isEmpty()) load({folder});
+                  });
+        addButton("chooseSourceFiles", tr("Choose &Files…"), tr("Read source files or tables"), [this] {
+            const QStringList files = QFileDialog::getOpenFileNames(this, tr("The Game's Source"));
+            if (!files.isEmpty()) load(files);
+        });
+        forget_ = addButton("forgetSourceFiles", tr("Fo&rget the Files"), tr("Read only the text below"),
+                            [this] { load({}); });
+        summary_->setObjectName("takeOverSummary");
+        row->addWidget(summary_, 1);
+        form().addRow(row);
+    }
+
+    void addTextAndGrid() {
+        describe(*text_, "filterTable", tr("The game's code or numbers"),
+                 tr("C, C++, C#, Java, Kotlin, Lua, JavaScript or TypeScript, or a table. It may use the files' "
+                    "constants."));
+        text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        text_->setTabChangesFocus(true);
+        text_->setPlaceholderText(
+            tr("player  0x0001  0x0006\nenemy   2       5\n\nWALL = 1 << 2\nwall    WALL    ~WALL"));
+        grid_->setMinimumHeight(270);
+        hintWhenEmpty(*grid_, [] { return tr("The matrix appears here as you type."); });
+        auto* sides = new QHBoxLayout;
+        sides->addWidget(text_, 2);
+        sides->addWidget(grid_, 3);
+        form().addRow(sides);
+    }
+
+    void load(const QStringList& chosen) {
+        std::vector<std::filesystem::path> paths;
+        std::ranges::transform(chosen, std::back_inserter(paths), toPath);
+        std::vector<exchange::GameSource> files;
+        const auto loadFiles = [&](const Progress& progress) { files = exchange::loadGameSources(paths, progress); };
+        bool isLoaded = false;
+        attempt([&] { isLoaded = runLongWork(this, tr("Loading the game's source…"), loadFiles); });
+        if (!isLoaded) return;
+        // The lists show the names, and are narrow.
+        for (exchange::GameSource& file : files) file.name = relativePath(file.name, paths.front().parent_path());
+        files_ = std::move(files);
+        readAgain();
+    }
+
+    void readAgain() {
+        pause_.stop();
+        std::vector<exchange::GameSource> sources = files_;
+        if (!text_->document()->isEmpty()) sources.push_back({"", text_->toPlainText().toStdString()});
+        exchange::GameReading reading;
+        const auto read = [&](const Progress& progress) {
+            reading = exchange::readGameFilters(std::move(sources), progress);
+        };
+        Scene game;
+        enableIfPossible([&] {
+            if (!runLongWork(this, tr("Reading the game's filters…"), read))
+                throw edit::Refusal(tr("The reading was cancelled.").toStdString());
+            game.apply(edit::takeOver(game, reading.filters));
+        });
+        reading_ = std::move(reading);
+        showReading(game);
+    }
+
+    void showReading(const Scene& game) {
+        if (reading_.filters.empty()) buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
+        grid_->matrixModel().setCollision(game.collision);
+        listFindings(*findings_, game);
+        if (const std::string note = exchange::noteOnUnknownMasks(reading_.filters); !note.empty())
+            findings_->insertItem(0, new QListWidgetItem(icon("warning"), toQt(note)));
+
+        const std::span<const exchange::SkippedLine> skipped = reading_.skipped;
+        skipped_->clear();
+        for (const exchange::SkippedLine& line : skipped.first(std::min(skipped.size(), kMostSkippedLinesShown)))
+            skipped_->addItem(new QListWidgetItem(icon("warning"), toQt(exchange::describe(line))));
+        if (skipped.size() > kMostSkippedLinesShown)
+            skipped_->addItem(tr("There are more. b2scene-cli take-over lists them all."));
+
+        forget_->setEnabled(!files_.empty());
+        summary_->setText(tr("Files: %1    Types: %2    Skipped lines: %3")
+                              .arg(files_.size())
+                              .arg(reading_.filters.types.size())
+                              .arg(skipped.size()));
+    }
+
+    QPlainTextEdit* text_ = new QPlainTextEdit;
+    MatrixView* grid_ = new MatrixView(MatrixView::Use::Looking);
+    QLabel* summary_ = newPlainLabel();
+    QPushButton* forget_ = nullptr;
+    QListWidget* findings_ = nullptr;
+    QListWidget* skipped_ = nullptr;
+    QTimer pause_;
+    std::vector<exchange::GameSource> files_;
+    exchange::GameReading reading_;
+};
+
 }  // namespace
 
 void askToTakeOver(Workbench& bench) {
-    auto* dialog =
-        new EditDialog(bench, EditDialog::tr("Take Over a Game's Filters"), EditDialog::tr("Add as Presets"));
-    dialog->addText(
-        EditDialog::tr("Paste or type a name, a category and a mask on each line. The bits stay as they are, so the "
-                       "game's code keeps working."));
-    auto* text = new QPlainTextEdit;
-    describe(*text, "filterTable", EditDialog::tr("The game's numbers"),
-             EditDialog::tr("Hex, decimal or binary, or expressions over constants defined above"));
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    text->setTabChangesFocus(true);
-    text->setPlaceholderText(
-        EditDialog::tr("player  0x0001  0x0006\nenemy   2       5\n\nWALL = 1 << 2\nwall    WALL    ~WALL"));
-    auto* grid = new MatrixView(MatrixView::Use::Looking);
-    grid->setMinimumHeight(270);
-    hintWhenEmpty(*grid, [] { return EditDialog::tr("The matrix appears here as you type."); });
-    auto* sides = new QHBoxLayout;
-    sides->addWidget(text, 2);
-    sides->addWidget(grid, 3);
-    dialog->form().addRow(sides);
-    QListWidget* findings = addFindingsList(*dialog);
-    hintWhenEmpty(*findings, [] { return EditDialog::tr("Faults in the numbers are listed here as you type."); });
-    findings->setMaximumHeight(130);
-
-    const auto typed = [text] { return edit::readFilterTable(text->toPlainText().toStdString()); };
-    const auto showTyped = [=] {
-        findings->clear();
-        dialog->enableIfPossible([&] {
-            Scene game;
-            game.collision.presets = typed();
-            grid->matrixModel().setCollision(game.collision);
-            listFindings(*findings, game);
-        });
-        if (grid->matrixModel().rowCount() == 0) dialog->buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
-    };
-    QObject::connect(text, &QPlainTextEdit::textChanged, dialog, showTyped);
-    showTyped();
-    text->setFocus();
-    dialog->resize(860, 540);
-    dialog->openForEdit([typed](const Scene& scene) { return edit::takeOver(scene, typed()); });
+    new TakeOverDialog(bench);  // it deletes itself
 }
 
 void askToTidy(Workbench& bench) {

@@ -4,7 +4,7 @@
 
 namespace b2scene::editor {
 
-/// Takes a game's category and mask numbers as text, shows their matrix and its faults, and adds them as presets.
+/// Takes a game's source or its numbers, shows their matrix, its faults and what was skipped, and adds the filters.
 void askToTakeOver(Workbench& bench);
 
 /// Reports on the scene's filters, and offers to turn them into plain categories.

@@ -1,18 +1,31 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
+#include "model/collision/filter.h"
 #include "model/scene/scene.h"
 
 // Bringing in the filters of a game that was written by hand.
 namespace b2scene::edit {
 
-/// Reads types as a name, a category and a mask: "player 0x1 0x3C". The numbers may be C expressions over constants
-/// that the text defines: "WALL = 1 << 4". Throws Refusal, which names the line.
-std::vector<Preset> readFilterTable(std::string_view text);
+struct GameType {
+    std::string name;
+    Filter filter;
+};
 
-/// Adds the presets with their bits unchanged; one whose name exists takes the new numbers. Throws Refusal.
-Change takeOver(const Scene& scene, std::span<const Preset> presets);
+/// One whose mask is not known.
+struct GameCategory {
+    std::string name;
+    int bit = 0;
+};
+
+struct GameFilters {
+    std::vector<GameType> types;
+    std::vector<GameCategory> categories;
+
+    bool empty() const { return types.empty() && categories.empty(); }
+};
+
+/// Adds each type as a preset with its bits unchanged, and its group under the same name; a preset whose name exists
+/// takes the new numbers. A category starts out touching everything. Throws Refusal.
+Change takeOver(const Scene& scene, const GameFilters& game);
 
 }  // namespace b2scene::edit

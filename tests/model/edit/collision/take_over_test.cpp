@@ -8,6 +8,7 @@
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/tidy.h"
 #include "model/edit/refusal.h"
+#include "model/exchange/game_code/game_filters.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
@@ -17,8 +18,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Scene takenOver(std::string_view table) {
-    return applied(edit::newScene(), edit::takeOver(edit::newScene(), edit::readFilterTable(table)));
+Scene takenOver(std::string_view text, const Scene& scene = edit::newScene()) {
+    return applied(scene, edit::takeOver(scene, exchange::readGameFilters({{"", std::string(text)}}).filters));
 }
 
 Names rowsRead(std::string_view table) {
@@ -45,16 +46,29 @@ TEST(TakeOver, NumbersArePastedAsTablesOrAsCodeAndKeepTheirBits) {
                 ElementsAre("Player.feet 1 18", "WALL 16 65535", "bomb 4 65529"));
 }
 
-TEST(TakeOver, ALineThatCannotBeReadIsRefusedByNumber) {
+TEST(TakeOver, ALineThatCannotBeReadIsSkippedByNumber) {
     for (const std::string line : {"hero", "hero 1 2 3", "hero 0x1G 1", "hero 1 2|WALL", "hero 1<<64 1", "hero 0016 1",
                                    "hero 1.5 1", "hero 1 99999999999999999999", "wall 2 2", "hero 1 2 |"}) {
-        try {
-            edit::readFilterTable("wall 1 1\n" + line);
-            ADD_FAILURE() << line;
-        } catch (const edit::Refusal& refusal) {
-            EXPECT_THAT(refusal.what(), HasSubstr("Line 2")) << line;
-        }
+        const exchange::GameReading reading = exchange::readGameFilters({{"", "wall 1 1\n" + line}});
+        EXPECT_EQ(reading.filters.types.size(), 1U) << line;
+        EXPECT_THAT(reading.skipped, ElementsAre(testing::Field(&exchange::SkippedLine::line, 2))) << line;
     }
+}
+
+TEST(TakeOver, ConstantsAloneBecomeCategoriesOnTheirBitsThatTouchEverything) {
+    const Scene scene = takenOver("enum Kind { Ship = 1 << 1, Rock = 1 << 5 };");
+    const Matrix matrix(scene.collision);
+    ASSERT_EQ(matrix.categories().size(), 2U);
+    EXPECT_EQ(matrix.categories()[1].name, "Rock");
+    EXPECT_EQ(matrix.categories()[1].filter, (Filter{32, 34}));
+    EXPECT_EQ(takenOver("enum Kind { Ship = 1 << 1, Rock = 1 << 5 };", scene), scene);
+}
+
+TEST(TakeOver, ACategoryWithoutAMaskTouchesTheTypesThatTakeIt) {
+    const Matrix matrix(
+        takenOver("const SHIP = 1, WALL = 4\nx = {categoryBits: SHIP, maskBits: WALL, groupIndex: -2}").collision);
+    EXPECT_TRUE(matrix.collide(matrix.findFilter("SHIP").value(), matrix.findFilter("WALL").value()));
+    EXPECT_EQ(matrix.findGroup("SHIP"), -2);
 }
 
 TEST(TakeOver, TheReportNamesOneSidedMasksLonersAndHexThatWasMeantAsDecimal) {

@@ -66,21 +66,22 @@ Holding FilterFlow::holdingOf(Tokens path, const Scope& scope) const {
     return alias == aliases_.end() ? holding : alias->second;
 }
 
+std::optional<FilterState> FilterFlow::literalIn(Tokens type, Tokens value, const Scope& scope) {
+    if (value.empty() || !value.back().is("}") || language_ == Language::Kotlin) return std::nullopt;
+    const Token* brace = &value.back() + value.back().reach;
+    const Tokens lead(value.data(), brace);
+    if (findOutside(lead, "? || ?? or and =>") != brace) return std::nullopt;
+    std::optional<FilterState> literal = readLiteral(brace, isFilterType(type) || isFilterType(lead), scope);
+    if (!literal) return std::nullopt;
+    handled_.insert(brace);
+    if (std::ranges::any_of(type, concernsQuery) || std::ranges::any_of(lead, concernsQuery))
+        literal->holder = FilterState::Holder::Query;
+    return literal;
+}
+
 std::optional<FilterState> FilterFlow::madeBy(Tokens type, Tokens value, const Scope& scope) {
     using Holder = FilterState::Holder;
-    if (!value.empty() && value.back().is("}") && language_ != Language::Kotlin) {
-        const Token* brace = &value.back() + value.back().reach;
-        const Tokens lead(value.data(), brace);
-        const bool isPlainLiteral = findOutside(lead, "? || ?? or and =>") == brace;
-        auto literal =
-            isPlainLiteral ? readLiteral(brace, isFilterType(type) || isFilterType(lead), scope) : std::nullopt;
-        if (literal && (std::ranges::any_of(type, concernsQuery) || std::ranges::any_of(lead, concernsQuery)))
-            literal->holder = Holder::Query;
-        if (literal) {
-            handled_.insert(brace);
-            return literal;
-        }
-    }
+    if (auto literal = literalIn(type, value, scope)) return literal;
     const bool hasDefaults = holdsAny(type, habits_.usesBox2D3 ? "b2FixtureDef" : "b2FixtureDef b2Filter");
     if (value.size() <= 2 && (value.empty() || value[0].is("{")) && hasDefaults && language_ == Language::C &&
         !holdsAny(type, "* & static extern"))
@@ -137,11 +138,7 @@ void FilterFlow::scan(Tokens tokens, const Token* callee, const Statement& state
     for (const Token* at = tokens.data(); at < endOf(tokens);) {
         const Token* next = after(at);
         if (evaluator_.program().bodies.contains(at)) {
-            // A lambda may use what it mentions at any time, or never.
-            for (const Token& token : inside(at)) {
-                if (token.isWord() && statement.children.empty() && !(&token)[-1].isMemberSign())
-                    pass(holdingOf({&token, 1}, *statement.scope), nullptr);
-            }
+            scanLambda(inside(at), statement);
         } else if (at->is("{")) {
             scanLiteral(at, callee, statement);
         } else if (at->reach > 0) {
@@ -154,6 +151,14 @@ void FilterFlow::scan(Tokens tokens, const Token* callee, const Statement& state
                 pass(holdingOf({at, next}, *statement.scope), at[-1].is("...") ? nullptr : callee);
         }
         at = next;
+    }
+}
+
+/// One that does not run at once may use what it mentions at any time, or never.
+void FilterFlow::scanLambda(Tokens body, const Statement& statement) {
+    if (!statement.children.empty()) return;
+    for (const Token& token : body) {
+        if (token.isWord() && !(&token)[-1].isMemberSign()) pass(holdingOf({&token, 1}, *statement.scope), nullptr);
     }
 }
 

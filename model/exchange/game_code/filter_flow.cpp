@@ -253,7 +253,7 @@ std::string FilterFlow::nameFor(const Holding& holding, const FilterState& filte
     const bool isDefault =
         category.number.value == 1 && (filter[Part::Mask].value.number.value & UINT16_MAX) == UINT16_MAX;
     if (isDefault && filter[Part::Group].value.number.value == 0) return "Default";
-    const std::string variable = holding.path.substr(0, holding.path.find_first_of(".[("));
+    std::string variable = holding.path.substr(0, holding.path.find_first_of(".[("));
     const std::string key = keyOfName(variable);
     const bool isTelling = key.size() > 2 && variable.find(' ') == std::string::npos && !key.ends_with("def") &&
                            !isAmong(key, "self this fixture filter body shape");

@@ -59,9 +59,11 @@ private:
 
     // Filters within expressions: filter_expressions.cpp.
     std::optional<FilterState> madeBy(Tokens type, Tokens value, const Scope& scope);
+    std::optional<FilterState> literalIn(Tokens type, Tokens value, const Scope& scope);
     std::optional<FilterState> readLiteral(const Token* brace, bool isFilter, const Scope& scope);
     void readFields(const Token* brace, bool isFilter, const Scope& scope, FilterState& filter);
     void scan(Tokens tokens, const Token* callee, const Statement& statement);
+    void scanLambda(Tokens body, const Statement& statement);
     void scanLiteral(const Token* brace, const Token* callee, const Statement& statement);
     void pass(const Holding& holding, const Token* callee);
     void noteCall(const Token& callee);

@@ -110,7 +110,7 @@ private:
         for (const Scope* scope = place_.scope; scope; scope = scope->parent) {
             // A script's methods reach their class through `this` alone.
             if (scope->kind == Scope::Kind::Class && place_.file().language == Language::JavaScript) continue;
-            const Symbols found = findIn(*scope, name);
+            Symbols found = findIn(*scope, name);
             if (found.empty()) continue;
             if (found[0]->kind == Symbol::Kind::Import && !found[0]->value.empty()) return imported(*found[0]);
             // Any file can define a global of Lua again.

@@ -166,13 +166,8 @@ bool areFlags(Evaluator& evaluator, const Symbols& family) {
     });
 }
 
-}  // namespace
-
-void readPairs(Evaluator& evaluator, Findings& findings) {
-    PairReader(evaluator, findings).read();
-}
-
-Symbols categoryConstants(Evaluator& evaluator, const Findings& findings) {
+/// Those that are used as bits, and their families.
+std::set<const Symbol*> candidatesForCategories(Evaluator& evaluator, const Findings& findings) {
     const Program& program = evaluator.program();
     const bool isAllThereIs = program.files.size() == 1 && findings.filters.empty() && findings.usedAsBits.empty() &&
                               findings.failures.empty();
@@ -199,8 +194,19 @@ Symbols categoryConstants(Evaluator& evaluator, const Findings& findings) {
             chosen.insert(family.begin(), family.end());
     }
 
+    return chosen;
+}
+
+}  // namespace
+
+void readPairs(Evaluator& evaluator, Findings& findings) {
+    PairReader(evaluator, findings).read();
+}
+
+Symbols categoryConstants(Evaluator& evaluator, const Findings& findings) {
+    const std::set<const Symbol*> chosen = candidatesForCategories(evaluator, findings);
     Symbols categories;
-    for (const Symbol& symbol : program.symbols) {
+    for (const Symbol& symbol : evaluator.program().symbols) {
         if (!chosen.contains(&symbol) || evaluator.bitNumbers.contains(&symbol) ||
             roleOfName(symbol.name()).stem.empty())
             continue;

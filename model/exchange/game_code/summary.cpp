@@ -57,7 +57,7 @@ public:
                 return isWide(evaluator_.valueOf(*symbol), *symbol->scope->file);
             });
         // Those that are named after a constant have the first choice of names.
-        std::ranges::stable_partition(findings_.filters, isNamed);
+        std::stable_partition(findings_.filters.begin(), findings_.filters.end(), isNamed);
         for (const FoundFilter& filter : findings_.filters) addType(filter);
         for (const Symbol* category : categories) addCategory(*category);
         for (const Symbol* symbol : findings_.usedAsBits) {

@@ -80,27 +80,58 @@ ShapeDefinition compileKind(const Box& box) {
     return {{{*shape}}};
 }
 
+/// An area, and its inertia per unit of mass about the middle of a capsule.
+struct Lamina {
+    double area = 0;
+    double gyration = 0;
+};
+
+/// A box of `span` by twice `halfWidth`, with two ends that make `whole` when they are put together. `reach` is how far
+/// the centroid of each lies beyond the box.
+Lamina boxWithEnds(double span, double halfWidth, const Lamina& whole, double reach) {
+    const double box = 2 * halfWidth * span;
+    const double inertia = box * (span * span + 4 * halfWidth * halfWidth) / 12 +
+                           whole.area * (whole.gyration + span * (span / 4 + reach));
+    return {box + whole.area, inertia / (box + whole.area)};
+}
+
+/// Its ends are pointed, since Box2D would let a flat end rest on a ledge that the circle around it has cleared.
+std::optional<b2PolygonShape> pointedBar(const Segment& ends, double halfWidth) {
+    const auto [start, end] = ends;
+    const Vec2 along = normalized(end - start) * halfWidth;
+    const Vec2 left = leftOf(along);
+    const ConvexPieces split =
+        splitOutline(Points{start - left, end - left, end + along, end + left, start + left, start - along});
+    return split.pieces.size() == 1 ? std::optional(polygonShape(split.pieces.front())) : std::nullopt;
+}
+
 ShapeDefinition compileKind(const Capsule& capsule) {
+    constexpr double kThinnestCore = 0.003;  // m, half of it
     const auto [start, end] = capsule.points;
     const double radius = capsule.radius;
     const double span = distance(start, end);
     if (span < 1e-4) return compileKind(Circle{radius, midpoint(start, end)});
-    const auto middle = boxShape({{span, 2 * radius}, midpoint(start, end), degreesOf(end - start)});
+
+    // With its skin, the bar stays as far inside the circles as Box2D lets those sink into what they slide along.
+    const double endRadius = std::max(radius, kThinnestCore + b2_linearSlop);
+    const double core = std::max(endRadius - b2_linearSlop - b2_polygonRadius, kThinnestCore);
+    std::optional<b2PolygonShape> middle = pointedBar(capsule.points, core);
     if (!middle || isSpeck(radius)) return faulty(kTooSmall);
+    if (core == kThinnestCore) middle->m_radius = toFloat(endRadius - b2_linearSlop - core);
+    b2MassData ofMiddle{};
+    middle->ComputeMass(&ofMiddle, 1);
 
     // The pieces overlap. Their densities give the true mass and, as nearly as densities can, the true inertia.
-    const double boxArea = 2 * radius * span;
-    const double discArea = std::numbers::pi * radius * radius;
-    const double area = boxArea + discArea;
-    const double boxGyration = (span * span + 4 * radius * radius) / 12;  // inertia per unit of mass
-    const double discGyration = radius * radius / 2 + span * span / 4;
-    const double gyration =
-        (boxArea * boxGyration + discArea * discGyration + 4 * radius * radius * radius * span / 3) / area;
-    const double boxPart = std::clamp((discGyration - gyration) / (discGyration - boxGyration), 0.0, 1.0);
-    const float discShare = toFloat((1 - boxPart) * area / (2 * discArea));
-    return {{{*middle, toFloat(boxPart * area / boxArea)},
-             {circleShape(start, radius), discShare},
-             {circleShape(end, radius), discShare}}};
+    constexpr double kPi = std::numbers::pi;
+    const Lamina whole =
+        boxWithEnds(span, radius, {kPi * radius * radius, radius * radius / 2}, 4 * radius / (3 * kPi));
+    const Lamina bar = boxWithEnds(span, core, {2 * core * core, core * core / 3}, core / 3);
+    const Lamina discs{2 * kPi * endRadius * endRadius, endRadius * endRadius / 2 + span * span / 4};
+    const double barPart = std::clamp((discs.gyration - whole.gyration) / (discs.gyration - bar.gyration), 0.0, 1.0);
+    const float discShare = toFloat((1 - barPart) * whole.area / discs.area);
+    return {{{*middle, toFloat(barPart * whole.area / ofMiddle.mass)},
+             {circleShape(start, endRadius), discShare},
+             {circleShape(end, endRadius), discShare}}};
 }
 
 ShapeDefinition compileKind(const Polygon& polygon) {

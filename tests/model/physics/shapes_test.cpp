@@ -59,6 +59,29 @@ TEST(Shapes, ACapsuleHasTheMassAndInertiaOfATrueCapsule) {
     EXPECT_NEAR(data.I, 2 * (box + halfDiscs), 1e-4);
 }
 
+TEST(Shapes, ACapsuleOfAnySizeSlidesOffALedgeAndKeepsItsMass) {
+    for (const double radius : {0.004, 0.01, 0.02, 0.05, 0.375, 2.0}) {
+        for (const double angle : {0.0, 180.0, -20.0}) {
+            for (const double overhang : {0.6, 0.8, 0.95, 1.0}) {
+                const double span = std::max(2 * radius, 0.3);
+                const Vec2 foot{-(radius + 0.01) * overhang, radius + 0.03};
+                Scene scene = sceneFrom("bodies: [{position: [10, -10], fixtures: [{box: {size: [20, 20]}}]}]");
+                const Vec2 sole = Pose::at({}, angle).unrotate(foot);
+                const Vec2 head = sole + Vec2{0, angle == 180 ? -span : span};
+                scene.add(Body{.name = "hero",
+                               .type = BodyType::Dynamic,
+                               .angle = angle,
+                               .fixedRotation = true,
+                               .fixtures = {{.shape = Capsule{radius, {sole, head}}}}});
+                const Played played(scene, 300);
+                SCOPED_TRACE(concat(radius, " m at ", angle, "°, over by ", overhang));
+                EXPECT_LT(played.body("hero").GetPosition().y, -10);
+                EXPECT_NEAR(played.body("hero").GetMass() / (radius * (2 * span + kPi * radius)), 1, 1e-3);
+            }
+        }
+    }
+}
+
 TEST(Shapes, MassDataOverridesTheFixturesWithInertiaAboutItsCentre) {
     const b2MassData data =
         massOfBodyWith("mass_data: {mass: 3, center: [2, 0], inertia: 5}, fixtures: [{circle: {radius: 9}}]");

@@ -4,6 +4,7 @@
 
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
+#include "model/compile/crowding.h"
 #include "model/exchange/import.h"
 
 namespace b2scene::cli {
@@ -18,6 +19,11 @@ Input::Input(const std::string& path) {
         return;
     }
     errors = compiled.emplace(scene()).errors().all();
+    if (errors.empty()) {
+        std::vector<std::shared_ptr<const BodyDefinition>> bodies;
+        for (const BodyId id : scene().bodies().ids()) bodies.push_back(compiled->body(id));
+        if (const auto crowding = findCrowding(bodies)) errors.push_back(*crowding);
+    }
     file.locate(errors);
 }
 

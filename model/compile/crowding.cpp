@@ -1,8 +1,11 @@
 #include "model/compile/crowding.h"
 
+#include <numeric>
 #include <stdexcept>
 
+#include "model/base/box2d_math.h"
 #include "model/base/overloaded.h"
+#include "model/geometry/overlap_count.h"
 
 namespace b2scene {
 
@@ -26,25 +29,32 @@ void forEachTreeEntry(const BodyDefinition& body, const std::function<void(const
     }
 }
 
-void refuseCrowding(const Blueprint& blueprint) {
-    std::size_t entries = 0;
-    for (const auto& body : blueprint.bodies())
-        forEachTreeEntry(*body, [&entries](const b2AABB& /*bounds*/) { ++entries; });
-    if (entries * entries / 2 <= kMostOverlappingPairs) return;
-
-    struct {
-        bool QueryCallback(int32 /*proxy*/) { return ++pairs <= kMostOverlappingPairs; }
-        std::size_t pairs = 0;
-    } counter;
-    b2DynamicTree tree;
-    for (const auto& body : blueprint.bodies()) {
+std::optional<Problem> findCrowding(std::span<const std::shared_ptr<const BodyDefinition>> bodies) {
+    std::vector<Bounds> entries;
+    std::vector<const BodyDefinition*> owners;
+    for (const auto& body : bodies) {
         forEachTreeEntry(*body, [&](const b2AABB& bounds) {
-            tree.Query(&counter, tree.GetFatAABB(tree.CreateProxy(bounds, nullptr)));
-            if (--counter.pairs < kMostOverlappingPairs) return;  // less the entry itself
-            throw std::length_error(concat("Body ", quote(body->source->name), ": with it, ", kMostOverlappingPairs,
-                                           " pairs of shapes overlap, which Box2D cannot step. Spread them out."));
+            entries.push_back(
+                Bounds{fromBox2D(bounds.lowerBound), fromBox2D(bounds.upperBound)}.grown(b2_aabbExtension));
+            owners.push_back(body.get());
         });
     }
+    if (entries.size() * entries.size() / 2 <= kMostOverlappingPairs) return std::nullopt;
+    const std::vector<std::size_t> overlaps = countEarlierOverlaps(entries);
+    const std::size_t pairs = std::reduce(overlaps.begin(), overlaps.end());
+    if (pairs <= kMostOverlappingPairs) return std::nullopt;
+
+    const BodyDefinition& worst =
+        *owners[static_cast<std::size_t>(std::ranges::max_element(overlaps) - overlaps.begin())];
+    return Problem{
+        ProblemCode::OverLimit,
+        concat("Body ", quote(worst.source->name), ": around it, shapes start in ", pairs,
+               " overlapping pairs, and Box2D cannot step more than ", kMostOverlappingPairs, ". Spread them out."),
+        worst.id, "position"};
+}
+
+void refuseCrowding(const Blueprint& blueprint) {
+    if (const auto problem = findCrowding(blueprint.bodies())) throw std::length_error(problem->message);
 }
 
 }  // namespace b2scene

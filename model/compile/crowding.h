@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
+#include "model/base/problem.h"
 #include "model/compile/definitions.h"
 
 namespace b2scene {
@@ -11,8 +13,11 @@ constexpr std::size_t kMostOverlappingPairs = 10'000'000;
 /// Visits the bounds of each of the body's entries in Box2D's tree: a piece, or a segment of a chain.
 void forEachTreeEntry(const BodyDefinition& body, const std::function<void(const b2AABB&)>& visit);
 
-/// Throws std::length_error if so many shapes overlap that Box2D's list of pairs could overflow. Compiling finds only
-/// piles of like shapes, since it must keep up with edits.
+/// An error if so many shapes overlap that Box2D's list of pairs could overflow. Compiling finds only piles of like
+/// shapes, since it must keep up with edits.
+std::optional<Problem> findCrowding(std::span<const std::shared_ptr<const BodyDefinition>> bodies);
+
+/// Throws that as std::length_error.
 void refuseCrowding(const Blueprint& blueprint);
 
 }  // namespace b2scene

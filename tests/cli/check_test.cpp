@@ -41,5 +41,19 @@ TEST(Check, JsonGivesEachProblemItsCodeAndPlace) {
         "file": "a.yaml", "line": 2, "column": 1}]})"));
 }
 
+TEST(Check, RefusesCrossingPlanksAsSimulateDoes) {
+    std::string yaml = "b2scene: 1\nbodies:\n";
+    for (int index = 0; index < 3'300; ++index) {
+        yaml += concat("- {position: [1650, ", index, "], fixtures: [{box: {size: [3400, 0.1]}}]}\n");
+        yaml += concat("- {position: [", index, ", 1650], fixtures: [{box: {size: [0.1, 3400]}}]}\n");
+    }
+    const ScratchFolder folder;
+    folder.write("planks.yaml", yaml);
+    const Outcome checked = runCli(folder, {"check", "planks.yaml"});
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.err, HasSubstr("10890000 overlapping pairs"));
+    EXPECT_THAT(checked.err, HasSubstr(runCli(folder, {"simulate", "planks.yaml", "--steps", "1"}).err));
+}
+
 }  // namespace
 }  // namespace b2scene::test

@@ -48,7 +48,7 @@ TEST(WorldLoad, ShapesOfUnlikeSizesThatAllOverlapAreRefusedBeforeAWorldIsBuilt) 
     }
     const Blueprint blueprint = blueprintOf(scene);
     EXPECT_THAT([&] { return Simulation(blueprint).stepCount(); },
-                testing::ThrowsMessage<std::length_error>(testing::HasSubstr("Body 'b17'")));
+                testing::ThrowsMessage<std::length_error>(testing::HasSubstr("13104640 overlapping pairs")));
     EXPECT_EQ(Simulation(blueprintOf(rowOfBoxes(6'000, 1))).world().GetBodyCount(), 6'000);
 }
 

@@ -1,9 +1,11 @@
 #include "model/base/files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <random>
 #include <system_error>
 
@@ -55,6 +57,23 @@ bool isReadOnly(const fs::path& file) {
     return (fs::status(file).permissions() & kWriting) == fs::perms::none || !disk::mayWrite(file);
 }
 
+/// The path as the disk spells it, if one is there that differs at most in letter case.
+std::optional<fs::path> findInAnyCase(const fs::path& path) {
+    fs::path found;
+    for (fs::path name : path) {
+        std::error_code error;
+        if (!fs::exists(found / name, error)) {
+            fs::directory_iterator entry(found / ".", error);
+            while (entry != end(entry) && !equalIgnoringCase(entry->path().filename().string(), name.string()))
+                entry.increment(error);
+            if (entry == end(entry)) return std::nullopt;
+            name = entry->path().filename();
+        }
+        found /= name;
+    }
+    return found;
+}
+
 std::string causeOfFailedWrite(std::error_code error) {
     if (error == std::errc::no_such_file_or_directory) return "its folder does not exist";
     if (error == std::errc::permission_denied) return "its folder is read-only";
@@ -63,13 +82,21 @@ std::string causeOfFailedWrite(std::error_code error) {
 
 }  // namespace
 
+std::string whyMissing(const fs::path& path) {
+    const auto found = findInAnyCase(path);
+    if (!found || *found == path) return make_error_code(std::errc::no_such_file_or_directory).message();
+    const auto [wanted, actual] = std::ranges::mismatch(path, *found);
+    return concat("there is no ", quote(wanted->string()), ", but ", quote(actual->string()),
+                  " differs only in letter case");
+}
+
 std::string readFile(const fs::path& path) {
     const auto failure = [&path](std::string_view cause) {
         return FileError(concat("Cannot read '", path.string(), "': ", cause, "."));
     };
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error) throw failure(error.message());
+    if (error) throw failure(status.type() == fs::file_type::not_found ? whyMissing(path) : error.message());
     if (fs::is_directory(status)) throw failure("it is a directory");
     if (!fs::is_regular_file(status)) throw failure("it is a pipe or a device, not a regular file");
     const std::uintmax_t size = fs::file_size(path, error);

@@ -16,6 +16,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Why there is no such file, as the end of a sentence. It names one that differs only in letter case.
+std::string whyMissing(const std::filesystem::path& path);
+
 /// Reads a regular file whole. Throws FileError.
 std::string readFile(const std::filesystem::path& path);
 

@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <filesystem>
 #include <numeric>
 
 namespace b2scene {
@@ -30,6 +31,15 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// std::towlower knows these only in some locales.
+char32_t smallLetterOf(char32_t letter) {
+    const auto within = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
+    if (within('A', 'Z') || within(U'À', U'Þ') || within(U'Α', U'Ϋ') || within(U'А', U'Я')) return letter + 0x20;
+    if (within(U'Ѐ', U'Џ')) return letter + 0x50;
+    if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) return letter | 1U;
+    return within(U'Ĺ', U'ň') || within(U'Ź', U'ž') ? letter + letter % 2 : letter;
+}
+
 /// Lower case, with ASCII for the full-width forms (U+FF01 to U+FF5E) that East Asian keyboards type.
 std::string folded(std::string_view text) {
     std::string plain;
@@ -53,7 +63,11 @@ std::string formatNumber(double value) {
     std::array<char, 48> digits{};
     const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value,
                                       everyday ? std::chars_format::fixed : std::chars_format::scientific);
-    return {digits.data(), result.ptr};
+    std::string text(digits.data(), result.ptr);
+    // YAML 1.1 takes 1e-07 as text.
+    if (const auto exponent = text.find('e'); exponent != std::string::npos && text.find('.') == std::string::npos)
+        text.insert(exponent, ".0");
+    return text;
 }
 
 std::string hexDigits(std::uint64_t value, std::size_t width) {
@@ -85,6 +99,11 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return text;
 }
 
+std::string withForwardSlashes(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
 std::string lowercase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {
@@ -95,6 +114,26 @@ std::string lowercase(std::string_view text) {
 
 std::size_t countCharacters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
+}
+
+char32_t takeCharacter(std::string_view& utf8) {
+    const auto lead = static_cast<unsigned char>(utf8.front());
+    char32_t letter = lead < 0xC0 ? lead : lead & (0x7FU >> std::countl_one(lead));
+    for (utf8.remove_prefix(1); !utf8.empty() && continuesCharacter(utf8.front()); utf8.remove_prefix(1))
+        letter = letter << 6U | (static_cast<unsigned char>(utf8.front()) & 0x3FU);
+    return letter;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty()) {
+        if (smallLetterOf(takeCharacter(a)) != smallLetterOf(takeCharacter(b))) return false;
+    }
+    return a.empty() && b.empty();
+}
+
+std::string fromUtf16(std::u16string_view units) {
+    const std::u8string text = std::filesystem::path(units).u8string();
+    return {text.begin(), text.end()};
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates) {

@@ -38,9 +38,18 @@ std::string concat(const Parts&... parts) {
 /// In single quotes, on one line, and cut short if it is long: for a message.
 std::string quote(std::string_view text);
 std::string join(std::span<const std::string> parts, std::string_view separator);
+/// A path that was written on Windows, as every system takes it.
+std::string withForwardSlashes(std::string path);
+
 /// Changes ASCII letters only.
 std::string lowercase(std::string_view text);
 std::size_t countCharacters(std::string_view utf8);
+/// Removes the first character of a text that is not empty, and returns its code point.
+char32_t takeCharacter(std::string_view& utf8);
+/// Whether they differ at most in the case of Latin, Greek and Cyrillic letters.
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+/// Throws std::system_error at half a surrogate pair.
+std::string fromUtf16(std::u16string_view units);
 
 /// " Did you mean 'x'?" for the nearest candidate, or nothing if none is near.
 std::string suggestion(std::string_view typed, std::span<const std::string> candidates);

@@ -55,10 +55,7 @@ const Table<Export>& tableOf() {
         "Export",
         {
             field("target", &Export::target).oneOf(kExportTargetKeys).alwaysWritten().help("The engine and language"),
-            field("file", &Export::file)
-                .role(Role::FilePath)
-                .required()
-                .help("Relative to the file that holds the matrix"),
+            field("file", &Export::file).filePath().required().help("Relative to the file that holds the matrix"),
             field("namespace", &Export::nameSpace).help("The namespace, package or prefix of the generated names"),
         })};
     return table;

@@ -60,6 +60,12 @@ public:
     Builder& alwaysWritten() { return with(&FieldInfo::alwaysWritten, true); }
     Builder& required() { return alwaysWritten().with(&FieldInfo::required, true); }
     Builder& live() { return with(&FieldInfo::live, true); }
+    Builder& filePath() {
+        field_.set = [set = field_.set](Item& item, Value path) {
+            set(item, withForwardSlashes(std::get<std::string>(std::move(path))));
+        };
+        return role(Role::FilePath);
+    }
     Builder& shownIf(std::function<bool(const Item&)> matters) {
         field_.matters = std::move(matters);
         return *this;

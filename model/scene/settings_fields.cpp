@@ -133,10 +133,7 @@ Table<Image> imageTable() {
             "Image",
             {
                 field("name", &Image::name).help("Optional; the game finds the image by it"),
-                field("file", &Image::file)
-                    .role(Role::FilePath)
-                    .required()
-                    .help("A PNG or JPEG, relative to the scene"),
+                field("file", &Image::file).filePath().required().help("A PNG or JPEG, relative to the scene"),
                 field("center", &Image::center).metres().help("In its body's frame, or the world's for a backdrop"),
                 field("angle", &Image::angle).degrees().help("Counter-clockwise"),
                 field("size", &Image::size)

@@ -56,7 +56,7 @@ Collision readCollision(Node& node, ReadLog& log) {
     Collision collision;
     if (node.isVacant()) return collision;
     if (node.kind == Node::Kind::Scalar) {
-        collision.link = MatrixLink{node.text};
+        collision.link = MatrixLink{withForwardSlashes(node.text)};
         return collision;
     }
     const auto in = [](MatrixList list) { return [list](std::size_t index) { return MatrixRef{list, index}; }; };

@@ -32,20 +32,22 @@ void CommentScanner::advanceTo(std::size_t offset) {
     }
 }
 
-void CommentScanner::skipScalar(std::string_view value) {
+Quoting CommentScanner::skipScalar(std::string_view value) {
     skipProperties();
     if (current() == '"' || current() == '\'') {
+        const Quoting quoting = current() == '"' ? Quoting::Double : Quoting::Other;
         skipQuoted();
-        return;
+        return quoting;
     }
     if (current() == '|' || current() == '>') {
         skipUntilAnyOf("#\n");
         if (current() == '#') pending_.push_back(readComment());
     } else if (source_.substr(offset_).starts_with(value)) {
         offset_ += value.size();
-        return;
+        return Quoting::Other;
     }
     skipVisibleCharacters(value);
+    return Quoting::Other;
 }
 
 std::string_view CommentScanner::skipNullWord(bool isKey) {

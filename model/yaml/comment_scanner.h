@@ -3,6 +3,7 @@
 #include <string_view>
 #include <utility>
 
+#include "model/yaml/escapes.h"
 #include "model/yaml/node.h"
 
 namespace b2scene::yaml {
@@ -17,7 +18,7 @@ public:
     /// Moves to a node, keeping the comments on the way for takePending().
     void advanceTo(std::size_t offset);
     /// Moves past the scalar that starts here. Throws ReadError at a quote that is never closed.
-    void skipScalar(std::string_view value);
+    Quoting skipScalar(std::string_view value);
     /// Moves past `null`, `~` or the like, and returns it, if it stands here as this node's text.
     std::string_view skipNullWord(bool isKey);
 

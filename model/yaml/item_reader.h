@@ -17,6 +17,7 @@ constexpr std::size_t kMostReadErrors = 50;
 struct ReadLog {
     Problems problems;
     SourceMap sources;
+    std::vector<ItemRef> doubtfulMasks;
 
     template <class Read>
     void attempt(Read&& read) {
@@ -116,7 +117,11 @@ private:
 
     void readField(const Field<Item>& field, const Entry& entry) {
         log_.sources.add(ref_, field.key, entry.key->position);
-        field.set(item_, readValue(field, entry));
+        Value value = readValue(field, entry);
+        if (field.role == Role::Mask && value != Value(CategorySet(AllCategories{})) &&
+            lowercase(entry.value->resolved().text) == "all")
+            log_.doubtfulMasks.push_back(ref_);
+        field.set(item_, std::move(value));
         keepComments(item_.comments, field.key, *entry.key);
         keepComments(item_.comments, field.key, *entry.value);
     }

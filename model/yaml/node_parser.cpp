@@ -8,6 +8,7 @@
 #include <yaml-cpp/parser.h>
 
 #include "model/yaml/comment_scanner.h"
+#include "model/yaml/escapes.h"
 #include "model/yaml/parser_feed.h"
 #include "model/yaml/read_error.h"
 #include "model/yaml/source_text.h"
@@ -19,8 +20,8 @@ namespace {
 /// Builds each node in its place in the tree. An open node never moves, since its parent gets no other child meanwhile.
 class NodeBuilder : public YAML::EventHandler {
 public:
-    NodeBuilder(const std::string& source, ParserFeed& feed, const ElementSink& sink)
-        : source_(source), feed_(feed), scanner_(source), sink_(sink) {}
+    NodeBuilder(const std::string& source, bool hidesEscapes, ParserFeed& feed, const ElementSink& sink)
+        : source_(source), hidesEscapes_(hidesEscapes), feed_(feed), scanner_(source), sink_(sink) {}
 
     ParsedDocument finish() {
         scanner_.advanceTo(source_.size());
@@ -78,12 +79,8 @@ public:
         node.text = value;
         node.quoted = tag.starts_with('!') || tag.ends_with(":str");
         part.values += value.size() / 16;
-        // yaml-cpp writes the escapes \_ and \N as single bytes.
-        if (node.quoted && validUtf8Length(value) < value.size()) {
-            throw ReadError(ProblemCode::BadSyntax, node.position,
-                            R"(This text has an escape that cannot be read. Use the form \u00A0.)");
-        }
-        scanner_.skipScalar(value);
+        const Quoting quoting = scanner_.skipScalar(value);
+        if (hidesEscapes_) node.text = revealed(node, quoting);
         lastScalar_ = {offsetOf(mark), scanner_.offset()};
         attachComments(node);
         complete(part);
@@ -121,6 +118,12 @@ private:
         node.kind = kind;
         node.position = scanner_.positionOf(offset);
         return {&node, anchor};
+    }
+
+    static std::string revealed(const Node& scalar, Quoting quoting) {
+        if (auto text = revealEscapes(scalar.text, quoting)) return std::move(*text);
+        throw ReadError(ProblemCode::BadSyntax, scalar.position,
+                        R"(This text has half of a pair of escapes such as \ud83d\ude80, which is no character.)");
     }
 
     void attachComments(Node& leaf) {
@@ -216,6 +219,7 @@ private:
     }
 
     const std::string& source_;
+    bool hidesEscapes_;
     ParserFeed& feed_;
     CommentScanner scanner_;
     const ElementSink& sink_;
@@ -245,8 +249,9 @@ std::string explainParserError(const std::string& message) {
 }  // namespace
 
 ParsedDocument parseDocument(const std::string& source, const ElementSink& sink) {
-    ParserFeed feed(source);
-    NodeBuilder builder(source, feed, sink);
+    const std::optional<std::string> hidden = hideEscapes(source);
+    ParserFeed feed(hidden ? *hidden : source);
+    NodeBuilder builder(source, hidden.has_value(), feed, sink);
     try {
         std::istream stream(&feed);
         YAML::Parser parser(stream);

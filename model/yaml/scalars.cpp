@@ -22,8 +22,17 @@ std::string_view withoutPlus(std::string_view text) {
     return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
 }
 
-bool isControl(unsigned char byte) {
-    return byte < ' ' || byte == 0x7F;
+/// Whether YAML 1.1 refuses the character, or takes it for the end of a line or a byte-order mark.
+bool needsEscape(char32_t letter) {
+    return letter < ' ' || (letter >= 0x7F && letter <= 0x9F) || letter == 0x2028 || letter == 0x2029 ||
+           letter == 0xFEFF || letter == 0xFFFE || letter == 0xFFFF;
+}
+
+bool holdsEscapes(std::string_view text, std::optional<char32_t> except = std::nullopt) {
+    while (!text.empty()) {
+        if (const char32_t letter = takeCharacter(text); needsEscape(letter) && letter != except) return true;
+    }
+    return false;
 }
 
 bool startsLikeAWord(std::string_view text) {
@@ -33,8 +42,7 @@ bool startsLikeAWord(std::string_view text) {
 }
 
 bool canBePlain(std::string_view text, Context context) {
-    if (text.empty() || !startsLikeAWord(text) || text.back() == ' ' || std::ranges::any_of(text, isControl))
-        return false;
+    if (text.empty() || !startsLikeAWord(text) || text.back() == ' ' || holdsEscapes(text)) return false;
     if (text.find_first_of(context == Context::Flow ? ":#,[]{}?" : ":#") != std::string_view::npos) return false;
     constexpr std::array<std::string_view, 10> kKeywords{"true", "false", "yes", "no",   "on",
                                                          "off",  "y",     "n",   "null", "all"};
@@ -83,15 +91,16 @@ bool looksLikeNumber(std::string_view text) {
 std::string formatText(std::string_view text, Context context) {
     if (canBePlain(text, context)) return std::string(text);
     std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
+    while (!text.empty()) {
+        const char* const start = text.data();
+        const char32_t letter = takeCharacter(text);
         if (letter == '\n') {
             quoted += "\\n";
-        } else if (isControl(byte)) {
-            quoted += "\\x" + hexDigits(byte, 2);
+        } else if (needsEscape(letter)) {
+            quoted += letter <= 0xFF ? "\\x" + hexDigits(letter, 2) : "\\u" + hexDigits(letter, 4);
         } else {
             if (letter == '"' || letter == '\\') quoted += '\\';
-            quoted += letter;
+            quoted.append(start, text.data());
         }
     }
     return quoted + '"';
@@ -100,8 +109,7 @@ std::string formatText(std::string_view text, Context context) {
 bool suitsLiteralBlock(std::string_view text) {
     const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
     return has("\n") && !has(" \n") && !text.starts_with(' ') && !text.starts_with('\n') && !text.ends_with(' ') &&
-           !text.ends_with("\n\n") &&
-           std::ranges::none_of(text, [](unsigned char byte) { return isControl(byte) && byte != '\n'; });
+           !text.ends_with("\n\n") && !holdsEscapes(text, '\n');
 }
 
 }  // namespace b2scene::yaml

@@ -33,6 +33,7 @@ void followLink(SceneFile& file, const std::filesystem::path& folder, const File
         link.failure = error.what();
     }
     collision.link = link;
+    if (link.failure.empty()) file.content.settleMasks();
 }
 
 }  // namespace

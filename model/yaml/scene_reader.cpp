@@ -1,5 +1,6 @@
 #include "model/yaml/scene_reader.h"
 
+#include "model/collision/matrix.h"
 #include "model/scene/names.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/tally.h"
@@ -67,7 +68,8 @@ public:
         nameTheUnnamed(scene_.bodies(), "body", naming);
         nameTheUnnamed(scene_.joints(), "joint", naming);
         scene_.apply(naming.finish());
-        return {std::move(scene_), {}, std::move(log_.sources), !document.anchored.empty()};
+        return {
+            std::move(scene_), {}, std::move(log_.sources), !document.anchored.empty(), std::move(log_.doubtfulMasks)};
     }
 
 private:
@@ -150,12 +152,26 @@ private:
 }  // namespace
 }  // namespace yaml
 
+void ReadResult::settleMasks() {
+    if (doubtfulMasks.empty()) return;
+    const Matrix matrix(scene->collision);
+    SceneEdit edit(*scene);
+    for (const ItemRef& item : std::exchange(doubtfulMasks, {})) {
+        const auto* fixture = std::get_if<FixtureRef>(&item);
+        std::optional<CategorySet>& mask =
+            fixture ? edit[*fixture].mask : edit.collision().presets[std::get<MatrixRef>(item).index].mask;
+        if (!matrix.findCategory(std::get<Names>(*mask).front())) mask = AllCategories{};
+    }
+    scene->apply(edit.finish());
+}
+
 ReadResult readScene(std::string bytes, const Progress& progress) {
     ReadResult result;
     std::string source;
     try {
         source = yaml::decodeSource(std::move(bytes));
         result = yaml::SceneReader().read(source, progress);
+        if (result.scene && !result.scene->collision.link) result.settleMasks();
     } catch (const yaml::ReadError& error) {
         result.errors = {error.problem()};
     }

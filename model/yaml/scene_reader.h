@@ -14,6 +14,11 @@ struct ReadResult {
     Problems errors;             // with positions, in file order
     SourceMap sources;
     bool usesAnchors = false;  // which writing would expand
+    /// Fixtures and presets with a mask such as `All`, which only their matrix can tell from the word `all`.
+    std::vector<ItemRef> doubtfulMasks;
+
+    /// Makes each of those `all`, unless it is a category's name. For a shared matrix, call it once that is read.
+    void settleMasks();
 };
 
 /// Reads a scene from the bytes of a file. It does not follow a shared matrix.

@@ -1,7 +1,10 @@
 #include "model/yaml/source_text.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <locale>
+#include <system_error>
 #include <utility>
 
 #include "model/base/text.h"
@@ -10,28 +13,18 @@
 namespace b2scene::yaml {
 namespace {
 
-template <class Character>
-const auto& utf8Codec() {
-    return std::use_facet<std::codecvt<Character, char8_t, std::mbstate_t>>(std::locale::classic());
-}
-
 /// YAML allows UTF-16. yaml-cpp decodes it but keeps the text to itself, and the comments are in that text.
-std::string fromUtf16(std::string_view bytes) {
-    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
-    std::u16string units;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[i + high]) << 8 |
-                                       static_cast<unsigned char>(bytes[i + 1 - high]));
+std::string decodeUtf16(std::string_view bytes) {
+    std::u16string units(bytes.size() / 2, u'\0');
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    if (units.front() != u'\uFEFF') {
+        for (char16_t& unit : units) unit = std::rotl<std::uint16_t>(unit, 8);
     }
-    std::u8string text(units.size() * 3, u8'\0');
-    std::mbstate_t state{};
-    const char16_t* read = nullptr;
-    char8_t* written = nullptr;
-    const auto result = utf8Codec<char16_t>().out(state, units.data(), units.data() + units.size(), read, text.data(),
-                                                  text.data() + text.size(), written);
-    if (result != std::codecvt_base::ok)
+    try {
+        return fromUtf16(units);
+    } catch (const std::system_error&) {
         throw ReadError(ProblemCode::UnreadableFile, {}, "The file's UTF-16 is damaged.");
-    return {text.data(), written};
+    }
 }
 
 void unifyLineEnds(std::string& text) {
@@ -55,7 +48,7 @@ void removeCodeFences(std::string& text) {
 
 std::string decodeSource(std::string bytes) {
     std::string text =
-        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ? fromUtf16(bytes) : std::move(bytes);
+        bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ? decodeUtf16(bytes) : std::move(bytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     unifyLineEnds(text);
 
@@ -79,8 +72,9 @@ std::size_t validUtf8Length(std::string_view text) {
     const auto* end = start + text.size();
     // The codec is slow, and most scenes are all ASCII.
     const auto* rest = std::find_if(start, end, [](char8_t byte) { return byte > 0x7F; });
+    const auto& codec = std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
     std::mbstate_t state{};
-    return static_cast<std::size_t>(rest - start + utf8Codec<char32_t>().length(state, rest, end, text.size()));
+    return static_cast<std::size_t>(rest - start + codec.length(state, rest, end, text.size()));
 }
 
 Position positionAfter(Position start, std::string_view text) {

@@ -88,10 +88,13 @@ Choice readChoice(const FieldInfo& field, const Node& node) {
                            suggestion(node.text, choices)));
 }
 
-CategorySet readCategorySet(const FieldInfo& field, const Node& node) {
+CategorySet readCategorySet(const FieldInfo& field, const Entry& entry) {
+    const Node& node = entry.value->resolved();
+    // Where keys have quotes too, as in JSON, quotes say nothing.
+    if (field.role == Role::Mask && node.is("all") && (!node.quoted || entry.key->quoted)) return AllCategories{};
     if (!isPlain(node)) return readNames(field.key, node);
     const std::string word = lowercase(node.text);
-    if (field.role == Role::Mask && (word == "all" || word == "-1")) return AllCategories{};
+    if (field.role == Role::Mask && word == "-1") return AllCategories{};
     // 010 could be two, eight or ten, so it is a name.
     const bool leadingZero =
         word.size() > 1 && word[0] == '0' && word.find_first_not_of("0123456789") == std::string::npos;
@@ -166,9 +169,9 @@ Value readNothing(const FieldInfo& field, const Entry& entry) {
 Value readValue(const FieldInfo& field, const Entry& entry) {
     Node& node = entry.value->resolved();
     const std::string_view key = field.key;
-    // Where a name is expected, the word null is one.
-    const bool takesName = field.role == Role::Mask || std::holds_alternative<CategorySet>(field.prototype) ||
-                           field.required || key == "name";
+    // Where a name is expected, the word null is one, except in JSON.
+    const bool takesName =
+        !entry.key->quoted && (std::holds_alternative<CategorySet>(field.prototype) || field.required || key == "name");
     if (node.kind == Node::Kind::Empty || (node.isNull() && !takesName)) return readNothing(field, entry);
 
     return std::visit(Overloaded{
@@ -183,7 +186,7 @@ Value readValue(const FieldInfo& field, const Entry& entry) {
                           [&](const Points& /*type*/) -> Value { return readPoints(key, node); },
                           [&](Color /*type*/) -> Value { return readColor(key, node); },
                           [&](const Names& /*type*/) -> Value { return readNames(key, node); },
-                          [&](const CategorySet& /*type*/) -> Value { return readCategorySet(field, node); },
+                          [&](const CategorySet& /*type*/) -> Value { return readCategorySet(field, entry); },
                           [&](const GroupChoice& /*type*/) -> Value { return readGroup(key, node); },
                           [&](const Properties& /*type*/) -> Value { return readProperties(key, node); },
                       },

@@ -25,12 +25,15 @@ std::string formatQuotedColor(Color color) {
     return concat("\"", formatColor(color), "\"");
 }
 
-std::string formatCategorySet(const CategorySet& set, Context context) {
+std::string formatCategorySet(const CategorySet& set, Role role, Context context) {
     return std::visit(Overloaded{
                           [](Bits bits) { return formatBits(bits); },
                           [](AllCategories /*all*/) { return std::string("all"); },
-                          [context](const Names& names) {
-                              return names.size() == 1 ? formatText(names[0], context) : formatList(names, formatName);
+                          [=](const Names& names) {
+                              // Other tools drop quotes, so only a list keeps the name `all` from the word.
+                              const bool standsAlone =
+                                  names.size() == 1 && (role != Role::Mask || lowercase(names[0]) != "all");
+                              return standsAlone ? formatText(names[0], context) : formatList(names, formatName);
                           },
                       },
                       set);
@@ -51,7 +54,7 @@ std::string formatValue(const FieldInfo& field, const Value& value, Context cont
                           [](const Points& points) { return formatList(points, formatVector); },
                           [](Color color) { return formatQuotedColor(color); },
                           [](const Names& names) { return formatList(names, formatName); },
-                          [&](const CategorySet& set) { return formatCategorySet(set, context); },
+                          [&](const CategorySet& set) { return formatCategorySet(set, field.role, context); },
                           [&](const GroupChoice& group) {
                               const int* index = std::get_if<int>(&group);
                               return index ? std::to_string(*index) : formatText(std::get<std::string>(group), context);
@@ -75,7 +78,7 @@ std::string formatProperty(const PropertyValue& value, Context context) {
                           [](std::int64_t number) { return std::to_string(number); },
                           [](double number) {
                               const std::string text = formatNumber(number);
-                              return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+                              return text.find('.') == std::string::npos ? text + ".0" : text;
                           },
                           [context](const std::string& text) { return formatText(text, context); },
                           [](Vec2 vector) { return formatVector(vector); },

@@ -98,7 +98,7 @@ Joint anyJoint(Flavor flavor) {
 }
 
 Collision anyCollision(Flavor flavor) {
-    if (flavor == Flavor::Awkward && oneIn(8)) return {MatrixLink{anyText()}};
+    if (flavor == Flavor::Awkward && oneIn(8)) return {MatrixLink{withForwardSlashes(anyText())}};
     Collision collision{.comments = anyComments(flavor)};
     const int count = flavor == Flavor::Awkward ? anyInt(0, 3) : kNamesInUse;
     for (int index = 0; index < count; ++index) {

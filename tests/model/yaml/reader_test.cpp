@@ -84,10 +84,37 @@ TEST(Reader, NamesThatLookLikeOtherTypesStayNames) {
 }
 
 TEST(Reader, QuotedBitsAreAName) {
-    const Scene scene = sceneFrom(R"(bodies: [{fixtures: [{circle: {radius: 1}, category: "4", mask: "all"}]}])");
-    const Fixture& fixture = scene[FixtureRef{}];
-    EXPECT_EQ(fixture.category, CategorySet(Names{"4"}));
-    EXPECT_EQ(fixture.mask, CategorySet(Names{"all"}));
+    const Scene scene = sceneFrom(R"(bodies: [{fixtures: [{circle: {radius: 1}, category: "4"}]}])");
+    EXPECT_EQ(scene[FixtureRef{}].category, CategorySet(Names{"4"}));
+}
+
+TEST(Reader, AMaskThatLooksLikeAllIsACategoryOnlyIfOneIsCalledSo) {
+    const auto maskOf = [](const std::string& entry, const std::string& category) {
+        const Scene scene =
+            sceneFrom(concat("bodies: [{fixtures: [{circle: {radius: 1}, ", entry, "}]}]\n",
+                             "collision: {presets: [{name: P, ", entry, "}], categories: [{name: ", category, "}]}"));
+        EXPECT_EQ(scene.collision.presets[0].mask, scene[FixtureRef{}].mask);
+        return scene[FixtureRef{}].mask;
+    };
+    for (const char* entry : {"mask: all", "mask: 'all'", "mask: ALL", "mask: 'All'", R"("mask": "all")"})
+        EXPECT_EQ(maskOf(entry, "Hero"), CategorySet(AllCategories{})) << entry;
+    EXPECT_EQ(maskOf("mask: All", "All"), CategorySet(Names{"All"}));
+    EXPECT_EQ(maskOf("mask: [All]", "Hero"), CategorySet(Names{"All"}));
+    EXPECT_EQ(maskOf("mask: 'all'", "all"), CategorySet(Names{"all"}));
+    EXPECT_EQ(maskOf("mask: all", "all"), CategorySet(AllCategories{}));
+    EXPECT_EQ(maskOf(R"("mask": "all")", "all"), CategorySet(AllCategories{}));
+}
+
+TEST(Reader, EscapesCountInDoubleQuotesAndNowhereElse) {
+    const auto nameOf = [](const std::string& text) { return sceneFrom("name: " + text).settings.name; };
+    EXPECT_EQ(nameOf(R"("a\_b\Nc\ud83d\uDE80\\_\\\_\L")"), "a\u00A0b\u0085c🚀\\_\\\u00A0\u2028");
+    for (const std::string text : {R"(C:\New\_a\ud83d)", R"(a\\_")"}) {
+        EXPECT_EQ(nameOf(text), text);
+        EXPECT_EQ(nameOf("'" + text + "'"), text);
+        EXPECT_EQ(nameOf("|-\n  " + text), text);
+    }
+    EXPECT_THAT(readScene(R"({b2scene: 1, name: "\ud83d!"})").errors,
+                testing::ElementsAre(testing::Field(&Problem::message, testing::HasSubstr("half of a pair"))));
 }
 
 TEST(Reader, OwnKeysWinOverMergedOnesAndEarlierMergesOverLater) {

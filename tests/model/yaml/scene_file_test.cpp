@@ -90,5 +90,32 @@ TEST(SceneFile, MovingToAnotherFolderRewritesEveryRelativePath) {
                           "bodies: [{images: [{file: a.png}]}]"));
 }
 
+TEST(SceneFile, PathsMayHaveBackslashes) {
+    const ScratchFolder folder;
+    folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: All}], exports: [{file: src\\a.h}]}");
+    const SceneFile file = openSceneFile(folder.write("levels/one.yaml", R"(b2scene: 1
+collision: ..\matrix.yaml
+images: [{file: ..\art\sky.png}]
+bodies: [{fixtures: [{circle: {radius: 1}, mask: All}, {circle: {radius: 1}, mask: ALL}]}]
+)"));
+    const Scene& scene = file.content.scene.value();
+    EXPECT_EQ(scene.collision.link, MatrixLink{"../matrix.yaml"});
+    EXPECT_EQ(scene.collision.exports.at(0).file, "src/a.h");
+    EXPECT_EQ(scene.settings.images[0].file, "../art/sky.png");
+    EXPECT_EQ((scene[FixtureRef{{}, 0}].mask), CategorySet(Names{"All"}));
+    EXPECT_EQ((scene[FixtureRef{{}, 1}].mask), CategorySet(AllCategories{}));
+}
+
+TEST(SceneFile, APathThatDiffersOnlyInLetterCaseIsToldSo) {
+    const ScratchFolder folder;
+    folder.write("Игра/matrix.yaml", "b2scene: 1\n");
+    const auto errorsOf = [&folder](const std::string& link) {
+        return locatedErrors(openSceneFile(folder.write("levels/one.yaml", "b2scene: 1\ncollision: " + link)));
+    };
+    EXPECT_THAT(errorsOf("../Игра/Matrix.YAML"), ElementsAre(HasSubstr("'matrix.yaml' differs only in letter case")));
+    EXPECT_THAT(errorsOf("../игра/matrix.yaml"), ElementsAre(HasSubstr("'Игра' differs only in letter case")));
+    EXPECT_THAT(errorsOf("../игра/other.yaml"), ElementsAre(HasSubstr("No such file")));
+}
+
 }  // namespace
 }  // namespace b2scene::test

@@ -78,6 +78,7 @@ void Pictures::read(const Files& files, const Progress& progress) {
 }
 
 double Pictures::unreadPixels(const Files& files) const {
+    const std::scoped_lock lock(mutex_);
     double pixels = 0;
     for (const std::string& file : files) {
         if (const auto size = entries_.contains(file) ? std::nullopt : pictureSize(folder_ / file))
@@ -108,19 +109,24 @@ std::filesystem::file_time_type Pictures::lastWritten(const std::string& file) c
 
 const Pictures::Entry& Pictures::entry(const std::string& file) {
     constexpr int kLargestSide = 4096;
-    const auto [at, isNew] = entries_.try_emplace(file);
-    Entry& entry = at->second;
-    if (!isNew) return entry;
+    std::unique_lock lock(mutex_);
+    if (const auto known = entries_.find(file); known != entries_.end()) return known->second;
+    const Decoding decoding = bytesHeld_ > kMostPictureBytes ? Decoding::SizeOnly : Decoding::Whole;
+    lock.unlock();
+
+    Entry entry;
     entry.written = lastWritten(file);
-    auto [image, pixels, fault] =
-        decodePicture(folder_ / file, bytesHeld_ > kMostPictureBytes ? Decoding::SizeOnly : Decoding::Whole);
+    auto [image, pixels, fault] = decodePicture(folder_ / file, decoding);
     entry.pixels = pixels;
     entry.fault = std::move(fault);
     if (std::max(image.width(), image.height()) > kLargestSide)
         image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     entry.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-    bytesHeld_ += entry.picture.sizeInBytes();
-    return entry;
+
+    lock.lock();
+    const auto [at, isNew] = entries_.try_emplace(file, std::move(entry));
+    if (isNew) bytesHeld_ += at->second.picture.sizeInBytes();
+    return at->second;
 }
 
 }  // namespace b2scene::render

@@ -3,6 +3,7 @@
 #include <QImage>
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <set>
 #include <string>
 
@@ -16,10 +17,11 @@ namespace b2scene::render {
 QSize measurePicture(const std::filesystem::path& file);
 QImage readPicture(const std::filesystem::path& file);
 
-/// The image files of one scene, each read once.
+/// The image files of one scene, each read once. A job may read more while the window paints, but not during
+/// dropStale().
 class Pictures {
 public:
-    using Files = std::set<std::string>;
+    using Files = std::set<std::string, std::less<>>;
 
     explicit Pictures(std::filesystem::path folder, const Files& files = {}, const Progress& progress = {});
 
@@ -53,6 +55,7 @@ private:
     std::filesystem::path folder_;
     std::map<std::string, Entry> entries_;
     qint64 bytesHeld_ = 0;
+    mutable std::mutex mutex_;  // of those two
 };
 
 }  // namespace b2scene::render

@@ -1,8 +1,11 @@
+#include <set>
+
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "model/advice/warnings.h"
 #include "model/base/files.h"
+#include "model/project/survey.h"
 
 namespace b2scene::cli {
 namespace {
@@ -12,6 +15,15 @@ struct CheckedFile {
         if (!input.compiled) return;
         warnings.emplace(input.scene(), *input.compiled, folderOf(path));
         std::ranges::move(warnings->ledger().all(), std::back_inserter(problems));
+        const Collision& matrix = input.scene().collision;
+        if (matrix.link && !isMatrixMissing(matrix) &&
+            !project::Territory(folderOf(input.file.matrixPath), matrix.folders).covers(path)) {
+            problems.push_back(
+                {ProblemCode::OutsideProject,
+                 concat("Edits of ", quote(matrix.link->file), " will not find this scene. Add ",
+                        quote(relativePath(folderOf(path), folderOf(input.file.matrixPath))), " to its 'folders'."),
+                 SceneRef{}, "collision"});
+        }
         input.file.locate(problems);
     }
 
@@ -20,15 +32,42 @@ struct CheckedFile {
     Problems problems;
 };
 
+/// Those that are named, and the scenes in and below the folders that are.
+Names filesToCheck(const Names& arguments) {
+    Names files;
+    for (const std::string& argument : arguments) {
+        const std::size_t before = files.size();
+        if (std::error_code missing; !std::filesystem::is_directory(argument, missing)) {
+            files.push_back(argument);
+            continue;
+        }
+        for (const std::filesystem::path& file : project::Territory(argument).files()) {
+            if (project::mayBeScene(file))
+                files.push_back((std::filesystem::path(argument) / relativePath(file, realPath(argument)))
+                                    .lexically_normal()
+                                    .string());
+        }
+        if (files.size() == before) throw FileError(concat("There are no scenes in ", quote(argument), "."));
+    }
+    return files;
+}
+
 }  // namespace
 
 Status check(const Options& options) {
     Problems problems;
-    for (const std::string& file : options.files) {
+    std::set<std::tuple<std::filesystem::path, Position, std::string>> ofMatrices;
+    const Names files = filesToCheck(options.files);
+    for (const std::string& file : files) {
         auto checked = std::make_unique<CheckedFile>(file);
-        std::ranges::move(checked->problems, std::back_inserter(problems));
+        for (Problem& problem : checked->problems) {
+            // Every level meets those of its shared matrix.
+            if (!std::holds_alternative<MatrixRef>(problem.item) ||
+                ofMatrices.emplace(realPath(problem.file), problem.position, problem.message).second)
+                problems.push_back(std::move(problem));
+        }
         // The last is left to the system, since taking a large scene apart would add a twentieth to the time.
-        if (&file == &options.files.back()) std::ignore = checked.release();
+        if (&file == &files.back()) std::ignore = checked.release();
     }
     if (options.json) {
         Json list = Json::array();

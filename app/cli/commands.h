@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@ enum class Status { Success = 0, BadInput = 1, BadUsage = 2 };
 /// The one target that exports the whole scene and not its filters.
 constexpr std::string_view kRubeTarget = "rube";
 
+/// In the order of MatrixList, for --kind.
+constexpr std::array<std::string_view, 5> kEntryKinds{"category", "pair", "preset", "group", "material"};
+
 /// What the command line said. Each command reads the members that it has flags for.
 struct Options {
     std::vector<std::string> files;
@@ -20,6 +24,11 @@ struct Options {
     std::string second;
     std::string target = "box2d-2.4";
     std::string nameSpace = "collision";
+    std::string name;   // of an entry of the matrix
+    std::string other;  // its new name, or its replacement
+    std::string kind;
+    int bit = 0;
+    bool dryRun = false;
     bool isTargetGiven = false;
     bool all = false;
     bool json = false;
@@ -34,6 +43,11 @@ Status exportFile(const Options& options);
 Status format(const Options& options);
 Status importFile(const Options& options);
 Status matrix(const Options& options);
+Status projectForget(const Options& options);
+Status projectMoveBit(const Options& options);
+Status projectRemove(const Options& options);
+Status projectRename(const Options& options);
+Status projectUses(const Options& options);
 Status schema(const Options& options);
 Status simulate(const Options& options);
 Status takeOver(const Options& options);

@@ -31,6 +31,42 @@ void addExportOptions(CLI::App& command, Options& options) {
     command.add_flag("--force", options.force, "Replace a file that b2scene did not generate");
 }
 
+using Action = Status (*)(const Options&);
+
+CLI::App* addCommand(CLI::App& parent, const std::string& name, const std::string& description, Action action,
+                     Options& options, Action& chosen) {
+    CLI::App* added = parent.add_subcommand(name, description)->callback([&chosen, action] { chosen = action; });
+    added->add_flag("--json", options.json, "Print the result as JSON");
+    return added;
+}
+
+void addProjectCommands(CLI::App& app, Options& options, Action& chosen) {
+    CLI::App* project = app.add_subcommand("project", "Find and change the names of a shared matrix in all its scenes");
+    project->require_subcommand(1);
+    const auto command = [&](const std::string& name, const std::string& description, Action action) {
+        CLI::App* added = addCommand(*project, name, description, action, options, chosen);
+        added->add_option("MATRIX", options.file, "The file of the shared matrix")->required();
+        added->add_option("NAME", options.name, "A category, preset, group or material")
+            ->required(action != projectUses);
+        added->add_option("--kind", options.kind, "Which of those, if several have the name")
+            ->check(CLI::IsMember({"category", "preset", "group", "material"}));
+        added->add_flag("--dry-run", options.dryRun, "Write nothing");
+        return added;
+    };
+    command("uses", "List the scenes, and how many fixtures of each use each name", projectUses);
+    command("rename", "Rename it everywhere", projectRename)
+        ->add_option("NEW", options.other, "Its new name")
+        ->required();
+    command("remove", "Remove it from the matrix and from every mask", projectRemove)
+        ->add_option("--with", options.other, "What the fixtures that have it become")
+        ->type_name("OTHER");
+    command("move-bit", "Move a category to another bit, and rewrite raw bits to match", projectMoveBit)
+        ->add_option("BIT", options.bit, "0 to 63")
+        ->required()
+        ->check(CLI::Range(0, kCategoryLimit - 1).description(""));
+    command("forget", "Forget its old names, so that others can have them", projectForget);
+}
+
 Status run(int argc, char** argv) {
     CLI::App app("Checks, formats, imports, exports and simulates b2scene files.", "b2scene-cli");
     app.set_version_flag("--version", "b2scene-cli " B2SCENE_VERSION);
@@ -38,21 +74,19 @@ Status run(int argc, char** argv) {
     app.require_subcommand(0, 1);
 
     Options options;
-    Status (*chosen)(const Options&) = nullptr;
-    const auto command = [&](const std::string& name, const std::string& description,
-                             Status (*action)(const Options&)) {
-        CLI::App* added = app.add_subcommand(name, description)->callback([&chosen, action] { chosen = action; });
-        added->add_flag("--json", options.json, "Print the result as JSON");
-        return added;
+    Action chosen = nullptr;
+    const auto command = [&](const std::string& name, const std::string& description, Action action) {
+        return addCommand(app, name, description, action, options, chosen);
     };
-    const auto fileCommand = [&](const std::string& name, const std::string& description,
-                                 Status (*action)(const Options&)) {
+    const auto fileCommand = [&](const std::string& name, const std::string& description, Action action) {
         CLI::App* added = command(name, description, action);
         added->add_option("FILE", options.file, "A scene or a shared matrix")->required();
         return added;
     };
 
-    command("check", "List the problems of scenes", check)->add_option("FILE", options.files, "Scenes")->required();
+    command("check", "List the problems of scenes", check)
+        ->add_option("FILE", options.files, "Scenes, or folders of them")
+        ->required();
 
     CLI::App* formatting = fileCommand("fmt", "Rewrite a scene in the canonical form, keeping its comments", format);
     formatting->add_option("-o,--output", options.output, "Write here and not in place")->type_name("OUT");
@@ -87,7 +121,10 @@ Status run(int argc, char** argv) {
     CLI::App* tidying =
         fileCommand("tidy", "Turn presets and raw bits into plain categories, keeping every verdict", tidy);
     tidying->add_option("-o,--output", options.output, "Where to write the result")->type_name("OUT")->required();
+    tidying->add_flag("--dry-run", options.dryRun, "Write nothing");
     tidying->add_flag("--force", options.force, "Replace a file that is not a scene");
+
+    addProjectCommands(app, options, chosen);
 
     command("schema", "Print a JSON Schema of the scene format, for completion in text editors", schema);
 

@@ -17,7 +17,7 @@ void printMatrix(const Matrix& matrix) {
                    group.index == 0 ? "" : concat(": its members ", group.index > 0 ? "always" : "never", " collide"));
     }
     if (matrix.isWide())
-        fmt::print("\nBits above 15 are in use: on Box2D 2.4 the game must call InstallContactFilter.\n");
+        fmt::print("\nBits above 15 are in use: on Box2D 2.4 a game's own contact filter must call ShouldCollide.\n");
 }
 
 }  // namespace

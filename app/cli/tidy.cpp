@@ -3,21 +3,54 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/open_project.h"
 #include "app/cli/output.h"
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
+#include "model/edit/collision/sharing.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::cli {
 namespace {
 
-void printTidyJson(const Options& options, const std::vector<Finding>& findings, const Names& notes) {
+struct Tidied {
+    std::vector<Finding> findings;
+    Names notes;
+    Names files;  // that change
+};
+
+Tidied tidyInPlace(const Options& options) {
+    OpenProject project(options);
+    const Scope scope = project.scope();
+    Tidied tidied{reviewFilters(scope), edit::consequencesOfTidy(scope)};
+    tidied.files = project.change(edit::tidy(scope));
+    return tidied;
+}
+
+Tidied tidyIntoCopy(const Options& options, Scene scene) {
+    refuseToReplaceOwnMatrix(scene, folderOf(options.file), options.output);
+    Tidied tidied{reviewFilters(scene), edit::consequencesOfTidy(scene)};
+    const Change change = edit::tidy(scene);
+    scene.apply(change);
+    if (change.collision && scene.collision.link) {
+        tidied.notes.push_back(
+            concat("The result has a matrix of its own; ", quote(scene.collision.link->file), " is unchanged."));
+        scene.apply(edit::makeMatrixLocal(scene));
+    }
+    scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
+    Options writing = options;
+    writing.check = options.dryRun;
+    if (!bringUpToDate(writing, options.output, writeScene(scene), Replaces::Scenes)) tidied.files = {options.output};
+    return tidied;
+}
+
+void printTidyJson(const Options& options, const Tidied& tidied) {
     Json list = Json::array();
-    for (const Finding& finding : findings)
+    for (const Finding& finding : tidied.findings)
         list.push_back({{"code", nameOf(finding.kind)}, {"name", finding.name}, {"message", finding.message}});
     Json messages = Json::array();
-    for (const std::string& note : notes) messages.push_back({{"message", note}});
-    printJson({{"file", options.output}, {"findings", list}, {"notes", messages}});
+    for (const std::string& note : tidied.notes) messages.push_back({{"message", note}});
+    printJson({{"file", options.output}, {"findings", list}, {"notes", messages}, {"files", tidied.files}});
 }
 
 }  // namespace
@@ -25,29 +58,16 @@ void printTidyJson(const Options& options, const std::vector<Finding>& findings,
 Status tidy(const Options& options) {
     const Input input(options.file);
     if (!requireSound(input)) return Status::BadInput;
-    const std::vector<Finding> findings = reviewFilters(input.scene());
-
-    Scene scene = input.scene();
-    refuseToReplaceOwnMatrix(scene, folderOf(options.file), options.output);
-    const Change change = edit::tidy(scene);
-    Names notes = edit::consequencesOfTidy(scene);
-    scene.apply(change);
-    if (change.collision && scene.collision.link) {
-        notes.push_back(
-            concat("The result has a matrix of its own; ", quote(scene.collision.link->file), " is unchanged."));
-        scene.collision.link.reset();
-        scene.collision.exports.clear();
-    }
-    scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
-    bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
-
+    const bool isInPlace = !input.scene().collision.link && realPath(options.file) == realPath(options.output);
+    const Tidied tidied = isInPlace ? tidyInPlace(options) : tidyIntoCopy(options, input.scene());
     if (options.json) {
-        printTidyJson(options, findings, notes);
+        printTidyJson(options, tidied);
         return Status::Success;
     }
-    for (const Finding& finding : findings) fmt::print("{}\n", finding.message);
-    for (const std::string& note : notes) fmt::print("{}\n", note);
-    fmt::print("Wrote {}. Every pair keeps its verdict.\n", options.output);
+    for (const Finding& finding : tidied.findings) fmt::print("{}\n", finding.message);
+    for (const std::string& note : tidied.notes) fmt::print("{}\n", note);
+    printChangedFiles(options, tidied.files);
+    fmt::print("Every pair keeps its verdict.\n");
     return Status::Success;
 }
 

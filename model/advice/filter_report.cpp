@@ -34,8 +34,8 @@ std::string_view nameOf(FindingKind kind) {
     return {};
 }
 
-std::vector<Finding> reviewFilters(const Scene& scene) {
-    const std::vector<NamedFilter> kinds = edit::filterKindsOf(scene);
+std::vector<Finding> reviewFilters(const Scope& scope) {
+    const std::vector<NamedFilter> kinds = edit::filterKindsOf(scope);
     std::vector<Finding> findings;
     for (const NamedFilter& named : kinds) {
         Names unanswered;

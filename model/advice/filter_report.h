@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/scene.h"
+#include "model/scene/scene_edit.h"
 
 namespace b2scene {
 
@@ -15,6 +16,6 @@ struct Finding {
 
 std::string_view nameOf(FindingKind kind);
 
-std::vector<Finding> reviewFilters(const Scene& scene);
+std::vector<Finding> reviewFilters(const Scope& scope);
 
 }  // namespace b2scene

@@ -1,8 +1,8 @@
 #include "model/advice/fixture_reasons.h"
 
 #include "model/advice/item_warnings.h"
+#include "model/edit/collision/entries.h"
 #include "model/edit/collision/pairs.h"
-#include "model/edit/collision/references.h"
 #include "model/scene/names.h"
 
 namespace b2scene {

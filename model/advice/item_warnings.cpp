@@ -63,13 +63,13 @@ void warnOfSpeed(const Body& body, double hertz, const Report& report) {
     }
 }
 
-bool hasMassOfSolids(const Body& body) {
-    return !body.massData && std::ranges::any_of(body.fixtures, [](const Fixture& fixture) {
-        return !fixture.sensor && densityOf(fixture) > 0;
+bool hasMassOfSolids(const BodyDefinition& body) {
+    return !body.source->massData && std::ranges::any_of(body.fixtures, [](const FixtureDefinition& fixture) {
+        return !fixture.def.isSensor && fixture.def.density > 0;
     });
 }
 
-void warnOfMovingFixture(const Fixture& fixture, bool besideSolids, const Report& report) {
+void warnOfMovingFixture(const Fixture& fixture, bool addsToSolids, const Report& report) {
     const double size = longerSide(boundsOf(fixture.shape, {}));
     const std::string_view key = kShapeKeys.at(fixture.shape.index());
     if (size < kSmallestMovingShape || (size > kLargestMovingShape && !fixture.sensor)) {
@@ -78,7 +78,7 @@ void warnOfMovingFixture(const Fixture& fixture, bool besideSolids, const Report
                                "are metres, not pixels.",
                                size));
     }
-    if (fixture.sensor && densityOf(fixture) > 0 && besideSolids)
+    if (fixture.sensor && addsToSolids)
         report.add(ProblemCode::SensorMass, "density", "a sensor with a density adds to its body's mass.");
 }
 
@@ -166,7 +166,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
     if (body.type == BodyType::Dynamic) warnOfDynamics(definition, report);
     if (body.type != BodyType::Static) warnOfSpeed(body, scene.settings.world.hertz, report);
 
-    const bool hasSolids = hasMassOfSolids(body);
+    const bool hasSolids = hasMassOfSolids(definition);
     std::optional<Stacking> stacking;
     Bounds bounds = body.fixtures.empty() ? Bounds::around(body.position) : Bounds{};
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
@@ -175,7 +175,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
         bounds.include(boundsOf(fixture.shape, poseOf(body)));
         warnOfUnknownCodes(fixture.metadata, fixtureReport);
         if (body.type == BodyType::Dynamic) {
-            warnOfMovingFixture(fixture, hasSolids, fixtureReport);
+            warnOfMovingFixture(fixture, hasSolids && definition.fixtures[index].def.density > 0, fixtureReport);
         } else {
             warnOfGround(body, fixture, scene.settings.world.gravity, stacking, fixtureReport);
         }

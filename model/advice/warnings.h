@@ -22,7 +22,8 @@ public:
     Warnings(const Scene& scene, const CompiledScene& compiled, ImageFaultFinder findImageFault,
              const Progress& progress);
 
-    /// The scene and the compiled scene have the change applied already. This cannot be cancelled.
+    /// The scene and the compiled scene have the change applied already. If this is cancelled, the object is of no more
+    /// use.
     void update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
                 const Progress& progress = {});
 

@@ -2,7 +2,13 @@
 
 #ifdef _WIN32
 
+#include <cerrno>
+#include <thread>
+
+#include <fcntl.h>
 #include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 
 namespace b2scene::disk {
 
@@ -21,6 +27,21 @@ bool sync(std::FILE* file) {
 // NTFS keeps a journal of renames.
 void syncFolder(const std::filesystem::path& /*folder*/) {}
 
+// The file goes when it is closed, also by the end of the process.
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / ".b2scene-lock";
+    constexpr int kMostTries = 600;
+    for (int tries = 0; tries < kMostTries; ++tries) {
+        if (_wsopen_s(&descriptor_, file.c_str(), _O_CREAT | _O_RDWR | _O_TEMPORARY, _SH_DENYRW, _S_IWRITE) != EACCES)
+            return;
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) _close(descriptor_);
+}
+
 void surviveSizeLimit() {}
 
 }  // namespace b2scene::disk
@@ -31,6 +52,7 @@ void surviveSizeLimit() {}
 #include <tuple>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,6 +78,15 @@ void syncFolder(const std::filesystem::path& folder) {
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+    if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
 }
 
 void surviveSizeLimit() {

@@ -18,6 +18,19 @@ bool sync(std::FILE* file);
 /// Makes a rename outlast a power cut. The file is in place by then, so a folder that cannot be synced is no failure.
 void syncFolder(const std::filesystem::path& folder);
 
+/// Keeps out other processes that lock the same folder, and waits for them. It ends with its process. A file system
+/// that knows no locks goes without.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_ = -1;
+};
+
 /// For a program, not a library: a write past `ulimit -f` then fails with an error, and does not end the process.
 void surviveSizeLimit();
 

@@ -74,6 +74,10 @@ std::optional<fs::path> findInAnyCase(const fs::path& path) {
     return found;
 }
 
+FileError writeFailure(const fs::path& path, std::string_view cause) {
+    return FileError{concat("Cannot write '", path.string(), "': ", cause, ".")};
+}
+
 std::string causeOfFailedWrite(std::error_code error) {
     if (error == std::errc::no_such_file_or_directory) return "its folder does not exist";
     if (error == std::errc::permission_denied) return "its folder is read-only";
@@ -111,28 +115,35 @@ std::string readFile(const fs::path& path) {
 }
 
 void writeFile(const fs::path& path, std::string_view content) {
-    const auto failure = [&path](std::string_view cause) {
-        return FileError(concat("Cannot write '", path.string(), "': ", cause, "."));
-    };
+    const std::string name = concat(".b2scene-", hexDigits(std::random_device()(), 8), ".tmp");
+    writeBeside(path, content, name);
+    const fs::path target = realPath(path);
+    std::error_code error;
+    fs::rename(target.parent_path() / name, target, error);
+    if (!error) return disk::syncFolder(target.parent_path());
+    std::error_code ignored;
+    fs::remove(target.parent_path() / name, ignored);
+    throw writeFailure(path, causeOfFailedWrite(error));
+}
+
+void writeBeside(const fs::path& path, std::string_view content, const std::string& name) {
     if (content.size() > kLargestFile)
-        throw failure(concat("it would be larger than the limit of ", kLargestFile >> 20, " MB, and not open again"));
+        throw writeFailure(
+            path, concat("it would be larger than the limit of ", kLargestFile >> 20, " MB, and not open again"));
     fs::path temporary;
     try {
         const fs::path target = followLinks(fs::absolute(path));
         if (fs::exists(target)) {
-            if (!fs::is_regular_file(target)) throw failure("it is not a regular file");
+            if (!fs::is_regular_file(target)) throw writeFailure(path, "it is not a regular file");
             // A rename would replace it without complaint.
-            if (isReadOnly(target)) throw failure("it is read-only");
+            if (isReadOnly(target)) throw writeFailure(path, "it is read-only");
         }
-
-        temporary = target.parent_path() / concat(".b2scene-", hexDigits(std::random_device()(), 8), ".tmp");
+        temporary = target.parent_path() / name;
         writeAndSync(temporary, content, target);
-        fs::rename(temporary, target);
-        disk::syncFolder(target.parent_path());
     } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
-        throw failure(causeOfFailedWrite(error.code()));
+        throw writeFailure(path, causeOfFailedWrite(error.code()));
     }
 }
 
@@ -144,12 +155,16 @@ bool fileHolds(const fs::path& path, std::string_view content) {
     }
 }
 
-fs::path folderOf(const fs::path& file) {
+fs::path realPath(const fs::path& file) {
     try {
-        return resolved(followLinks(file)).parent_path();
+        return resolved(followLinks(file));
     } catch (const std::system_error&) {
-        return resolved(file).parent_path();  // reading or writing it will say what is wrong
+        return resolved(file);  // reading or writing it will say what is wrong
     }
+}
+
+fs::path folderOf(const fs::path& file) {
+    return realPath(file).parent_path();
 }
 
 std::string relativePath(const fs::path& target, const fs::path& folder) {

@@ -26,7 +26,14 @@ std::string readFile(const std::filesystem::path& path);
 /// symbolic link. Throws FileError.
 void writeFile(const std::filesystem::path& path, std::string_view content);
 
+/// The first half of that: writes and syncs a file of this name beside the one that `path` leads to, and leaves nothing
+/// if it fails. Throws FileError, also if `path` could not be replaced by it.
+void writeBeside(const std::filesystem::path& path, std::string_view content, const std::string& name);
+
 bool fileHolds(const std::filesystem::path& path, std::string_view content);
+
+/// Absolute and without links, so the same from wherever the file is reached. It need not exist.
+std::filesystem::path realPath(const std::filesystem::path& file);
 
 /// The absolute folder against which the relative paths in a file are resolved.
 std::filesystem::path folderOf(const std::filesystem::path& file);

@@ -41,7 +41,7 @@ struct ControlRef {
     auto operator<=>(const ControlRef&) const = default;
 };
 
-enum class MatrixList { Categories, Pairs, Presets, Groups, Exports };
+enum class MatrixList { Categories, Pairs, Presets, Groups, Materials, Exports };
 
 struct MatrixRef {
     MatrixList list = MatrixList::Categories;

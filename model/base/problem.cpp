@@ -48,6 +48,7 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::IdleJoint: return "idle_joint";
         case ProblemCode::MissingImage: return "missing_image";
         case ProblemCode::UnknownWarning: return "unknown_warning";
+        case ProblemCode::OutsideProject: return "outside_project";
     }
     return {};
 }

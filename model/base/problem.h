@@ -55,6 +55,7 @@ enum class ProblemCode {
     IdleJoint,
     MissingImage,
     UnknownWarning,
+    OutsideProject,
 };
 
 std::string_view nameOf(Severity severity);

@@ -91,6 +91,8 @@ Json valuesOf(const FieldInfo& field) {
 Json describeField(const FieldInfo& field) {
     Json result{
         {"description", field.unit.empty() ? std::string(field.help) : concat(field.help, " (", field.unit, ")")}};
+    if (field.since > 1)
+        result["description"] = concat(result["description"].get<std::string>(), ". Since format ", field.since, ".");
     result.update(valuesOf(field));
     if (field.role == Role::KeyName) result["examples"] = namedKeys();
     if (field.role == Role::Mask) result["examples"] = {"all"};
@@ -155,16 +157,17 @@ Json jointMapping() {
 }
 
 Json collisionSection() {
-    Json matrix = emptyMapping();
+    Json matrix = mappingOf<Collision>();
     matrix["type"] = {"object", "string", "null"};
     matrix["description"] = "What collides with what, or the path of another scene that says so";
-    matrix["properties"] = {
+    matrix["properties"].update(Json{
         {"categories", listOf(mappingOf<Category>(), "The matrix's rows and columns")},
         {"pairs", listOf(twoOf(anyText()), "The ticked cells")},
         {"presets", listOf(mappingOf<Preset>(), "Named filters that the grid cannot express")},
         {"groups", listOf(mappingOf<Group>(), "Named group indexes")},
+        {"materials", listOf(mappingOf<Material>(), "Named values that fixtures share")},
         {"exports", listOf(mappingOf<Export>(), "Where the matrix was last exported")},
-    };
+    });
     matrix["properties"]["categories"]["maxItems"] = kCategoryLimit;
     return matrix;
 }
@@ -174,7 +177,8 @@ Json wholeScene() {
     scene.update(mappingOf<Settings>());
     scene["required"] = {"b2scene"};
     scene["properties"].update(Json{
-        {"b2scene", {{"description", "The format's number"}, {"const", kFormat}}},
+        {"b2scene",
+         {{"description", "The format's number"}, {"type", "integer"}, {"minimum", 1}, {"maximum", kFormat}}},
         {"collision", collisionSection()},
         {"bodies", listOf(reference("body"), "Created in this order")},
         {"joints", listOf(reference("joint"), "Created in this order, after the bodies")},

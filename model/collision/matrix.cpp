@@ -7,7 +7,8 @@
 
 namespace b2scene {
 
-Matrix::Matrix(const Collision& collision) : categoryCount_(collision.categories.size()), groups_(collision.groups) {
+Matrix::Matrix(const Collision& collision)
+    : categoryCount_(collision.categories.size()), groups_(collision.groups), materials_(collision.materials) {
     for (const Category& category : collision.categories) {
         const Bits bit = category.bit >= 0 && category.bit < kCategoryLimit ? Bits{1} << category.bit : 0;
         indexes_.emplace(category.name, filters_.size());
@@ -39,6 +40,10 @@ Matrix::Matrix(const Collision& collision) : categoryCount_(collision.categories
     for (const Group& group : groups_) {
         for (const std::string& name : group.formerly) groupIndexes_.emplace(name, group.index);
     }
+    for (std::size_t i = 0; i < materials_.size(); ++i) materialIndexes_.emplace(materials_[i].name, i);
+    for (std::size_t i = 0; i < materials_.size(); ++i) {
+        for (const std::string& name : materials_[i].formerly) materialIndexes_.emplace(name, i);
+    }
     wide_ = std::ranges::any_of(filters_, [](const NamedFilter& named) { return named.filter.usesWideBits(); });
 }
 
@@ -60,6 +65,11 @@ std::optional<std::size_t> Matrix::findPreset(const std::string& name) const {
 std::optional<int> Matrix::findGroup(const std::string& name) const {
     const auto found = groupIndexes_.find(name);
     return found != groupIndexes_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+const Material* Matrix::findMaterial(const std::string& name) const {
+    const auto found = name.empty() ? materialIndexes_.end() : materialIndexes_.find(name);
+    return found != materialIndexes_.end() ? &materials_[found->second] : nullptr;
 }
 
 Filter Matrix::filterOf(const Fixture& fixture) const {

@@ -30,11 +30,15 @@ public:
     std::span<const NamedFilter> categories() const { return filters().first(categoryCount_); }
     std::span<const Group> groups() const { return groups_; }
 
+    std::span<const Material> materials() const { return materials_; }
+
     /// An index into filters(). Everything is also found by a former name.
     std::optional<std::size_t> findFilter(const std::string& name) const;
     std::optional<std::size_t> findCategory(const std::string& name) const;
     std::optional<std::size_t> findPreset(const std::string& name) const;
     std::optional<int> findGroup(const std::string& name) const;
+    /// Null if there is none.
+    const Material* findMaterial(const std::string& name) const;
 
     bool collide(std::size_t a, std::size_t b) const { return shouldCollide(filters_[a].filter, filters_[b].filter); }
     /// Whether a bit above 15 is in use, which Box2D 2.4 cannot hold without a contact filter.
@@ -43,6 +47,9 @@ public:
     Bits shownMask(const Filter& filter) const { return wide_ ? filter.mask : filter.mask & kPlainBits; }
 
     Filter filterOf(const Fixture& fixture) const;
+    Substance substanceOf(const Fixture& fixture) const {
+        return b2scene::substanceOf(fixture, findMaterial(fixture.material));
+    }
     /// That of the first category that the filter belongs to.
     Color colorOf(const Filter& filter) const;
     /// The categories among these bits.
@@ -56,8 +63,10 @@ private:
     std::vector<NamedFilter> filters_;
     std::size_t categoryCount_ = 0;
     std::vector<Group> groups_;
+    std::vector<Material> materials_;
     std::map<std::string, std::size_t> indexes_;
     std::map<std::string, int> groupIndexes_;
+    std::map<std::string, std::size_t> materialIndexes_;
     bool wide_ = false;
 };
 

@@ -31,14 +31,21 @@ b2BodyDef bodyDef(const Body& body) {
     return def;
 }
 
-b2FixtureDef fixtureDef(const Fixture& fixture) {
+b2FixtureDef fixtureDef(const Fixture& fixture, const Substance& substance) {
     b2FixtureDef def;
-    def.density = toFloat(densityOf(fixture));
-    def.friction = toFloat(fixture.friction);
-    def.restitution = toFloat(fixture.restitution);
-    def.restitutionThreshold = toFloat(fixture.restitutionThreshold);
+    def.density = toFloat(substance.density);
+    def.friction = toFloat(substance.friction);
+    def.restitution = toFloat(substance.restitution);
+    def.restitutionThreshold = toFloat(substance.restitutionThreshold);
     def.isSensor = fixture.sensor;
     return def;
+}
+
+/// The matrix reports it if not.
+bool isInRange(const Material& material) {
+    return std::ranges::none_of(tableOf<Material>().front().fields, [&material](const Field<Material>& field) {
+        return field.mayHaveRange() && rangeError(field, field.get(material));
+    });
 }
 
 bool shapeIsInRange(const Fixture& fixture) {
@@ -93,7 +100,8 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
         const Report fixtureReport = report.on(FixtureRef{id, index});
         fixtureReport.checkNoSlash(fixture.name);
         const bool fixtureInRange = fixtureReport.checkRanges(fixture);
-        inRange = inRange && fixtureInRange;
+        const Material* material = matrix.findMaterial(fixture.material);
+        inRange = inRange && fixtureInRange && (!material || isInRange(*material));
         if (!isMatrixMissing(scene.collision)) checkFilter(fixture, matrix, fixtureReport);
 
         auto shape = earlierShape(previous, index, fixture);
@@ -104,7 +112,8 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
             fixtureReport.add(ProblemCode::BadShape, kShapeKeys.at(fixture.shape.index()), shape->fault,
                               shape->faultSpot);
         if (!shape->pieces.empty()) checkReach(body, fixture.shape, fixtureReport);
-        definition.fixtures.push_back({std::move(shape), fixtureDef(fixture), matrix.filterOf(fixture)});
+        definition.fixtures.push_back(
+            {std::move(shape), fixtureDef(fixture, matrix.substanceOf(fixture)), matrix.filterOf(fixture)});
     }
     for (std::size_t index = 0; index < body.images.size(); ++index)
         report.on(ImageRef{id, index}).checkRanges(body.images[index]);

@@ -22,7 +22,7 @@ class CompiledScene {
 public:
     explicit CompiledScene(const Scene& scene, const Progress& progress = {});
 
-    /// The scene has the change applied already. This cannot be cancelled.
+    /// The scene has the change applied already. If this is cancelled, the object is of no more use.
     Affected update(const Scene& scene, const Change& change, const Progress& progress = {});
 
     const Matrix& matrix() const { return matrix_; }

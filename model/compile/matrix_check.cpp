@@ -39,18 +39,25 @@ void checkCategoryNames(const Item& item, const Matrix& matrix, const Report& re
 }
 
 template <class Item>
-void checkNamedItems(const std::vector<Item>& items, MatrixList list, std::set<std::string>& taken,
-                     const Report& report) {
+void checkNamedItems(const std::vector<Item>& items, MatrixList list, std::string_view kind,
+                     std::set<std::string>& taken, const Report& report) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const Report itemReport = report.on(MatrixRef{list, index});
         itemReport.checkRanges(items[index]);
         if (items[index].name.empty()) itemReport.add(ProblemCode::BadName, "name", "it needs a name.");
         if (!taken.insert(items[index].name).second) {
-            itemReport.add(ProblemCode::RepeatedName, "name",
-                           list == MatrixList::Groups ? "another group has this name too."
-                                                      : "another category or preset has this name too.");
+            itemReport.add(ProblemCode::RepeatedName, "name", concat("another ", kind, " has this name too."));
         }
     }
+}
+
+template <class Entry>
+void reportUnknown(std::string_view key, const std::string& name, std::span<const Entry> entries,
+                   const Report& report) {
+    Names known;
+    if (entries.size() <= kMostSuggestedFrom) std::ranges::transform(entries, std::back_inserter(known), &Entry::name);
+    report.add(ProblemCode::UnknownName, key,
+               concat("there is no ", key, " named ", quote(name), ".", suggestion(name, known)));
 }
 
 }  // namespace
@@ -66,9 +73,11 @@ void checkMatrix(const Scene& scene, const Matrix& matrix, Problems& problems) {
 
     std::set<std::string> filterNamesTaken;
     std::set<std::string> groupNamesTaken;
-    checkNamedItems(collision.categories, MatrixList::Categories, filterNamesTaken, report);
-    checkNamedItems(collision.presets, MatrixList::Presets, filterNamesTaken, report);
-    checkNamedItems(collision.groups, MatrixList::Groups, groupNamesTaken, report);
+    std::set<std::string> materialNamesTaken;
+    checkNamedItems(collision.categories, MatrixList::Categories, "category or preset", filterNamesTaken, report);
+    checkNamedItems(collision.presets, MatrixList::Presets, "category or preset", filterNamesTaken, report);
+    checkNamedItems(collision.groups, MatrixList::Groups, "group", groupNamesTaken, report);
+    checkNamedItems(collision.materials, MatrixList::Materials, "material", materialNamesTaken, report);
 
     std::map<int, std::string> bitOwners;
     for (std::size_t index = 0; index < collision.categories.size(); ++index) {
@@ -97,14 +106,10 @@ void checkFilter(const Fixture& fixture, const Matrix& matrix, const Report& rep
     }
     if (!fixture.preset.empty() && fixture.category)
         report.add(ProblemCode::ConflictingKeys, "preset", "it has both a preset and a category. Keep one.");
-    if (const auto* group = std::get_if<std::string>(&fixture.group); group && !matrix.findGroup(*group)) {
-        Names groups;
-        if (matrix.groups().size() <= kMostSuggestedFrom) {
-            for (const Group& known : matrix.groups()) groups.push_back(known.name);
-        }
-        report.add(ProblemCode::UnknownName, "group",
-                   concat("there is no group named ", quote(*group), ".", suggestion(*group, groups)));
-    }
+    if (const auto* group = std::get_if<std::string>(&fixture.group); group && !matrix.findGroup(*group))
+        reportUnknown("group", *group, matrix.groups(), report);
+    if (!fixture.material.empty() && !matrix.findMaterial(fixture.material))
+        reportUnknown("material", fixture.material, matrix.materials(), report);
 }
 
 }  // namespace b2scene

@@ -3,11 +3,13 @@
 #include <limits>
 #include <utility>
 
+#include "model/edit/collision/presets.h"
 #include "model/edit/joint_motion.h"
 #include "model/edit/naming.h"
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/scene/references.h"
 
 namespace b2scene::edit {
 namespace {
@@ -71,11 +73,11 @@ void AssemblyPlacer::findOwnGroups() {
     for (const BodyId id : scene.bodies().ids()) {
         for (const auto& entry : negativeGroupsOf(scene[id], matrix_)) ++present[entry.first];
     }
-    if (!present.empty()) lowestGroup_ = std::min(lowestGroup_, present.begin()->first);
-    for (const Group& group : matrix_.groups()) lowestGroup_ = std::min(lowestGroup_, group.index);
     std::erase_if(ownGroups_, [&](const auto& entry) {
         return present[entry.first] == 0 || present[entry.first] > copied[entry.first];
     });
+    if (ownGroups_.empty()) return;
+    lowestGroup_ = std::min(lowestGroup_, *groupIndexesInUse(edit_.scope(), edit_.collision()).begin());
 }
 
 GroupChoice AssemblyPlacer::newGroupLike(const GroupChoice& group) {
@@ -93,6 +95,7 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     for (const auto& [index, group] : ownGroups_) groups.emplace(index, newGroupLike(group));
 
     Copies copies;
+    std::vector<BodyId> bodies;
     for (const Body& source : assembly_.bodies) {
         Body body = source;
         body.name = bodyNames_.like(source.name);
@@ -104,17 +107,32 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
         }
         const BodyId id = edit_.add(std::move(body));
         copies.try_emplace(source.name, &source, id);
-        placed.insert(id);
+        bodies.push_back(id);
     }
-    const Renaming joints = placeJoints(copies, offset);
-    for (Control control : assembly_.controls) {
-        if (copies.contains(control.body)) control.body = edit_[copies.at(control.body).second].name;
-        if (joints.contains(control.joint)) control.joint = joints.at(control.joint);
-        edit_.settings().controls.push_back(std::move(control));
-    }
+    const std::vector<JointId> joints = placeJoints(copies, offset);
+
+    // Each copy refers to the copies of what its original refers to.
+    std::map<std::string, std::string> jointNames;
+    for (std::size_t index = 0; index < joints.size(); ++index)
+        jointNames.try_emplace(assembly_.joints[index].name, edit_[joints[index]].name);
+    const NameMap toBody = [&](const std::string& name) {
+        return copies.contains(name) ? edit_[copies.at(name).second].name : name;
+    };
+    const NameMap toJoint = [&](const std::string& name) {
+        return jointNames.contains(name) ? jointNames.at(name) : name;
+    };
+    const auto follow = [&](auto /*ref*/, auto& item) {
+        mapReferences(item, NameKind::Body, toBody);
+        mapReferences(item, NameKind::Joint, toJoint);
+    };
+    for (const BodyId id : bodies) forEachPart(id, edit_[id], follow);
+    for (const JointId id : joints) follow(id, edit_[id]);
+    for (const Control& control : assembly_.controls)
+        follow(ControlRef{}, edit_.settings().controls.emplace_back(control));
+    placed.insert(bodies.begin(), bodies.end());
 }
 
-AssemblyPlacer::Renaming AssemblyPlacer::placeJoints(const Copies& copies, Vec2 offset) {
+std::vector<JointId> AssemblyPlacer::placeJoints(const Copies& copies, Vec2 offset) {
     const Scene& scene = edit_.original();
     const auto endNamed = [&](const std::string& name) -> std::optional<MovedEnd> {
         if (const auto copy = copies.find(name); copy != copies.end())
@@ -122,27 +140,15 @@ AssemblyPlacer::Renaming AssemblyPlacer::placeJoints(const Copies& copies, Vec2 
         const auto id = scene.bodies().find(name);
         return id ? std::optional(MovedEnd{scene[*id], scene[*id]}) : std::nullopt;
     };
-
-    Renaming renamed;
-    std::vector<JointId> gears;
+    std::vector<JointId> added;
     for (Joint joint : assembly_.joints) {
         const auto a = endNamed(joint.bodyA);
         const auto b = endNamed(joint.bodyB);
         if (a && b) applyMotion(joint, {{Affine::shift(offset)}, *a, *b});
-        if (a) joint.bodyA = a->after.name;
-        if (b) joint.bodyB = b->after.name;
-        const std::string name = jointNames_.like(joint.name);
-        renamed.try_emplace(std::exchange(joint.name, name), name);
-        const JointId id = edit_.add(std::move(joint));
-        if (typeOf(edit_[id]) == JointType::Gear) gears.push_back(id);
+        joint.name = jointNames_.like(joint.name);
+        added.push_back(edit_.add(std::move(joint)));
     }
-    for (const JointId id : gears) {
-        auto& gear = std::get<GearJoint>(edit_[id].kind);
-        for (std::string* name : {&gear.joint1, &gear.joint2}) {
-            if (renamed.contains(*name)) *name = renamed.at(*name);
-        }
-    }
-    return renamed;
+    return added;
 }
 
 }  // namespace b2scene::edit

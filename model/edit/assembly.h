@@ -27,13 +27,12 @@ public:
     void place(Vec2 offset, Selection& placed);
 
 private:
-    /// These two are by the old name.
+    /// By the old name.
     using Copies = std::map<std::string, std::pair<const Body*, BodyId>>;
-    using Renaming = std::map<std::string, std::string>;
 
     void findOwnGroups();
     GroupChoice newGroupLike(const GroupChoice& group);
-    Renaming placeJoints(const Copies& copies, Vec2 offset);
+    std::vector<JointId> placeJoints(const Copies& copies, Vec2 offset);
 
     SceneEdit& edit_;
     Assembly assembly_;

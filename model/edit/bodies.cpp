@@ -7,6 +7,7 @@
 #include "model/edit/removal.h"
 #include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/scene/references.h"
 
 namespace b2scene::edit {
 namespace {
@@ -155,7 +156,7 @@ Edited joinBodies(const Scene& scene, const Selection& selection) {
         takeParts(images, scene[guest].images, map);
         takeNotes(edit[host], scene[guest]);
         handOverJoints(edit, guest, host);
-        redirectSettings(edit, scene[guest].name, scene[host].name);
+        redirect(edit, NameKind::Body, {scene[guest].name}, scene[host].name);
         edit.remove(guest);
     }
     edit[host].massData = joinedMass(scene, ordered);

@@ -7,9 +7,9 @@
 #include "model/edit/naming.h"
 #include "model/edit/refusal.h"
 #include "model/edit/rounding.h"
-#include "model/edit/snapping.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
+#include "model/scene/references.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::edit {
@@ -58,10 +58,11 @@ Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source, double gri
     return roundLength(grid > 0 ? Vec2{snapToStep(offset.x, grid), snapToStep(offset.y, grid)} : offset);
 }
 
-Edited insertFixtures(const Scene& scene, const Scene& source, const PasteOptions& options) {
+Edited insertFixtures(const Scope& scope, const Scene& source, const PasteOptions& options) {
+    const Scene& scene = scope.scene();
     const BodyId onto = *options.onto;
     if (unlockedIn(scene, {onto}).empty()) throw Refusal("That body is locked or gone.");
-    SceneEdit edit(scene);
+    SceneEdit edit(scope);
     Assembly assembly = wholeOf(source);
     importFilters(edit, assembly.bodies, source.collision);
     const auto center = options.center ? std::optional(frameOf(scene, onto).toLocal(*options.center)) : std::nullopt;
@@ -76,17 +77,19 @@ Edited insertFixtures(const Scene& scene, const Scene& source, const PasteOption
 }
 
 /// The relative paths in `source` start from `sourceFolder`.
-Edited insertScene(const Scene& scene, const Scene& source, const fs::path& sourceFolder, const PasteOptions& options) {
+Edited insertScene(const Scope& scope, Scene source, const fs::path& sourceFolder, const PasteOptions& options) {
+    const Scene& scene = scope.scene();
+    source.apply(
+        mapPaths(source, [&](const std::string& file) { return relativePath(sourceFolder / file, options.folder); }));
     Assembly assembly = wholeOf(source);
     std::vector<Image> backdrops = source.settings.images;
     forEachImageIn(assembly, backdrops, [&](Image& image) {
-        if (!image.file.empty()) image.file = relativePath(sourceFolder / image.file, options.folder);
         const double scale = scene.settings.pixelsPerMeter / source.settings.pixelsPerMeter;
         if (!image.size && options.naturalSize && scale != 1)
             image.size = roundLength(options.naturalSize(image) * scale);
     });
 
-    SceneEdit edit(scene);
+    SceneEdit edit(scope);
     importFilters(edit, assembly.bodies, source.collision);
     const Vec2 offset = offsetTo(options.center, source, options.grid);
     Selection added;
@@ -106,9 +109,12 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
     Assembly assembly = assemblyOf(scene, targets.bodies);
     Scene copy;
     copy.settings.pixelsPerMeter = scene.settings.pixelsPerMeter;
+    NameSet bodies;
+    NameSet joints;
+    for (const Body& body : assembly.bodies) bodies.insert(body.name);
+    for (const Joint& joint : assembly.joints) joints.insert(joint.name);
     for (const Control& control : scene.settings.controls) {
-        if (std::ranges::count(assembly.bodies, control.body, &Body::name) > 0 ||
-            std::ranges::count(assembly.joints, control.joint, &Joint::name) > 0)
+        if (refersTo(control, NameKind::Body, bodies) || refersTo(control, NameKind::Joint, joints))
             copy.settings.controls.push_back(control);
     }
     std::ranges::move(carriersOf(scene, targets), std::back_inserter(assembly.bodies));
@@ -118,19 +124,18 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
     if (assembly.bodies.empty() && copy.settings.images.empty())
         throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
 
-    forEachImageIn(assembly, copy.settings.images, [&](Image& image) {
-        if (!image.file.empty()) image.file = (folder / image.file).lexically_normal().generic_string();
-    });
     const Collision& matrix = scene.collision;
-    copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups};
+    copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups, matrix.materials};
     for (Body& body : assembly.bodies) copy.add(std::move(body));
     for (Joint& joint : assembly.joints) copy.add(std::move(joint));
+    copy.apply(mapPaths(
+        copy, [&folder](const std::string& file) { return (folder / file).lexically_normal().generic_string(); }));
     return writeScene(copy);
 }
 
-Edited paste(const Scene& scene, const Snippet& snippet, const PasteOptions& options) {
-    if (snippet.bareFixtures && options.onto) return insertFixtures(scene, snippet.scene, options);
-    return insertScene(scene, snippet.scene, snippet.folder.value_or(options.folder), options);
+Edited paste(const Scope& scope, const Snippet& snippet, const PasteOptions& options) {
+    if (snippet.bareFixtures && options.onto) return insertFixtures(scope, snippet.scene, options);
+    return insertScene(scope, snippet.scene, snippet.folder.value_or(options.folder), options);
 }
 
 }  // namespace b2scene::edit

@@ -5,6 +5,7 @@
 #include "model/edit/image_size.h"
 #include "model/edit/selection.h"
 #include "model/edit/snippet.h"
+#include "model/scene/scene_edit.h"
 
 // `folder` is the absolute folder of the scene's file, against which its images are named.
 namespace b2scene::edit {
@@ -22,7 +23,7 @@ struct PasteOptions {
 };
 
 /// Adds the snippet's bodies, joints, backdrops and controls, and selects what it adds. Names are made unique.
-/// Categories, presets and groups are matched by name, and added if they are missing and the matrix is the scene's own.
-Edited paste(const Scene& scene, const Snippet& snippet, const PasteOptions& options);
+/// Categories, presets, groups and materials are matched by name, and added to the matrix if they are missing.
+Edited paste(const Scope& scope, const Snippet& snippet, const PasteOptions& options);
 
 }  // namespace b2scene::edit

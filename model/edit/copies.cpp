@@ -29,8 +29,9 @@ void refuseTooLarge(const Scene& scene, const Targets& targets, std::size_t copi
     for (const FixtureRef ref : targets.fixtures) count({.fixtures = {scene[ref]}});
 }
 
-Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offsets) {
-    SceneEdit edit(scene);
+Edited copiesAt(const Scope& scope, const Targets& targets, const Points& offsets) {
+    const Scene& scene = scope.scene();
+    SceneEdit edit(scope);
     AssemblyPlacer placer(edit, assemblyOf(scene, targets.bodies, targets.joints));
     std::map<BodyId, PartAppender<Fixture>> fixtures;
     std::map<std::optional<BodyId>, PartAppender<Image>> images;
@@ -55,11 +56,12 @@ Edited copiesAt(const Scene& scene, const Targets& targets, const Points& offset
 
 }  // namespace
 
-Edited duplicate(const Scene& scene, const Selection& selection, Vec2 offset) {
-    return copiesAt(scene, copyable(scene, selection), {offset});
+Edited duplicate(const Scope& scope, const Selection& selection, Vec2 offset) {
+    return copiesAt(scope, copyable(scope, selection), {offset});
 }
 
-Edited repeat(const Scene& scene, const Selection& selection, const Repetition& repetition) {
+Edited repeat(const Scope& scope, const Selection& selection, const Repetition& repetition) {
+    const Scene& scene = scope.scene();
     if (repetition.columns < 1 || repetition.rows < 1) throw Refusal("There must be at least one column and one row.");
     const Targets targets = copyable(scene, selection);
     const auto items = static_cast<double>(targets.bodies.size() + targets.fixtures.size() + targets.images.size());
@@ -72,7 +74,7 @@ Edited repeat(const Scene& scene, const Selection& selection, const Repetition& 
             offsets.push_back(repetition.columnStep * column + repetition.rowStep * row);
     }
     refuseTooLarge(scene, targets, offsets.size());
-    Edited edited = copiesAt(scene, targets, offsets);
+    Edited edited = copiesAt(scope, targets, offsets);
     edited.selection.merge(stillIn(scene, selection));
     return edited;
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "model/edit/collision/materials.h"
 #include "model/edit/joints.h"
 #include "model/edit/naming.h"
 #include "model/edit/refusal.h"
@@ -45,7 +46,17 @@ void compareWith(SharedField& shared, const Value& other) {
 }
 
 std::optional<double> automaticValue(const Scene& scene, const ItemRef& item, std::string_view key) {
-    if (key == "density") return densityOf(scene[std::get<FixtureRef>(item)]);
+    if (const auto* fixture = std::get_if<FixtureRef>(&item)) {
+        constexpr std::array<std::pair<std::string_view, double Substance::*>, 4> kValues{
+            {{"density", &Substance::density},
+             {"friction", &Substance::friction},
+             {"restitution", &Substance::restitution},
+             {"restitution_threshold", &Substance::restitutionThreshold}}};
+        const auto* value = std::ranges::find(kValues, key, [](const auto& entry) { return entry.first; });
+        if (value == kValues.end()) return std::nullopt;
+        const Fixture inheriting{.sensor = scene[*fixture].sensor};
+        return substanceOf(inheriting, materialOf(scene.collision, scene[*fixture])).*value->second;
+    }
     const auto layout = key.starts_with("length") ? layOutJoint(scene, std::get<JointId>(item)) : std::nullopt;
     if (!layout) return std::nullopt;
     const std::size_t start = key == "length_b" ? 2 : 0;
@@ -68,6 +79,10 @@ struct Sharing {
         const Value value = own->get(item);
         // A value that is out of range must stay in sight to be mended.
         matters = matters || !own->matters || own->matters(item) || rangeError(*own, value);
+        if (own->inherits && own->inherits(item)) {
+            shared.inherits = true;
+            shared.overrides = shared.overrides || !std::holds_alternative<Unset>(value);
+        }
         compareWith(shared, value);
         return true;
     }
@@ -109,8 +124,10 @@ void keepConsistent(const Scene& scene, const Joint& before, Joint& joint, std::
     if (from && to) updateLength(anchor, poseOf(scene[*to]).toLocal(poseOf(scene[*from]).toWorld(anchor)));
 }
 
-/// A fixture has a category or a preset, so the one just chosen displaces the other.
-void keepConsistent(const Scene& /*scene*/, const Fixture& /*before*/, Fixture& fixture, std::string_view key) {
+/// What was just chosen displaces what would hide it: a category or a preset the other, and a material own values.
+void keepConsistent(const Scene& scene, const Fixture& before, Fixture& fixture, std::string_view key) {
+    if (key == "material" && fixture.material != before.material)
+        yieldTo(materialOf(scene.collision, fixture), fixture);
     if (key == "category" && fixture.category) fixture.preset.clear();
     if (key == "preset" && !fixture.preset.empty()) fixture.category.reset();
 }

@@ -18,6 +18,8 @@ struct SharedField {
     Value value;                      // the first item's; of tags and properties, those that all have
     std::optional<double> automatic;  // what "auto" comes to for the first item, where that is a number
     bool mixed = false;
+    bool inherits = false;                  // some item has a material, which gives this value unless it is set
+    bool overrides = false;                 // and one of those sets it
     std::array<bool, 2> mixedAxes{};        // for a vector: whether x differs, and whether y does
     std::set<std::string> mixedProperties;  // those whose values differ
 };

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/edit/collision/categories.h"
+#include "model/edit/collision/presets.h"
 #include "model/edit/refusal.h"
 
 namespace b2scene::edit {
@@ -12,7 +13,7 @@ namespace {
 class FilterImporter {
 public:
     FilterImporter(SceneEdit& edit, const Collision& source)
-        : scene_(edit.original()), target_(edit.collision()), source_(source), theirs_(source), ours_(target_) {}
+        : scope_(edit.scope()), target_(edit.collision()), source_(source), theirs_(source), ours_(target_) {}
 
     void bringIn(Fixture& fixture) {
         if (!fixture.category && ours_.findCategory(fixture.preset)) {
@@ -24,11 +25,12 @@ public:
             fixture.preset = names->front();
             fixture.category.reset();
         }
-        if (target_.link) return;
+        if (isMatrixMissing(target_)) return;
         bringCategories(fixture.category);
         bringCategories(fixture.mask);
         bringPreset(fixture.preset);
         if (const auto* group = std::get_if<std::string>(&fixture.group)) bringGroup(*group);
+        bringMaterial(fixture.material);
     }
 
 private:
@@ -60,7 +62,7 @@ private:
 
     int freeBitLike(const Category& original) const {
         if (target_.categories.empty()) return 0;
-        const Bits taken = categoryBitsInUse(scene_, ours_) | 1U;
+        const Bits taken = categoryBitsInUse(scope_, ours_) | 1U;
         const bool keepsItsBit = original.bit > 0 && original.bit < kPlainBitCount && (taken >> original.bit & 1U) == 0;
         if (keepsItsBit) return original.bit;
         if (taken == kAllBits)
@@ -85,18 +87,25 @@ private:
     void bringGroup(const std::string& name) {
         const auto original = theirs_.findGroup(name);
         if (!original || ours_.findGroup(name)) return;
-        std::set<int> taken;
-        for (const Group& group : target_.groups) taken.insert(group.index);
-        for (const BodyId id : scene_.bodies().ids()) {
-            for (const Fixture& fixture : scene_[id].fixtures) taken.insert(ours_.filterOf(fixture).group);
-        }
+        const std::set<int> taken = groupIndexesInUse(scope_, target_);
         int index = *original;
         while (index != 0 && taken.contains(index)) index += index < 0 ? -1 : 1;
         target_.groups.push_back({name, index});
         ours_ = Matrix(target_);
     }
 
-    const Scene& scene_;
+    void bringMaterial(std::string& name) {
+        const Material* original = theirs_.findMaterial(name);
+        if (!original || ours_.findMaterial(name)) return;
+        name = original->name;
+        if (ours_.findMaterial(name)) return;
+        Material& added = target_.materials.emplace_back(*original);
+        added.formerly.clear();
+        added.comments.clear();
+        ours_ = Matrix(target_);
+    }
+
+    const Scope& scope_;
     Collision& target_;
     const Collision& source_;
     Matrix theirs_;

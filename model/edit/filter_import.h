@@ -4,9 +4,9 @@
 
 namespace b2scene::edit {
 
-/// Makes the filters of bodies from another scene mean the same in the edited one, by name. What its matrix lacks is
-/// added, with the pairs that it had in `source`; with categories that `source` does not know, it collides. A shared
-/// matrix is not changed, so there such names become listed errors.
+/// Makes the filters and materials of bodies from another scene mean the same in the edited one, by name. What its
+/// matrix lacks is added, with the pairs that it had in `source`; with categories that `source` does not know, it
+/// collides.
 void importFilters(SceneEdit& edit, std::span<Body> bodies, const Collision& source);
 
 }  // namespace b2scene::edit

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/edit/collision/materials.h"
 #include "model/edit/properties.h"
 #include "model/edit/targets.h"
 #include "model/scene/fields.h"
@@ -157,7 +158,8 @@ private:
             return;
         }
         const Body& body = scene_[ref.body];
-        const bool weighs = body.type == BodyType::Dynamic && !body.massData && densityOf(before) > 0;
+        const bool weighs = body.type == BodyType::Dynamic && !body.massData &&
+                            substanceOf(before, materialOf(scene_.collision, before)).density > 0;
         if (weighs && !isLine(before.shape) && isLine(inItsPlace->shape))
             say(ref, " loses its mass, and no longer touches edges and chains.");
         checkProperties(ref, before.metadata.properties, inItsPlace->metadata.properties);
@@ -302,6 +304,7 @@ Names matrixEntriesAddedBy(const Change& change) {
     addNewEntryNames(before.categories, after.categories, added);
     addNewEntryNames(before.presets, after.presets, added);
     addNewEntryNames(before.groups, after.groups, added);
+    addNewEntryNames(before.materials, after.materials, added);
     return added;
 }
 

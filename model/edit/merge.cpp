@@ -14,21 +14,21 @@ namespace b2scene::edit {
 namespace {
 
 /// All that a game or a simulation can tell of a static fixture, but for its shape and name.
-struct Substance {
+struct Likeness {
     Fixture fixture;
     Metadata ofBody;
     bool enabled = true;
     double upright = 0;  // the body's angle, which tells a one-way platform where up is
-    bool operator==(const Substance&) const = default;
+    bool operator==(const Likeness&) const = default;
 };
 
 struct MergeBatch {
-    Substance substance;
+    Likeness likeness;
     std::vector<FixtureRef> fixtures;  // in file order
     std::vector<Points> outlines;      // in the world
 };
 
-Substance substanceOf(const Body& body, Fixture fixture) {
+Likeness likenessOf(const Body& body, Fixture fixture) {
     const double upright = fixture.oneWay ? body.angle : 0;
     fixture.name = {};
     fixture.shape = {};
@@ -54,7 +54,7 @@ Points worldOutline(const Body& body, const Shape& shape) {
 
 /// A loop that holds things in is a hole if it lies in another loop. Otherwise it is an arena, and stays as it is.
 void leaveOutArenas(const Scene& scene, MergeBatch& batch) {
-    MergeBatch rest{batch.substance};
+    MergeBatch rest{batch.likeness};
     const auto isHole = [&](const Points& loop) {
         for (std::size_t index = 0; index < batch.outlines.size(); ++index) {
             const Points& outer = batch.outlines[index];
@@ -83,9 +83,9 @@ std::vector<MergeBatch> batchesOf(const Scene& scene, const Selection& selection
         Points outline = worldOutline(body, scene[ref].shape);
         if (std::holds_alternative<Polygon>(scene[ref].shape) && findCrossing(withoutIdlePoints(outline)))
             throw Refusal(describe(scene, ref) + " crosses itself. Mend it first.");
-        Substance substance = substanceOf(body, scene[ref]);
-        auto batch = std::ranges::find(batches, substance, &MergeBatch::substance);
-        if (batch == batches.end()) batch = batches.insert(batch, {std::move(substance)});
+        Likeness likeness = likenessOf(body, scene[ref]);
+        auto batch = std::ranges::find(batches, likeness, &MergeBatch::likeness);
+        if (batch == batches.end()) batch = batches.insert(batch, {std::move(likeness)});
         batch->fixtures.push_back(ref);
         batch->outlines.push_back(std::move(outline));
     }
@@ -97,7 +97,7 @@ std::vector<MergeBatch> batchesOf(const Scene& scene, const Selection& selection
 std::vector<Fixture> loopsOf(const Scene& scene, const MergeBatch& batch) {
     std::vector<Fixture> loops;
     for (Points& outline : unionOf(batch.outlines)) {
-        Fixture loop = batch.substance.fixture;
+        Fixture loop = batch.likeness.fixture;
         loop.shape = Chain{std::move(outline), true};
         applyMap(loop, Affine::toLocal(frameOf(scene, batch.fixtures.front().body)));
         if (compileShape(loop.shape).fault.empty()) loops.push_back(std::move(loop));

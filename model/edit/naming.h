@@ -5,12 +5,9 @@
 
 namespace b2scene::edit {
 
-/// Renames a body, fixture, joint or image, or the scene. Joints, gears, controls and `follow` keep their targets.
+/// Renames a body, fixture, joint or image, or the scene. Whatever refers to it follows.
 /// Refuses a name that is taken or has a '/', and for a body or a joint an empty one.
 Change rename(const Scene& scene, const ItemRef& item, const std::string& name);
-
-/// Points the controls and `follow` that name one body at another.
-void redirectSettings(SceneEdit& edit, const std::string& body, const std::string& successor);
 
 template <class Id, class Item>
 NameSource freeNamesIn(const ItemList<Id, Item>& list) {

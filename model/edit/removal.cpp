@@ -2,6 +2,7 @@
 
 #include "model/edit/refusal.h"
 #include "model/edit/targets.h"
+#include "model/scene/references.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::edit {
@@ -24,31 +25,45 @@ bool erasePoint(Shape& shape, std::size_t index) {
 }
 
 bool isReferredTo(const Scene& scene, const std::string& body) {
-    const std::vector<Control>& controls = scene.settings.controls;
-    return !scene.jointsOn(body).empty() || scene.settings.follow == body ||
-           std::ranges::find(controls, body, &Control::body) != controls.end();
+    bool found = false;
+    forEachReferrer(scene, NameKind::Body, {body}, [&found](auto /*ref*/, const auto& /*item*/) { found = true; });
+    return found;
 }
 
-void removeBodies(SceneEdit& edit, const std::set<BodyId>& bodies) {
-    const Scene& scene = edit.original();
-    for (const BodyId id : bodies) {
-        edit.remove(id);
-        const std::string& name = scene[id].name;
-        if (name.empty() || scene.bodies().find(name) != id) continue;
-        if (scene.settings.follow == name) edit.settings().follow.clear();
-        std::erase_if(edit.settings().controls, [&](const Control& control) { return control.body == name; });
+/// Of items that share a name, references mean the first.
+template <class Id, class Item>
+NameSet namesLostWith(const ItemList<Id, Item>& items, const Selection& doomed) {
+    NameSet names;
+    for (const Id id : selected<Id>(doomed)) {
+        if (items.find(items[id].name) == id) names.insert(items[id].name);
     }
+    return names;
 }
 
-}  // namespace
+/// Adds the items that cannot stand without the doomed ones, and clears all other references to them.
+Selection withDependents(SceneEdit& edit, Selection doomed) {
+    const Scene& scene = edit.original();
+    for (Selection newest = doomed; !newest.empty();) {
+        Selection next;
+        const auto release = [&](NameKind kind, const NameSet& names) {
+            forEachReferrer(scene, kind, names, [&](auto ref, const auto& item) {
+                forEachReference(item, kind, [&](const FieldInfo& field, const std::string& name) {
+                    if (field.onRemoval == Removal::RemovesItem && names.contains(name) && doomed.insert(ref).second)
+                        next.insert(ref);
+                });
+            });
+            redirect(edit, kind, names, "");
+        };
+        release(NameKind::Body, namesLostWith(scene.bodies(), newest));
+        release(NameKind::Joint, namesLostWith(scene.joints(), newest));
+        newest = std::move(next);
+    }
+    return doomed;
+}
 
-Edited remove(const Scene& scene, const Selection& selection) {
-    const Selection unlocked = unlockedIn(scene, selection);
-    if (unlocked.empty() && !stillIn(scene, selection).empty())
-        throw Refusal("A locked body cannot be deleted. Unlock it first.");
-    Targets targets = targetsOf(scene, unlocked);
-    SceneEdit edit(scene);
-
+/// Returns the selection of what is left of shapes that lost points, so that work on them can go on.
+Selection removeAll(SceneEdit& edit, Selection doomed) {
+    Targets targets = targetsOf(edit.original(), withDependents(edit, std::move(doomed)));
     // From the back, so that the indexes of those still to go hold.
     for (auto at = targets.controls.rbegin(); at != targets.controls.rend(); ++at)
         eraseAt(edit.settings().controls, at->index);
@@ -58,28 +73,30 @@ Edited remove(const Scene& scene, const Selection& selection) {
         if (!erasePoint(edit[at->fixture].shape, at->index)) targets.fixtures.insert(at->fixture);
     }
     removeFixtures(edit, targets.fixtures);
-    removeBodies(edit, targets.bodies);
-    targets.joints.merge(jointsOn(scene, targets.bodies));
-    removeJoints(edit, targets.joints);
+    for (const BodyId id : targets.bodies) edit.remove(id);
+    for (const JointId id : targets.joints) edit.remove(id);
 
-    // A shape that lost points stays selected, so that work on it can go on.
     Selection remaining;
     for (const PointRef point : targets.points) {
         const auto gone = targets.fixtures.lower_bound({point.fixture.body, 0});
         if (gone == targets.fixtures.end() || gone->body != point.fixture.body) remaining.insert(point.fixture);
     }
-    return {edit.finish(), remaining};
+    return remaining;
 }
 
-void removeJoints(SceneEdit& edit, std::set<JointId> joints) {
-    const Scene& scene = edit.original();
-    joints.merge(gearsOn(scene, joints));
-    for (const JointId id : joints) {
-        edit.remove(id);
-        const std::string& name = scene[id].name;
-        if (name.empty() || scene.joints().find(name) != id) continue;
-        std::erase_if(edit.settings().controls, [&](const Control& control) { return control.joint == name; });
-    }
+}  // namespace
+
+Edited remove(const Scene& scene, const Selection& selection) {
+    const Selection unlocked = unlockedIn(scene, selection);
+    if (unlocked.empty() && !stillIn(scene, selection).empty())
+        throw Refusal("A locked body cannot be deleted. Unlock it first.");
+    SceneEdit edit(scene);
+    Selection remaining = removeAll(edit, unlocked);
+    return {edit.finish(), std::move(remaining)};
+}
+
+void removeJoints(SceneEdit& edit, const std::set<JointId>& joints) {
+    removeAll(edit, {joints.begin(), joints.end()});
 }
 
 std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures) {

@@ -10,7 +10,7 @@ namespace b2scene::edit {
 Edited remove(const Scene& scene, const Selection& selection);
 
 /// For other edits: removes joints with their gears and controls.
-void removeJoints(SceneEdit& edit, std::set<JointId> joints);
+void removeJoints(SceneEdit& edit, const std::set<JointId>& joints);
 
 /// For other edits: removes fixtures, and the bodies that this leaves bare and that nothing refers to. Returns
 /// those bodies.

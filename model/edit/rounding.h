@@ -22,4 +22,8 @@ void updateLength(Vec2& value, Vec2 computed);
 void updateAngle(double& value, double computed);
 void updateRatio(double& value, double computed);
 
+inline double snapToStep(double value, double step) {
+    return std::round(value / step) * step;
+}
+
 }  // namespace b2scene::edit

@@ -1,5 +1,7 @@
 #include "model/edit/snippet.h"
 
+#include <sstream>
+
 #include "model/base/files.h"
 #include "model/edit/refusal.h"
 #include "model/yaml/scene_file.h"
@@ -8,90 +10,69 @@
 namespace b2scene::edit {
 namespace {
 
-/// What would stand above a piece of text in a whole file.
-struct Setting {
-    std::string_view above;
-    int indent = 0;
-    bool bareFixtures = false;
+struct SnippetLine {
+    std::size_t indent = 0;
+    bool startsItem = false;  // with a dash
+    bool opensBlock = false;  // its value follows below
 };
 
-constexpr std::array kSnippetSettings{
-    Setting{""},
-    Setting{"b2scene: 1\n"},
-    Setting{"b2scene: 1\nbodies:\n"},
-    Setting{"b2scene: 1\nbodies:\n-\n", 2},
-    Setting{"b2scene: 1\nbodies:\n- fixtures:\n", 4, true},
-    Setting{"b2scene: 1\nbodies:\n- fixtures:\n  -\n", 4, true},
-};
-
-std::string placedIn(const Setting& setting, const std::string& text) {
-    std::string whole(setting.above);
-    bool startsLine = true;
-    for (const char letter : text) {
-        if (startsLine) whole.append(static_cast<std::size_t>(setting.indent), ' ');
-        whole += letter;
-        startsLine = letter == '\n';
+std::vector<SnippetLine> linesWithContent(const std::string& text) {
+    std::vector<SnippetLine> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        const std::size_t indent = line.find_first_not_of(" \r");
+        if (indent == std::string::npos || line[indent] == '#') continue;
+        const char last = line[line.find_last_not_of(" \r", line.find(" #"))];
+        lines.push_back({indent, line.compare(indent, 2, "- ") == 0, last == ':' || last == '|'});
     }
-    return whole;
+    return lines;
 }
 
-/// A selection in a text editor often starts after the first line's indentation, which the second line then bounds.
-int mostLostIndent(const std::string& text) {
-    constexpr std::size_t kDeepestIndent = 16;
-    const std::size_t firstEnd = text.find('\n');
-    const std::size_t secondStart = text.find_first_not_of(' ', firstEnd + 1);
-    if (firstEnd == std::string::npos || secondStart == std::string::npos) return 0;
-    return static_cast<int>(std::min(secondStart - firstEnd - 1, kDeepestIndent));
+/// A selection in a text editor often starts after the first line's indentation. The next line that is not below the
+/// first tells how much that was.
+std::size_t lostIndentOf(const std::string& text, std::span<const SnippetLine> lines) {
+    if (lines.size() < 2 || text.find_first_of("\n\r#{[`") == text.find_first_not_of(' ')) return 0;
+    const SnippetLine& first = lines[0];
+    const auto rest = lines.subspan(1);
+    const std::size_t least = std::ranges::min(rest, {}, &SnippetLine::indent).indent;
+    const auto next = std::ranges::find_if(rest, [&](const SnippetLine& line) {
+        const bool isChild =
+            first.opensBlock && line.indent == rest.front().indent && line.startsItem == rest.front().startsItem;
+        return line.indent == least && !isChild;
+    });
+    if (next == rest.end()) return 0;
+    const std::size_t toKeys = first.startsItem && !next->startsItem ? 2 : 0;
+    return std::max(least, first.indent + toKeys) - toKeys - first.indent;
 }
 
-/// The reading that got farthest is most likely the one that was meant.
-struct FailedReading {
-    Problem first;
-    std::ptrdiff_t errorCount = 0;
-
-    auto progress() const {
-        return std::tuple(first.code != ProblemCode::BadSyntax, first.position, first.code != ProblemCode::UnknownKey,
-                          -errorCount);
-    }
-};
-
-FailedReading failureOf(const ReadResult& result, const Setting& setting, int lostIndent) {
-    Problem first = result.errors.front();
-    first.position.line -= static_cast<int>(std::ranges::count(setting.above, '\n'));
-    first.position.column -= setting.indent + (first.position.line == 1 ? lostIndent : 0);
-    return {std::move(first), std::ssize(result.errors)};
-}
-
-bool holdsAnything(const Scene& scene, const Setting& setting) {
-    if (setting.bareFixtures) return !scene[scene.bodies().ids().front()].fixtures.empty();
+bool holdsAnything(const Scene& scene) {
     return !scene.bodies().empty() || !scene.joints().empty() || !scene.settings.images.empty();
 }
 
 }  // namespace
 
 Snippet readSnippet(const std::string& text, const Progress& progress) {
-    std::optional<FailedReading> best;
-    for (int lostIndent = 0; lostIndent <= mostLostIndent(text); ++lostIndent) {
-        for (const Setting& setting : kSnippetSettings) {
-            ReadResult result =
-                readScene(placedIn(setting, std::string(static_cast<std::size_t>(lostIndent), ' ') + text), progress);
-            if (result.scene) {
-                if (holdsAnything(*result.scene, setting)) return {std::move(*result.scene), setting.bareFixtures};
-                throw Refusal("The text holds no bodies, fixtures, joints or images.");
-            }
-            const FailedReading failure = failureOf(result, setting, lostIndent);
-            if (failure.first.code == ProblemCode::NewerFormat) throw Refusal(failure.first.message);
-            if (!best || failure.progress() > best->progress()) best = failure;
-        }
+    const std::vector<SnippetLine> lines = linesWithContent(text);
+    // It may also start among the bodies and go on into the sections after them.
+    const auto section =
+        std::ranges::find_if(lines, [](const SnippetLine& line) { return line.indent == 0 && !line.startsItem; });
+    const bool lacksHeading = section != lines.end() && lines.front().startsItem;
+    const std::string indent(lostIndentOf(text, {lines.begin(), lacksHeading ? section : lines.end()}), ' ');
+    ReadResult result = readSceneOrPart((lacksHeading ? "bodies:\n" : "") + indent + text, progress);
+    if (result.scene) {
+        if (holdsAnything(*result.scene)) return {std::move(*result.scene), result.bareFixtures};
+        throw Refusal("The text holds no bodies, fixtures, joints or images.");
     }
-    throw Refusal(concat("The text is not part of a scene. Line ", std::max(1, best->first.position.line), ": ",
-                         best->first.message));
+    const Problem& error = result.errors.front();
+    if (error.code == ProblemCode::NewerFormat) throw Refusal(error.message);
+    throw Refusal(concat("The text is not part of a scene. Line ", error.position.line - (lacksHeading ? 1 : 0), ": ",
+                         error.message));
 }
 
 Snippet readSnippetFile(const std::filesystem::path& file, const Progress& progress) {
     SceneFile opened = openSceneFile(file, progress);
     if (!opened.content.scene) throw Refusal(formatProblem(opened.content.errors.front()));
-    if (!holdsAnything(*opened.content.scene, Setting{}) && opened.content.scene->settings.controls.empty())
+    if (!holdsAnything(*opened.content.scene) && opened.content.scene->settings.controls.empty())
         throw Refusal(concat(quote(file.filename().string()), " holds nothing to insert."));
     return {.scene = std::move(*opened.content.scene), .folder = folderOf(file)};
 }

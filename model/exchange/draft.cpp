@@ -109,7 +109,8 @@ void dropIdleValues(Body& body, Notes& notes) {
     }
     for (Fixture& fixture : body.fixtures) {
         const std::optional<double> density = std::exchange(fixture.density, std::nullopt);
-        if (!isLine(fixture.shape) && density != densityOf(fixture)) fixture.density = density;
+        if (!isLine(fixture.shape) && density != substanceOf(fixture, nullptr).density) fixture.density = density;
+        dropDefaults(fixture);
         if (auto* chain = std::get_if<Chain>(&fixture.shape); chain && fixture.sensor) chain->twoSided = false;
     }
 }

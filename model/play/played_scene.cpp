@@ -9,7 +9,7 @@
 namespace b2scene {
 namespace {
 
-/// Without what only the editor or the game reads, such as tags, and without the names that stand for a filter. It says
+/// Without what only the editor or the game reads, such as tags, and without the names that stand for values. It says
 /// what to leave out, so that a new field counts without a word here.
 Body simulatedPartOf(Body body) {
     body.hidden = body.locked = false;
@@ -17,7 +17,7 @@ Body simulatedPartOf(Body body) {
     body.metadata = {};
     for (Fixture& fixture : body.fixtures) {
         fixture.category = fixture.mask = std::nullopt;
-        fixture.preset = {};
+        fixture.preset = fixture.material = {};
         fixture.group = {};
         fixture.metadata = {};
     }
@@ -26,7 +26,11 @@ Body simulatedPartOf(Body body) {
 
 /// If so, the edit is no input of the run.
 bool simulatesAlike(const BodyDefinition& a, const BodyDefinition& b) {
-    return std::ranges::equal(a.fixtures, b.fixtures, {}, &FixtureDefinition::filter, &FixtureDefinition::filter) &&
+    const auto fromMatrix = [](const FixtureDefinition& fixture) {
+        const b2FixtureDef& def = fixture.def;
+        return std::tie(fixture.filter, def.density, def.friction, def.restitution, def.restitutionThreshold);
+    };
+    return std::ranges::equal(a.fixtures, b.fixtures, {}, fromMatrix, fromMatrix) &&
            (a.source == b.source || simulatedPartOf(*a.source) == simulatedPartOf(*b.source));
 }
 

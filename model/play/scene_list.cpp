@@ -81,18 +81,28 @@ std::vector<fs::path> sortedEntries(const fs::path& folder) {
 
 SceneList scenesIn(const fs::path& folder) {
     SceneList scenes;
-    std::map<std::string, int> bearers;  // of each name
     for (const fs::path& file : sortedEntries(folder)) {
-        const std::string head = headOfYamlFile(file);
-        if (!looksLikeScene(head)) continue;
-        const std::string name = nameInHead(head);
-        scenes.push_back({titleFrom(file.parent_path().filename().string()),
-                          name.empty() ? titleFrom(file.stem().string()) : name, file});
-        ++bearers[scenes.back().name];
+        if (const std::string head = headOfYamlFile(file); looksLikeScene(head))
+            scenes.push_back({{}, nameInHead(head), file});
+    }
+    return arranged(std::move(scenes));
+}
+
+SceneList arranged(SceneList scenes) {
+    std::ranges::stable_sort(scenes, {}, [](const ListedScene& scene) {
+        return std::pair(sortingKey(scene.path.parent_path().string()),
+                         sortingKey(titleFrom(scene.path.stem().string())));
+    });
+    std::map<std::string, int> bearers;  // of each name
+    for (ListedScene& scene : scenes) {
+        scene.category = titleFrom(scene.path.parent_path().filename().string());
+        if (scene.name.empty()) scene.name = titleFrom(scene.path.stem().string());
+        ++bearers[scene.category + "/" + scene.name];
     }
     // A level often starts as a copy of another.
     for (ListedScene& scene : scenes) {
-        if (bearers[scene.name] > 1) scene.name += concat(" (", scene.path.filename().string(), ")");
+        if (bearers[scene.category + "/" + scene.name] > 1)
+            scene.name += concat(" (", scene.path.filename().string(), ")");
     }
     return scenes;
 }

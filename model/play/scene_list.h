@@ -22,6 +22,9 @@ using SceneList = std::vector<ListedScene>;
 /// left out. A folder that cannot be read has none.
 SceneList scenesIn(const std::filesystem::path& folder);
 
+/// Sorts scenes of which the path and their own name are known, by folder, and fills in the rest.
+SceneList arranged(SceneList scenes);
+
 /// The scenes in a folder and in the folders that it holds, by category.
 SceneList scenesBelow(const std::filesystem::path& folder);
 

@@ -32,13 +32,14 @@ Change inverse(Change change) {
     if (change.collision) turn(*change.collision);
     std::ranges::for_each(change.bodies, turn);
     std::ranges::for_each(change.joints, turn);
+    change.inOtherScenes = {};
     return change;
 }
 
 Change combine(const Change& first, const Change& second) {
     return {combineReplacements(first.settings, second.settings),
             combineReplacements(first.collision, second.collision), combineItems(first.bodies, second.bodies),
-            combineItems(first.joints, second.joints)};
+            combineItems(first.joints, second.joints), second.inOtherScenes};
 }
 
 }  // namespace b2scene

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -22,13 +23,20 @@ struct Replacement {
     Value after;
 };
 
+class SceneEdit;
+
+/// A part of an edit that is made in each scene alike. It may throw if it does not suit one.
+using Rewrite = std::function<void(SceneEdit&)>;
+
 /// What an edit does: the before and after of all that it touches, and of nothing else.
 struct Change {
     std::optional<Replacement<Settings>> settings;
     std::optional<Replacement<Collision>> collision;
     std::vector<BodyChange> bodies;   // sorted by handle
     std::vector<JointChange> joints;  // sorted by handle
+    Rewrite inOtherScenes;            // that share the matrix, so that they go on meaning the same; empty for most
 
+    /// In this scene.
     bool empty() const { return !settings && !collision && bodies.empty() && joints.empty(); }
 };
 

@@ -65,6 +65,19 @@ struct Group {
     bool operator==(const Group&) const = default;
 };
 
+/// What its fixtures have, unless they say otherwise.
+struct Material {
+    std::string name;
+    std::optional<double> density;
+    std::optional<double> friction;
+    std::optional<double> restitution;
+    std::optional<double> restitutionThreshold;
+    Names formerly;
+    Comments comments;
+
+    bool operator==(const Material&) const = default;
+};
+
 enum class ExportTarget { Box2D24, Box2D3, Libgdx, Love, Planck, Json };
 
 /// In the order of ExportTarget.
@@ -87,14 +100,21 @@ struct MatrixLink {
 };
 
 struct Collision {
-    std::optional<MatrixLink> link;  // if set, the lists are a copy of that file's and are not saved with the scene
+    std::optional<MatrixLink> link;  // if set, the rest only shows what that file has, and is not saved with the scene
     std::vector<Category> categories;
     std::vector<Pair> pairs;
     std::vector<Preset> presets;
     std::vector<Group> groups;
+    std::vector<Material> materials;
     std::vector<Export> exports;
+    Names folders;  // that hold its levels, besides its own; relative to the file that holds the matrix
     Comments comments;
     bool operator==(const Collision&) const = default;
 };
+
+/// If so, one problem stands for every name that cannot be looked up.
+inline bool isMatrixMissing(const Collision& collision) {
+    return collision.link && !collision.link->failure.empty();
+}
 
 }  // namespace b2scene

@@ -27,7 +27,7 @@ const Table<Preset>& tableOf() {
     static const Table<Preset> table{section<Preset>(
         "Preset", {
                       field("name", &Preset::name).required().help("Its name in fixtures and in exported code"),
-                      field("category", &Preset::category).help("What it counts as"),
+                      field("category", &Preset::category).role(Role::Category).help("What it counts as"),
                       field("mask", &Preset::mask).role(Role::Mask).help("What it may touch; auto follows the matrix"),
                       field("formerly", &Preset::formerly).help("Old names, which levels may still use"),
                   })};
@@ -46,6 +46,38 @@ const Table<Group>& tableOf() {
                          .help("Members of a positive group always collide, of a negative group never"),
                      field("formerly", &Group::formerly).help("Old names, which levels may still use"),
                  })};
+    return table;
+}
+
+template <>
+const Table<Material>& tableOf() {
+    // With the label, unit and range of the fixture's field.
+    const auto asOnFixtures = [](std::string_view key, std::optional<double> Material::*member) {
+        Field<Material> row = field(key, member).built();
+        static_cast<FieldInfo&>(row) = static_cast<const FieldInfo&>(*findField(Fixture{}, "", key));
+        row.defaultValue = Unset{};
+        return fields::Builder<Material>(std::move(row));
+    };
+    static const Table<Material> table{section<Material>(
+        "Material",
+        {
+            field("name", &Material::name).required().since(2).help("Its name in fixtures and in the loader"),
+            asOnFixtures("density", &Material::density).help("Auto is 1, or 0 for a sensor"),
+            asOnFixtures("friction", &Material::friction),
+            asOnFixtures("restitution", &Material::restitution),
+            asOnFixtures("restitution_threshold", &Material::restitutionThreshold),
+            field("formerly", &Material::formerly).help("Old names, which levels may still use"),
+        })};
+    return table;
+}
+
+template <>
+const Table<Collision>& tableOf() {
+    static const Table<Collision> table{section<Collision>(
+        "Project",
+        {
+            field("folders", &Collision::folders).filePath().since(2).help("Further folders that hold its levels"),
+        })};
     return table;
 }
 

@@ -30,6 +30,14 @@ RangeError checkPoints(const FieldInfo& field, std::span<const Vec2> points) {
 
 }  // namespace
 
+std::span<std::string> namesIn(Value& value) {
+    auto* set = std::get_if<CategorySet>(&value);
+    auto* group = std::get_if<GroupChoice>(&value);
+    if (Names* list = set ? std::get_if<Names>(set) : std::get_if<Names>(&value)) return *list;
+    if (auto* one = group ? std::get_if<std::string>(group) : std::get_if<std::string>(&value)) return {one, 1};
+    return {};
+}
+
 std::optional<std::string> rangeError(const FieldInfo& field, const Value& value) {
     return std::visit(Overloaded{
                           [&](int number) { return checkNumber(field, number); },

@@ -25,7 +25,22 @@ using Value = std::variant<Unset, bool, int, double, Choice, std::string, Vec2, 
                            CategorySet, GroupChoice, Properties>;
 
 /// What a text or a set of categories stands for, where that changes how it is read or edited.
-enum class Role { Plain, Prose, BodyName, JointName, PresetName, FilePath, KeyName, Mask };
+enum class Role {
+    Plain,
+    Prose,
+    KeyName,
+    BodyName,
+    JointName,
+    Category,
+    Mask,
+    PresetName,
+    GroupName,
+    MaterialName,
+    FilePath
+};
+
+/// What becomes of a reference when what it names is deleted.
+enum class Removal { ClearsField, RemovesItem };
 
 constexpr double kLargestNumber = std::numeric_limits<float>::max();
 constexpr double kLargestLength = 1e6;  // m; floats are 6 cm apart there
@@ -40,11 +55,14 @@ struct FieldInfo {
     Value defaultValue;  // Unset for an optional field
     std::span<const std::string_view> choices;
     Role role = Role::Plain;
+    Removal onRemoval = Removal::ClearsField;
+    int since = 1;  // the first format that has it
     double minimum = -kLargestNumber;
     double maximum = kLargestNumber;
     bool excludesMinimum = false;
     bool required = false;       // the file must give it
     bool alwaysWritten = false;  // even at its default
+    bool decidesOthers = false;  // what keys there are or what they mean, so it is read before them
     bool live = false;           // a change acts on a running world
 
     bool isOptional() const { return std::holds_alternative<Unset>(defaultValue); }
@@ -62,6 +80,14 @@ struct Field : FieldInfo {
     std::function<void(Item&, Value)> set;
     /// Whether the inspector shows it for this item. If empty, always.
     std::function<bool(const Item&)> matters;
+    /// Whether the item takes this value from elsewhere, unless it sets its own. If empty, never.
+    std::function<bool(const Item&)> inherits;
+
+    /// What the field holds when the file leaves it out.
+    const Value& defaultFor(const Item& item) const {
+        static const Value unset;
+        return inherits && inherits(item) ? unset : defaultValue;
+    }
 };
 
 /// Fields that belong together, such as a circle's or a revolute joint's.
@@ -106,6 +132,9 @@ const Field<Item>* findField(const Item& item, std::string_view sectionKey, std:
     }
     return nullptr;
 }
+
+/// The texts in a value: its one, or those of its list. None for numbers, bits and the like.
+std::span<std::string> namesIn(Value& value);
 
 /// What is wrong with the value, such as "must be at least 0, not -1", or nothing.
 std::optional<std::string> rangeError(const FieldInfo& field, const Value& value);

@@ -50,6 +50,9 @@ public:
     Builder& unit(std::string_view text) { return with(&FieldInfo::unit, text); }
     Builder& help(std::string_view text) { return with(&FieldInfo::help, text); }
     Builder& role(Role value) { return with(&FieldInfo::role, value); }
+    Builder& onRemoval(Removal value) { return with(&FieldInfo::onRemoval, value); }
+    Builder& since(int format) { return with(&FieldInfo::since, format); }
+    Builder& decidesOthers() { return with(&FieldInfo::decidesOthers, true); }
     Builder& oneOf(std::span<const std::string_view> keys) { return with(&FieldInfo::choices, keys); }
     Builder& atLeast(double bound) { return with(&FieldInfo::minimum, bound); }
     Builder& atMost(double bound) { return with(&FieldInfo::maximum, bound); }
@@ -62,12 +65,18 @@ public:
     Builder& live() { return with(&FieldInfo::live, true); }
     Builder& filePath() {
         field_.set = [set = field_.set](Item& item, Value path) {
-            set(item, withForwardSlashes(std::get<std::string>(std::move(path))));
+            for (std::string& one : namesIn(path)) one = withForwardSlashes(std::move(one));
+            set(item, std::move(path));
         };
         return role(Role::FilePath);
     }
     Builder& shownIf(std::function<bool(const Item&)> matters) {
         field_.matters = std::move(matters);
+        return *this;
+    }
+
+    Builder& inheritedIf(std::function<bool(const Item&)> inherits) {
+        field_.inherits = std::move(inherits);
         return *this;
     }
 

@@ -27,6 +27,10 @@ const Table<Preset>& tableOf();
 template <>
 const Table<Group>& tableOf();
 template <>
+const Table<Material>& tableOf();
+template <>
+const Table<Collision>& tableOf();
+template <>
 const Table<Export>& tableOf();
 
 }  // namespace b2scene

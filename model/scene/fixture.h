@@ -12,10 +12,12 @@ namespace b2scene {
 struct Fixture {
     std::string name;
     Shape shape;
-    std::optional<double> density;    // kg/m²; unset, 1, or 0 for a sensor
-    double friction = 0.2;            // Coulomb coefficient, usually 0 to 1
-    double restitution = 0;           // the share of speed that a bounce keeps
-    double restitutionThreshold = 1;  // m/s
+    std::string material;
+    // Its own, which win over the material's. See Substance.
+    std::optional<double> density;
+    std::optional<double> friction;
+    std::optional<double> restitution;
+    std::optional<double> restitutionThreshold;
     bool sensor = false;
     std::optional<CategorySet> category;
     std::optional<CategorySet> mask;
@@ -28,8 +30,20 @@ struct Fixture {
     bool operator==(const Fixture&) const = default;
 };
 
-inline double densityOf(const Fixture& fixture) {
-    return fixture.density.value_or(fixture.sensor ? 0 : 1);
-}
+/// What a fixture is made of, with nothing left to look up.
+struct Substance {
+    double density = 1;               // kg/m²
+    double friction = 0.2;            // Coulomb coefficient, usually 0 to 1
+    double restitution = 0;           // the share of speed that a bounce keeps
+    double restitutionThreshold = 1;  // m/s
+
+    bool operator==(const Substance&) const = default;
+};
+
+/// Its own values, or else those of `material`, which may be null, or else the defaults. A sensor's density is 0 then.
+Substance substanceOf(const Fixture& fixture, const Material* material);
+
+/// Without a material, a default needs no saying.
+void dropDefaults(Fixture& fixture);
 
 }  // namespace b2scene

@@ -11,6 +11,10 @@ bool hasArea(const Fixture& fixture) {
 bool isSolid(const Fixture& fixture) {
     return !fixture.sensor;
 }
+bool hasMaterial(const Fixture& fixture) {
+    return !fixture.material.empty();
+}
+
 bool isOpen(const Chain& chain) {
     return !chain.loop;
 }
@@ -21,6 +25,31 @@ Section<Fixture> shapeSection(std::string_view label, std::initializer_list<Buil
     shape.key = kShapeKeys.at(Shape(Kind{}).index());
     shape.open = [](Fixture& fixture) { fixture.shape = Kind{}; };
     return shape;
+}
+
+Builder<Fixture> materialField() {
+    return computedField<Fixture>(
+        "material", std::string(), [](const Fixture& fixture) { return fixture.material; },
+        [](Fixture& fixture, Value name) {
+            fixture.material = std::get<std::string>(std::move(name));
+            dropDefaults(fixture);
+        });
+}
+
+/// An ordinary number while the fixture has no material. With one, it is unset unless it overrides that.
+Builder<Fixture> ownValue(std::string_view key, std::optional<double> Fixture::*own, double Substance::*usual) {
+    using Codec = ValueCodec<std::optional<double>>;
+    return computedField<Fixture>(
+               key, 0.0,
+               [=](const Fixture& fixture) {
+                   return Codec::pack(hasMaterial(fixture) ? fixture.*own
+                                                           : (fixture.*own).value_or(Substance().*usual));
+               },
+               [own](Fixture& fixture, Value value) {
+                   fixture.*own = Codec::unpack(std::move(value));
+                   dropDefaults(fixture);
+               })
+        .inheritedIf(hasMaterial);
 }
 
 Table<Fixture> fixtureTable() {
@@ -70,39 +99,50 @@ Table<Fixture> fixtureTable() {
                     .help("Ghost point after the last, for a smooth join"),
                 field("two_sided", &Chain::twoSided).label("Two-sided").help("Solid from both sides"),
             }),
-        section<Fixture>("Material",
-                         {
-                             field("density", &Fixture::density)
-                                 .unit("kg/m²")
-                                 .atLeast(0)
-                                 .atMost(1e12)
-                                 .live()
-                                 .shownIf(hasArea)
-                                 .help("Auto is 1, or 0 for a sensor"),
-                             field("friction", &Fixture::friction)
-                                 .atLeast(0)
-                                 .atMost(1e9)
-                                 .live()
-                                 .shownIf(isSolid)
-                                 .help("How strongly it resists sliding, usually 0 to 1"),
-                             field("restitution", &Fixture::restitution)
-                                 .atLeast(0)
-                                 .atMost(1e6)
-                                 .live()
-                                 .shownIf(isSolid)
-                                 .help("The share of speed that a bounce keeps, usually 0 to 1"),
-                             field("restitution_threshold", &Fixture::restitutionThreshold)
-                                 .label("Bounce above")
-                                 .unit("m/s")
-                                 .atLeast(0)
-                                 .live()
-                                 .shownIf(isSolid)
-                                 .help("Slower impacts do not bounce"),
-                         }),
+        section<Fixture>(
+            "Material",
+            {
+                materialField()
+                    .role(Role::MaterialName)
+                    .decidesOthers()
+                    .since(2)
+                    .live()
+                    .help("Named values that many fixtures share; its own win over them"),
+                field("density", &Fixture::density)
+                    .inheritedIf(hasMaterial)
+                    .unit("kg/m²")
+                    .atLeast(0)
+                    .atMost(1e12)
+                    .live()
+                    .shownIf(hasArea)
+                    .help("Auto is the material's, or else 1, or 0 for a sensor"),
+                ownValue("friction", &Fixture::friction, &Substance::friction)
+                    .atLeast(0)
+                    .atMost(1e9)
+                    .live()
+                    .shownIf(isSolid)
+                    .help("How strongly it resists sliding, usually 0 to 1"),
+                ownValue("restitution", &Fixture::restitution, &Substance::restitution)
+                    .atLeast(0)
+                    .atMost(1e6)
+                    .live()
+                    .shownIf(isSolid)
+                    .help("The share of speed that a bounce keeps, usually 0 to 1"),
+                ownValue("restitution_threshold", &Fixture::restitutionThreshold, &Substance::restitutionThreshold)
+                    .label("Bounce above")
+                    .unit("m/s")
+                    .atLeast(0)
+                    .live()
+                    .shownIf(isSolid)
+                    .help("Slower impacts do not bounce"),
+            }),
         section<Fixture>("Collision",
                          {
                              field("sensor", &Fixture::sensor).help("Reports overlaps but stops nothing"),
-                             field("category", &Fixture::category).live().help("Its row of the collision matrix"),
+                             field("category", &Fixture::category)
+                                 .role(Role::Category)
+                                 .live()
+                                 .help("Its row of the collision matrix"),
                              field("mask", &Fixture::mask)
                                  .role(Role::Mask)
                                  .live()
@@ -112,6 +152,7 @@ Table<Fixture> fixtureTable() {
                                  .live()
                                  .help("A named category and mask, in place of a category"),
                              field("group", &Fixture::group)
+                                 .role(Role::GroupName)
                                  .atLeast(-32768)
                                  .atMost(32767)
                                  .live()

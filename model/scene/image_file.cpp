@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "model/base/files.h"
 #include "model/base/text.h"
 
 namespace b2scene {
@@ -187,7 +188,7 @@ std::optional<Vec2> pictureSize(const std::filesystem::path& file) {
 std::optional<std::string> imageFileFault(const std::filesystem::path& file) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(file, error);
-    if (!exists(status)) return "there is no such file";
+    if (!exists(status)) return whyMissing(file);
     if (is_directory(status)) return "it is a directory";
     if (!is_regular_file(status)) return "it is a pipe or a device, not a regular file";
     if (file_size(file, error) > kLargestImageFile)

@@ -132,10 +132,12 @@ Section<Joint> bodiesSection() {
     Section<Joint> bodies = section<Joint>("Joint", {
                                                         field("body_a", &Joint::bodyA)
                                                             .role(Role::BodyName)
+                                                            .onRemoval(Removal::RemovesItem)
                                                             .required()
                                                             .help("The first body, often the one that holds"),
                                                         field("body_b", &Joint::bodyB)
                                                             .role(Role::BodyName)
+                                                            .onRemoval(Removal::RemovesItem)
                                                             .required()
                                                             .help("The second body, often the one that moves"),
                                                     });
@@ -145,13 +147,16 @@ Section<Joint> bodiesSection() {
 
 Table<Joint> jointTable() {
     return {
-        section<Joint>(
-            "Joint",
-            {
-                field("name", &Joint::name)
-                    .help("Unique among joints; gears, controls and the game find the joint by it"),
-                typeField().oneOf(kJointTypeKeys).required().help("How the bodies may move against each other"),
-            }),
+        section<Joint>("Joint",
+                       {
+                           field("name", &Joint::name)
+                               .help("Unique among joints; gears, controls and the game find the joint by it"),
+                           typeField()
+                               .oneOf(kJointTypeKeys)
+                               .decidesOthers()
+                               .required()
+                               .help("How the bodies may move against each other"),
+                       }),
         bodiesSection(),
         section<Joint>("Joint",
                        {
@@ -224,11 +229,13 @@ Table<Joint> jointTable() {
                            field("joint1", &GearJoint::joint1)
                                .label("Joint 1")
                                .role(Role::JointName)
+                               .onRemoval(Removal::RemovesItem)
                                .required()
                                .help("A revolute or prismatic joint"),
                            field("joint2", &GearJoint::joint2)
                                .label("Joint 2")
                                .role(Role::JointName)
+                               .onRemoval(Removal::RemovesItem)
                                .required()
                                .help("A revolute or prismatic joint"),
                            field("ratio", &GearJoint::ratio)

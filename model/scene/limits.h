@@ -19,6 +19,8 @@ constexpr std::size_t kMostPolygonPoints = 10'000;
 constexpr std::size_t kMostControls = 10'000;
 constexpr std::size_t kMostPresets = 4'096;
 constexpr std::size_t kMostGroups = 65'536;
+constexpr std::size_t kMostMaterials = 4'096;
+constexpr std::size_t kMostFolders = 1'000;
 constexpr std::size_t kLongestPropertyName = 250;  // bytes; a YAML key ends within 1,024, and an escape takes four
 
 }  // namespace b2scene

@@ -13,6 +13,7 @@ std::string describeInMatrix(const Collision& collision, MatrixRef ref) {
                           quote(collision.pairs[ref.index].second));
         case MatrixList::Presets: return "Preset " + quote(collision.presets[ref.index].name);
         case MatrixList::Groups: return "Group " + quote(collision.groups[ref.index].name);
+        case MatrixList::Materials: return "Material " + quote(collision.materials[ref.index].name);
         case MatrixList::Exports: return "Export " + quote(collision.exports[ref.index].file);
     }
     return {};

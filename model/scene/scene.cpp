@@ -1,6 +1,7 @@
 #include "model/scene/scene.h"
 
 #include "model/base/overloaded.h"
+#include "model/scene/references.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene {
@@ -12,6 +13,7 @@ std::size_t lengthOf(const Collision& collision, MatrixList list) {
         case MatrixList::Pairs: return collision.pairs.size();
         case MatrixList::Presets: return collision.presets.size();
         case MatrixList::Groups: return collision.groups.size();
+        case MatrixList::Materials: return collision.materials.size();
         case MatrixList::Exports: return collision.exports.size();
     }
     return 0;
@@ -19,9 +21,35 @@ std::size_t lengthOf(const Collision& collision, MatrixList list) {
 
 }  // namespace
 
+template <class Id, class Item>
+void Scene::index(Id id, const Item* item, Way way) {
+    if (!item) return;
+    const auto note = [&](auto /*ref*/, const auto& part) {
+        for (const NameKind kind : {NameKind::Body, NameKind::Joint}) {
+            Referrers& referrers = kind == NameKind::Body ? toBodies_ : toJoints_;
+            auto& names = std::get<NameIndex<Id>&>(std::tie(referrers.bodies, referrers.joints));
+            forEachReference(part, kind, [&](const FieldInfo& /*field*/, const std::string& name) {
+                if (way == Way::In) return names.add(name, id);
+                names.remove(name, id);
+            });
+        }
+    };
+    if constexpr (std::is_same_v<Item, Body>) {
+        forEachPart(id, *item, note);
+    } else {
+        note(id, *item);
+    }
+}
+
+BodyId Scene::add(Body body) {
+    const BodyId id = bodies_.append(std::move(body));
+    index(id, &bodies_[id], Way::In);
+    return id;
+}
+
 JointId Scene::add(Joint joint) {
     const JointId id = joints_.append(std::move(joint));
-    link(id, joints_[id]);
+    index(id, &joints_[id], Way::In);
     return id;
 }
 
@@ -30,10 +58,12 @@ void Scene::apply(const Change& change) {
     if (change.collision) collision = change.collision->after;
     bodies_.apply(change.bodies);
     joints_.apply(change.joints);
-    for (const JointChange& joint : change.joints) {
-        if (joint.before.item) unlink(joint.id, *joint.before.item);
-        if (joint.after.item) link(joint.id, *joint.after.item);
-    }
+    const auto reindex = [this](const auto& item) {
+        index(item.id, item.before.item.get(), Way::Out);
+        index(item.id, item.after.item.get(), Way::In);
+    };
+    std::ranges::for_each(change.bodies, reindex);
+    std::ranges::for_each(change.joints, reindex);
 }
 
 bool Scene::contains(const ItemRef& item) const {
@@ -55,22 +85,6 @@ bool Scene::contains(const ItemRef& item) const {
 bool Scene::operator==(const Scene& other) const {
     return settings == other.settings && collision == other.collision && bodies_ == other.bodies_ &&
            joints_ == other.joints_;
-}
-
-void Scene::link(JointId id, const Joint& joint) {
-    if (const auto* gear = std::get_if<GearJoint>(&joint.kind)) {
-        for (const std::string& name : {gear->joint1, gear->joint2}) gearsByJoint_.add(name, id);
-    } else {
-        for (const std::string& name : {joint.bodyA, joint.bodyB}) jointsByBody_.add(name, id);
-    }
-}
-
-void Scene::unlink(JointId id, const Joint& joint) {
-    if (const auto* gear = std::get_if<GearJoint>(&joint.kind)) {
-        for (const std::string& name : {gear->joint1, gear->joint2}) gearsByJoint_.remove(name, id);
-    } else {
-        for (const std::string& name : {joint.bodyA, joint.bodyB}) jointsByBody_.remove(name, id);
-    }
 }
 
 }  // namespace b2scene

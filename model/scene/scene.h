@@ -7,7 +7,8 @@
 
 namespace b2scene {
 
-constexpr int kFormat = 1;
+/// The newest; a file has the lowest that it needs.
+constexpr int kFormat = 2;
 
 using Bodies = ItemList<BodyId, Body>;
 using Joints = ItemList<JointId, Joint>;
@@ -21,12 +22,19 @@ public:
     const Bodies& bodies() const { return bodies_; }
     const Joints& joints() const { return joints_; }
 
-    BodyId add(Body body) { return bodies_.append(std::move(body)); }
+    BodyId add(Body body);
     JointId add(Joint joint);
     void apply(const Change& change);
 
-    std::vector<JointId> jointsOn(const std::string& body) const { return jointsByBody_.all(body); }
-    std::vector<JointId> gearsOn(const std::string& joint) const { return gearsByJoint_.all(joint); }
+    /// By the name that they use. A body stands for its parts too.
+    struct Referrers {
+        NameIndex<BodyId> bodies;
+        NameIndex<JointId> joints;
+    };
+    const Referrers& referrersToBodies() const { return toBodies_; }
+    const Referrers& referrersToJoints() const { return toJoints_; }
+    std::vector<JointId> jointsOn(const std::string& body) const { return toBodies_.joints.all(body); }
+    std::vector<JointId> gearsOn(const std::string& joint) const { return toJoints_.joints.all(joint); }
 
     bool contains(const ItemRef& item) const;
     const Body& operator[](BodyId id) const { return bodies_[id]; }
@@ -44,13 +52,16 @@ public:
     bool operator==(const Scene& other) const;
 
 private:
-    void link(JointId id, const Joint& joint);
-    void unlink(JointId id, const Joint& joint);
+    enum class Way { In, Out };
+
+    /// For a body or a joint, which may be null.
+    template <class Id, class Item>
+    void index(Id id, const Item* item, Way way);
 
     Bodies bodies_;
     Joints joints_;
-    NameIndex<JointId> jointsByBody_;
-    NameIndex<JointId> gearsByJoint_;
+    Referrers toBodies_;
+    Referrers toJoints_;
 };
 
 }  // namespace b2scene

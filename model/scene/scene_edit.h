@@ -7,12 +7,36 @@
 
 namespace b2scene {
 
+/// The scene that is edited, and the others that share its matrix. Those are looked for only if an edit asks.
+class Scope {
+public:
+    using Scenes = std::vector<const Scene*>;
+
+    /// Without `findOthers`, the scene is alone.
+    Scope(const Scene& scene, std::function<Scenes()> findOthers = {})
+        : scene_(scene), findOthers_(std::move(findOthers)) {}
+
+    const Scene& scene() const { return scene_; }
+    operator const Scene&() const { return scene_; }
+
+    /// Their own `collision` may be out of date.
+    Scenes others() const { return findOthers_ ? findOthers_() : Scenes(); }
+
+    /// Of all the scenes, the edited one first.
+    void forEachFixture(const std::function<void(const Body&, const Fixture&)>& visit) const;
+
+private:
+    const Scene& scene_;
+    std::function<Scenes()> findOthers_;
+};
+
 /// Hands out working copies of a scene's items, and turns what became of them into a Change. The scene is not touched.
 class SceneEdit {
 public:
-    explicit SceneEdit(const Scene& scene) : scene_(scene), bodies_(scene.bodies()), joints_(scene.joints()) {}
+    explicit SceneEdit(const Scope& scope) : scope_(scope), bodies_(scene_.bodies()), joints_(scene_.joints()) {}
 
     const Scene& original() const { return scene_; }
+    const Scope& scope() const { return scope_; }
 
     Settings& settings() { return settings_ ? *settings_ : settings_.emplace(scene_.settings); }
     Collision& collision() { return collision_ ? *collision_ : collision_.emplace(scene_.collision); }
@@ -35,6 +59,9 @@ public:
     /// Puts an item at the place in the file that another had. The caller moves that one too.
     void moveTo(BodyId id, BodyId place) { bodies_.draft(id).rank = scene_.bodies().slot(place).rank; }
     void moveTo(JointId id, JointId place) { joints_.draft(id).rank = scene_.joints().slot(place).rank; }
+
+    /// Makes a rewrite here, and hands it on to the other scenes. It must own all that it uses.
+    void everywhere(Rewrite rewrite);
 
     /// Leaves out whatever ended up as it was.
     Change finish();
@@ -78,7 +105,9 @@ private:
         std::map<Id, Draft> drafts_;
     };
 
-    const Scene& scene_;
+    Scope scope_;
+    const Scene& scene_ = scope_.scene();
+    std::vector<Rewrite> rewrites_;
     std::optional<Settings> settings_;
     std::optional<Collision> collision_;
     Drafts<BodyId, Body> bodies_;

@@ -86,6 +86,7 @@ Table<Control> controlTable() {
                 .help("In every step while the key is down, or once for each press"),
             field("joint", &Control::joint)
                 .role(Role::JointName)
+                .onRemoval(Removal::RemovesItem)
                 .live()
                 .shownIf([=](const Control& control) { return onJoint(control) || !onBody(control); })
                 .help("The joint whose motor the key drives"),
@@ -96,6 +97,7 @@ Table<Control> controlTable() {
                 .help("Degrees a second, or for a prismatic joint metres"),
             field("body", &Control::body)
                 .role(Role::BodyName)
+                .onRemoval(Removal::RemovesItem)
                 .live()
                 .shownIf([=](const Control& control) { return onBody(control) || !onJoint(control); })
                 .help("The body that the key pushes"),

@@ -150,7 +150,9 @@ Excess Tally::checkTotals() const {
 
 Excess findExcess(const Collision& collision) {
     return firstExcess("A matrix", {{collision.presets.size(), kMostPresets, "presets"},
-                                    {collision.groups.size(), kMostGroups, "groups"}});
+                                    {collision.groups.size(), kMostGroups, "groups"},
+                                    {collision.materials.size(), kMostMaterials, "materials"},
+                                    {collision.folders.size(), kMostFolders, "folders"}});
 }
 
 Excess findExcess(const Scene& scene) {

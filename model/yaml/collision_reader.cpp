@@ -2,16 +2,7 @@
 
 #include <set>
 
-namespace b2scene {
-
-/// The section holds only lists.
-template <>
-const Table<Collision>& tableOf() {
-    static const Table<Collision> table;
-    return table;
-}
-
-namespace yaml {
+namespace b2scene::yaml {
 namespace {
 
 void readCategories(Node& list, std::vector<Category>& categories, ReadLog& log) {
@@ -66,10 +57,10 @@ Collision readCollision(Node& node, ReadLog& log) {
                         {"pairs", [&](Node& list) { readPairs(list, collision.pairs, log); }},
                         listKey("presets", "a preset", collision.presets, in(MatrixList::Presets), log),
                         listKey("groups", "a group", collision.groups, in(MatrixList::Groups), log),
+                        listKey("materials", "a material", collision.materials, in(MatrixList::Materials), log),
                         listKey("exports", "an export", collision.exports, in(MatrixList::Exports), log),
                     });
     return collision;
 }
 
-}  // namespace yaml
-}  // namespace b2scene
+}  // namespace b2scene::yaml

@@ -69,7 +69,7 @@ public:
         if (!mapping.children.empty()) keepCommentsAbove(item_.comments, mapping.children[0]);
 
         std::vector<Entry> entries = entriesOf(mapping);
-        readType(entries, node.position);
+        readDecisiveField(entries, node.position);
         const std::size_t errorsBefore = log_.problems.size();
         for (const Entry& entry : entries) log_.attempt([&] { readEntry(entry, extras); });
         if (log_.problems.size() == errorsBefore) requireKeys(entries, "", node.position);
@@ -85,13 +85,19 @@ private:
         return found == entries.end() ? nullptr : &*found;
     }
 
-    /// A joint's type decides which other keys it has.
-    void readType(const std::vector<Entry>& entries, Position position) {
-        const Field<Item>* field = findField(item_, "", "type");
-        if (!field || !field->required) return;
-        const Entry* entry = findEntry(entries, "type");
-        if (!entry) throw missingKey("type", place_, position);
-        field->set(item_, readValue(*field, *entry));
+    /// Such as a joint's type.
+    void readDecisiveField(const std::vector<Entry>& entries, Position position) {
+        static const Field<Item>* const field = [] {
+            const Field<Item>* found = nullptr;
+            forEachField(Item{}, [&found](const Section<Item>& /*section*/, const Field<Item>& row) {
+                if (row.decidesOthers) found = &row;
+            });
+            return found;
+        }();
+        if (!field) return;
+        const Entry* entry = findEntry(entries, field->key);
+        if (!entry && field->required) throw missingKey(field->key, place_, position);
+        if (entry) field->set(item_, readValue(*field, *entry));
     }
 
     void readEntry(const Entry& entry, std::initializer_list<ExtraKey> extras) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "model/base/file_set.h"
 #include "model/base/files.h"
-#include "model/scene/scene_edit.h"
+#include "model/scene/references.h"
 
 namespace b2scene {
 namespace {
@@ -48,9 +49,18 @@ void SceneFile::locate(Problems& problems) const {
                              [](const Problem& problem) { return std::tie(problem.file, problem.position); });
 }
 
-SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress) {
+SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress,
+                        std::optional<std::string>* keptBytes) {
     try {
-        return openSceneText(readFile(path), path, progress);
+        const auto open = [&] {
+            std::string bytes = readFile(path);
+            if (keptBytes) *keptBytes = bytes;
+            return openSceneText(std::move(bytes), path, progress);
+        };
+        finishInterruptedWrite(folderOf(path));
+        SceneFile file = open();
+        if (!file.matrixPath.empty() && finishInterruptedWrite(folderOf(file.matrixPath))) return open();
+        return file;
     } catch (const FileError& error) {
         return {path,
                 {.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
@@ -79,21 +89,9 @@ void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& f
 
 Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to) {
     if (from == to) return {};
-    const auto rebase = [&](std::string& file) {
-        if (!file.empty() && std::filesystem::path(file).is_relative()) file = relativePath(from / file, to);
-    };
-    SceneEdit edit(scene);
-    if (scene.collision.link) {
-        rebase(edit.collision().link->file);
-    } else {
-        for (Export& target : edit.collision().exports) rebase(target.file);
-    }
-    for (Image& image : edit.settings().images) rebase(image.file);
-    for (const BodyId id : scene.bodies().ids()) {
-        if (scene[id].images.empty()) continue;
-        for (Image& image : edit[id].images) rebase(image.file);
-    }
-    return edit.finish();
+    return mapPaths(scene, [&](const std::string& file) {
+        return std::filesystem::path(file).is_relative() ? relativePath(from / file, to) : file;
+    });
 }
 
 }  // namespace b2scene

@@ -20,8 +20,9 @@ struct SceneFile {
 };
 
 /// Throws only Cancelled: a file that does not open has errors and no scene. A shared matrix that does not open is left
-/// as a failed link, which is a scene error.
-SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress = {});
+/// as a failed link, which is a scene error. A save of the project that was interrupted is finished first.
+SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress = {},
+                        std::optional<std::string>* keptBytes = nullptr);
 
 /// The same for bytes that are at hand. `path` names them in problems and anchors their relative paths.
 SceneFile openSceneText(std::string bytes, const std::filesystem::path& path, const Progress& progress = {});

@@ -14,9 +14,16 @@ namespace b2scene {
 namespace yaml {
 namespace {
 
+void refuseNewerFormat(std::string_view number, Position position) {
+    if (parseNumber(number).value_or(0) <= kFormat) return;
+    throw ReadError(
+        ProblemCode::NewerFormat, position,
+        concat("The file has format ", number, ", and this release reads up to format ", kFormat, ". Update b2scene."));
+}
+
 /// This comes before all other errors: they would only be its effects.
 void checkFormat(Node& root) {
-    const std::string firstLine = concat("A scene starts with the line 'b2scene: ", kFormat, "'.");
+    const std::string firstLine = "A scene starts with the line 'b2scene: 1'.";
     if (root.kind == Node::Kind::Empty) throw ReadError(ProblemCode::NotAScene, {}, "The file is empty. " + firstLine);
     const std::vector<Entry> entries = root.kind == Node::Kind::Mapping ? entriesOf(root) : std::vector<Entry>();
     const auto entry =
@@ -26,12 +33,19 @@ void checkFormat(Node& root) {
 
     const Node& value = entry->value->resolved();
     const double format = parseNumber(value.text).value_or(0);
-    if (format > kFormat) {
-        throw ReadError(ProblemCode::NewerFormat, entry->key->position,
-                        concat("The file has format ", value.text, ", and this release reads up to format ", kFormat,
-                               ". Update b2scene."));
-    }
-    if (format != kFormat) throw wrongType("b2scene", concat("the format number ", kFormat), value);
+    refuseNewerFormat(value.text, entry->key->position);
+    if (format < 1 || format != std::trunc(format))
+        throw wrongType("b2scene", concat("a format number from 1 to ", kFormat), value);
+}
+
+/// A newer file may be past this release's limits, or hold YAML that it refuses, so this does not wait for the parser.
+void checkFormatLine(std::string_view source) {
+    constexpr std::string_view kLine = "\nb2scene: ";
+    std::size_t start = source.starts_with(kLine.substr(1)) ? 0 : source.find(kLine);
+    if (start == std::string_view::npos) return;
+    if (source[start] == '\n') ++start;
+    const std::string_view rest = source.substr(start + kLine.size() - 1);
+    refuseNewerFormat(rest.substr(0, rest.find_first_of(" \n")), positionAt(source, start));
 }
 
 void refuseExcess(const Excess& excess, const Node& item) {
@@ -44,9 +58,29 @@ void nameTheUnnamed(const ItemList<Id, Item>& items, const std::string& stem, Sc
     for (const Id id : items.findAll("")) edit[id].name = names.numbered(stem);
 }
 
+enum class Extent { WholeFile, AnyPart };
+
+bool hasKeyAmong(const Node& node, std::span<const std::string_view> keys) {
+    const Node& mapping = node.resolved();
+    for (std::size_t at = 0; mapping.kind == Node::Kind::Mapping && at < mapping.children.size(); at += 2) {
+        if (std::ranges::count(keys, mapping.children[at].text) > 0) return true;
+    }
+    return false;
+}
+
+/// Whether it has a key that only a scene has, or else only such that both a scene and a body have.
+bool isTopLevel(Node& node) {
+    if (node.kind != Node::Kind::Mapping) return node.isVacant();
+    constexpr std::array<std::string_view, 6> kOwnKeys{"b2scene", "world", "collision", "bodies", "joints", "controls"};
+    return hasKeyAmong(node, kOwnKeys) || std::ranges::all_of(entriesOf(node), [](const Entry& entry) {
+               return entry.key->is("images") || findField(Settings{}, "", entry.key->text);
+           });
+}
+
 class SceneReader {
 public:
-    ReadResult read(const std::string& source, const Progress& progress) {
+    ReadResult read(const std::string& source, Extent extent, const Progress& progress) {
+        checkFormatLine(source);
         const auto lines = static_cast<std::size_t>(std::ranges::count(source, '\n')) + 1;
         ParsedDocument document = parseDocument(source, [&](std::string_view key, Node& element) {
             progress.report(static_cast<std::size_t>(element.position.line), lines);
@@ -54,8 +88,15 @@ public:
             if (key == "joints") readJoint(element);
             return key == "bodies" || key == "joints";
         });
-        checkFormat(document.root.resolved());
-        log_.attempt([&] { readTopLevel(document.root); });
+        Node& root = document.root.resolved();
+        if (extent == Extent::WholeFile || hasKeyAmong(root, std::array{std::string_view("b2scene")}))
+            checkFormat(root);
+        bool bareFixtures = false;
+        log_.attempt([&] {
+            if (extent == Extent::WholeFile || isTopLevel(root))
+                return root.isVacant() ? void() : readTopLevel(document.root);
+            bareFixtures = readLooseItems(root);
+        });
         refuseExcess(tally_.add(scene_.settings), document.root);
         refuseExcess(findExcess(scene_.collision), document.root);
         if (!log_.problems.empty()) {
@@ -68,8 +109,8 @@ public:
         nameTheUnnamed(scene_.bodies(), "body", naming);
         nameTheUnnamed(scene_.joints(), "joint", naming);
         scene_.apply(naming.finish());
-        return {
-            std::move(scene_), {}, std::move(log_.sources), !document.anchored.empty(), std::move(log_.doubtfulMasks)};
+        return {std::move(scene_),          {},           std::move(log_.sources),
+                !document.anchored.empty(), bareFixtures, std::move(log_.doubtfulMasks)};
     }
 
 private:
@@ -93,6 +134,23 @@ private:
                                 "controls", "a control", settings.controls,
                                 [](std::size_t index) { return ControlRef{index}; }, log_),
                         });
+    }
+
+    /// Bodies or fixtures, one or a list. Returns whether they are fixtures.
+    bool readLooseItems(Node& root) {
+        const std::span<Node> items = root.kind == Node::Kind::Sequence ? root.children : std::span(&root, 1);
+        if (!hasKeyAmong(items.front(), kShapeKeys)) {
+            for (Node& item : items) readBody(item);
+            return false;
+        }
+        Body carrier;
+        for (Node& item : items) {
+            const FixtureRef ref{{}, carrier.fixtures.size()};
+            log_.attempt([&] { readFixture(item, carrier.fixtures.emplace_back(), ref); });
+        }
+        refuseExcess(tally_.add(carrier), root);
+        scene_.add(std::move(carrier));
+        return true;
     }
 
     void readBody(Node& node) {
@@ -149,6 +207,22 @@ private:
     Scene scene_;
 };
 
+ReadResult readExtent(std::string bytes, Extent extent, const Progress& progress) {
+    ReadResult result;
+    std::string source;
+    try {
+        source = decodeSource(std::move(bytes));
+        result = SceneReader().read(source, extent, progress);
+        if (result.scene && !result.scene->collision.link) result.settleMasks();
+    } catch (const ReadError& error) {
+        result.errors = {error.problem()};
+    }
+    if (!result.scene) {
+        if (const auto conflict = findConflictMarker(source)) result.errors = {conflict->problem()};
+    }
+    return result;
+}
+
 }  // namespace
 }  // namespace yaml
 
@@ -166,19 +240,11 @@ void ReadResult::settleMasks() {
 }
 
 ReadResult readScene(std::string bytes, const Progress& progress) {
-    ReadResult result;
-    std::string source;
-    try {
-        source = yaml::decodeSource(std::move(bytes));
-        result = yaml::SceneReader().read(source, progress);
-        if (result.scene && !result.scene->collision.link) result.settleMasks();
-    } catch (const yaml::ReadError& error) {
-        result.errors = {error.problem()};
-    }
-    if (!result.scene) {
-        if (const auto conflict = yaml::findConflictMarker(source)) result.errors = {conflict->problem()};
-    }
-    return result;
+    return yaml::readExtent(std::move(bytes), yaml::Extent::WholeFile, progress);
+}
+
+ReadResult readSceneOrPart(std::string bytes, const Progress& progress) {
+    return yaml::readExtent(std::move(bytes), yaml::Extent::AnyPart, progress);
 }
 
 }  // namespace b2scene

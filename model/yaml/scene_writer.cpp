@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "model/scene/fields.h"
+#include "model/scene/references.h"
 #include "model/yaml/block_writer.h"
 #include "model/yaml/value_writer.h"
 
@@ -15,7 +16,7 @@ template <class Item, class Write>
 void forEachWritten(const Section<Item>& section, const Item& item, Write&& write) {
     for (const Field<Item>& field : section.fields) {
         const Value value = field.get(item);
-        if (field.alwaysWritten || value != field.defaultValue) write(field, value);
+        if (field.alwaysWritten || value != field.defaultFor(item)) write(field, value);
     }
 }
 
@@ -93,7 +94,9 @@ void writeCollision(BlockWriter& top, const Collision& collision) {
     writeFlowList(block, "pairs", collision.pairs);
     writeFlowList(block, "presets", collision.presets);
     writeFlowList(block, "groups", collision.groups);
+    writeFlowList(block, "materials", collision.materials);
     writeFlowList(block, "exports", collision.exports);
+    writeFields(block, collision);
     // Without a key below them, its comments would be read as the next section's.
     if (collision == Collision{.comments = collision.comments}) block.line("categories: []");
 }
@@ -114,10 +117,23 @@ void writeItems(BlockWriter& top, std::string_view key, const ItemList<Id, Item>
     }
 }
 
+int formatNeededBy(const Scene& scene) {
+    int format = 1;
+    const auto raise = [&format]<class Item>(const Item& item) {
+        forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
+            if (field.since > format && (field.alwaysWritten || field.get(item) != field.defaultFor(item)))
+                format = field.since;
+        });
+    };
+    if (!scene.collision.link) forEachEntry(scene.collision, raise);
+    forEachItem(scene, [&raise](auto /*ref*/, const auto& item) { raise(item); });
+    return format;
+}
+
 void writeDocument(std::string& out, const Scene& scene) {
     const Settings& settings = scene.settings;
     BlockWriter top(out, settings.comments, 0, BlockWriter::Style::Mapping);
-    top.entry("b2scene", std::to_string(kFormat));
+    top.entry("b2scene", std::to_string(formatNeededBy(scene)));
     writeFields(top, settings);
     writeCollision(top, scene.collision);
     writeItems(top, "bodies", scene.bodies());

@@ -2,14 +2,15 @@
 _b2scene() {
     local program=$1 word=$2 previous=$3 command=() choices
     [[ $program == *-cli && $COMP_CWORD -gt 1 ]] && command=("${COMP_WORDS[1]}")
+    [[ ${command[0]} == project && $COMP_CWORD -gt 2 ]] && command+=("${COMP_WORDS[2]}")
     local help
     help=$("$program" "${command[@]}" --help 2>/dev/null)
 
     if [[ $previous == --target ]]; then
         choices=$(sed -n 's/.*--target[^{]*{\([^}]*\)}.*/\1/p' <<<"$help" | tr , ' ')
     elif [[ $word == -* ]]; then
-        choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z]+' | sort -u)
-    elif [[ $program == *-cli && $COMP_CWORD -eq 1 ]]; then
+        choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z][a-z-]*' | sort -u)
+    elif [[ $program == *-cli && ($COMP_CWORD -eq 1 || ${command[*]} == project) ]]; then
         choices=$(sed -n 's/^  \([a-z][a-z-]*\)  .*/\1/p' <<<"$help")
     fi
     # With no choices, -o default offers files.

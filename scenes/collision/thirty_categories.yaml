@@ -22,7 +22,7 @@ collision:
     - {name: Campfire, bit: 13, color: "#c9c2ff"}
     - {name: Arrow, bit: 14, color: "#2fa7b8"}
     - {name: Shield, bit: 15, color: "#2fa7b8"}
-    # A b2Filter ends at bit 15. For the rest, a game calls InstallContactFilter from the exported header.
+    # A b2Filter ends at bit 15. For the rest, the exported header brings a contact filter.
     - {name: Spell, bit: 16, color: "#d98ad0"}
     - {name: Mirror, bit: 17, color: "#d98ad0"}
     - {name: Slime, bit: 18, color: "#3ccb9b"}

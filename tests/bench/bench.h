@@ -67,6 +67,7 @@ Benchmarks outlineBenchmarks();
 Benchmarks steppingBenchmarks();
 Benchmarks drawingBenchmarks();
 Benchmarks editorBenchmarks();
+Benchmarks projectBenchmarks();
 Benchmarks idleBenchmarks();
 
 }  // namespace b2scene::bench

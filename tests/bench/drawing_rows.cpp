@@ -3,8 +3,8 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 
-#include "model/edit/spatial_index.h"
 #include "model/physics/simulation.h"
+#include "model/pointing/spatial_index.h"
 #include "render/gl_renderer.h"
 #include "render/scene_painter.h"
 #include "tests/bench/bench.h"

@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QTest>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "tests/bench/generated_scenes.h"
 
 namespace b2scene::bench {
@@ -42,7 +42,7 @@ DrivenEditor::DrivenEditor(const Bench& bench, Scene scene, Side side)
 }
 
 void DrivenEditor::open(Scene scene) {
-    window_.workbench().workspace().add(std::make_unique<editor::Document>(std::move(scene), std::filesystem::path()));
+    window_.workbench().workspace().add(std::move(scene));
     lookAt(kFirstRoom);
 }
 

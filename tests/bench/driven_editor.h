@@ -16,6 +16,7 @@ public:
 
     editor::MainWindow& window() { return window_; }
     editor::Document& document() { return window_.workbench().document(); }
+    int undoSteps() { return document().library().stepCount(project::Direction::Undo, document().file()); }
     const Scene& scene() { return document().scene(); }
 
     /// In a new tab, and looks at the first room.

@@ -2,7 +2,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/collision/pairs.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/bench/driven_editor.h"
@@ -53,15 +53,15 @@ BodyId selectOtherBall(DrivenEditor& editor) {
 /// What `edit` costs. It must make one undo step, which is then taken back.
 Cost costOfStep(DrivenEditor& editor, const std::function<void()>& edit) {
     const Cost cost = timeOf(edit);
-    require(editor.document().history().index() == 1, "the edit is one undo step");
+    require(editor.undoSteps() == 1, "the edit is one undo step");
     editor.run("undo");
     return cost;
 }
 
 Cost costOfUndo(DrivenEditor& editor) {
-    require(editor.document().history().index() == 1, "there is a step to undo");
+    require(editor.undoSteps() == 1, "there is a step to undo");
     const Cost cost = timeOf([&editor] { editor.run("undo"); });
-    require(editor.document().history().index() == 0, "the step is undone");
+    require(editor.undoSteps() == 0, "the step is undone");
     return cost;
 }
 
@@ -198,7 +198,7 @@ void measureHistory(Bench& bench) {
             editor.pressKey(Qt::Key_Right);
         }
     });
-    require(editor.document().history().count() == edits, "each nudge is an undo step");
+    require(editor.undoSteps() == edits, "each nudge is an undo step");
     bench.reportMemory("history of 1,000 edits, against 100,000 bodies", {ofHistory, ofScene}, 0.1);
 }
 

@@ -45,7 +45,7 @@ void emitBody(Emitter& out, const Body& body) {
     out << "fixtures" << BeginSeq;
     for (const Fixture& fixture : body.fixtures) {
         emitShape(out << BeginMap, fixture.shape);
-        if (fixture.friction != Fixture{}.friction) out << "friction" << fixture.friction;
+        if (fixture.friction) out << "friction" << *fixture.friction;
         if (fixture.sensor) out << "sensor" << true;
         out << "category" << std::get<Names>(fixture.category.value()).front() << EndMap;
     }
@@ -75,7 +75,7 @@ void emitMatrix(Emitter& out, const Collision& collision) {
 std::string emitLevel(const Scene& level) {
     Emitter out;
     out.SetDoublePrecision(9);  // or 0.1 would take 17 digits
-    emitMatrix(out << BeginMap << "b2scene" << kFormat << "collision", level.collision);
+    emitMatrix(out << BeginMap << "b2scene" << 1 << "collision", level.collision);
     out << "bodies" << BeginSeq;
     for (const BodyId id : level.bodies().ids()) emitBody(out, level[id]);
     out << EndSeq << "joints" << BeginSeq;

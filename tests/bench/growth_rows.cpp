@@ -1,9 +1,9 @@
 // Work on a whole level, against the same work on a tenth of it.
 #include "model/advice/warnings.h"
 #include "model/base/files.h"
-#include "model/edit/spatial_index.h"
 #include "model/exchange/import.h"
 #include "model/exchange/rube/rube_export.h"
+#include "model/pointing/spatial_index.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/bench/bench.h"

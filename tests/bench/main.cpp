@@ -2,7 +2,7 @@
 #include <QCommandLineParser>
 #include <QTemporaryDir>
 
-#include "app/editor/support/looks.h"
+#include "app/editor/widgets/looks.h"
 #include "app/editor/window/startup.h"
 #include "tests/bench/bench.h"
 
@@ -13,7 +13,7 @@ namespace {
 Benchmarks allBenchmarks() {
     Benchmarks all;
     for (const Benchmarks& group : {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(),
-                                    drawingBenchmarks(), editorBenchmarks(), idleBenchmarks()})
+                                    drawingBenchmarks(), editorBenchmarks(), projectBenchmarks(), idleBenchmarks()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -58,6 +58,7 @@ public:
     ReadersFolder() {
         namespace fs = std::filesystem;
         for (const char* name : {"level.yaml", "game.yaml", "levels/one.yaml"}) write(name, std::string(kManualsLevel));
+        write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Hero}, {name: Spikes}, {name: Hazard}]}");
         fs::copy(sourcePath("tests/release/foreign/rube.json"), path() / "level.json");
         fs::copy(sourcePath("tests/release/foreign/dump.inl"), path() / "box2d_dump.inl");
         fs::copy(sourcePath("scenes"), path() / "scenes", fs::copy_options::recursive);
@@ -111,7 +112,7 @@ protected:
 
 TEST_F(Manual, HasNoBlockThatTheseTestsPassOver) {
     for (const Excerpt& excerpt : manualExcerpts()) {
-        if (excerpt.quotesSampleGame) continue;
+        if (excerpt.quotesSampleGame || excerpt.language == "text picture") continue;
         EXPECT_THAT(excerpt.language, testing::AnyOf("span", "sh", "console", "yaml", "cpp", "text filters"))
             << excerpt.place() << " needs a fence with one of these languages, or a test.";
     }

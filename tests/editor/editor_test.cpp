@@ -1,7 +1,7 @@
 #include "tests/editor/editor_test.h"
 
 #include "app/editor/files/opening.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::test {

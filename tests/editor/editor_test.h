@@ -31,7 +31,7 @@ protected:
     const Scene& scene() const { return document().scene(); }
     const Body& body(const std::string& name) const { return scene()[bodyNamed(scene(), name)]; }
     const Joint& joint(const std::string& name) const { return scene()[jointNamed(scene(), name)]; }
-    int undoSteps() const { return document().history().index(); }
+    int undoSteps() const { return document().library().stepCount(project::Direction::Undo, document().file()); }
     std::string yaml() const;
     QString notice() const;
 

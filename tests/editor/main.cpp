@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/editor/support/looks.h"
+#include "app/editor/widgets/looks.h"
 #include "app/editor/window/startup.h"
 
 int main(int argc, char** argv) {

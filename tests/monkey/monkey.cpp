@@ -4,7 +4,7 @@
 #include <QtWidgets>
 #include <cstdio>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <random>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::test {
 

@@ -1,7 +1,7 @@
 #include "tests/monkey/monkey.h"
 
 #include "app/editor/files/file_commands.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"

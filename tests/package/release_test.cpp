@@ -37,7 +37,8 @@ protected:
             const Scene scene = frozenScene(entry.path().filename());
             const Collision& matrix = scene.collision;
             add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls);
-            add(matrix.categories, matrix.presets, matrix.groups, matrix.exports);
+            add(matrix.categories, matrix.presets, matrix.groups, matrix.materials, matrix.exports,
+                std::vector{matrix});
             for (const BodyId id : scene.bodies().ids())
                 add(std::vector{scene[id]}, scene[id].fixtures, scene[id].images);
             for (const JointId id : scene.joints().ids()) add(std::vector{scene[id]});
@@ -68,7 +69,7 @@ protected:
 
     template <class... Item>
     using Lists = std::tuple<std::vector<Item>...>;
-    Lists<Settings, Body, Fixture, Joint, Image, Control, Category, Preset, Group, Export> items;
+    Lists<Settings, Body, Fixture, Joint, Image, Control, Category, Preset, Group, Material, Export, Collision> items;
 };
 
 TEST_F(FrozenScenes, SetEveryKeyToOtherThanItsDefaultAndUseEveryChoice) {

@@ -110,6 +110,8 @@ Collision anyCollision(Flavor flavor) {
     }
     collision.presets = {named(anyItem<Preset>(flavor), flavor, "P", 0)};
     collision.groups = {named(anyItem<Group>(flavor), flavor, "G", 0)};
+    collision.materials = {named(anyItem<Material>(flavor), flavor, "M", 0)};
+    if (oneIn(4)) collision.folders = {"../levels"};
     collision.exports = anyItems<Export>(flavor, 2);
     return collision;
 }

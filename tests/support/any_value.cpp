@@ -46,6 +46,7 @@ std::string anyName(Role role, Flavor flavor) {
         case Role::BodyName: return concat("b", anyInt(0, kNamesInUse - 1));
         case Role::JointName: return concat("j", anyInt(0, kNamesInUse - 1));
         case Role::PresetName: return "P0";
+        case Role::MaterialName: return "M0";
         case Role::KeyName: return anyOf({"Left", "Space", "A"});
         default: return anyOf({"crate", "coin", "door"});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 // Each fills a menu.
 namespace b2scene::editor {

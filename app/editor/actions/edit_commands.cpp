@@ -4,12 +4,12 @@
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/pasting.h"
 #include "app/editor/actions/selection_commands.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/clipboard.h"
 #include "model/edit/copies.h"
 #include "model/edit/losses.h"
-#include "model/edit/picking.h"
 #include "model/edit/removal.h"
+#include "model/pointing/picking.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::editor {
@@ -20,7 +20,8 @@ void addHistoryCommands(Workbench& bench, QMenu& menu) {
         menu, {"undo", Workbench::tr("&Undo"), Workbench::tr("Take back the last change"), {QKeySequence::Undo}});
     // It stays enabled, because a tool may have a point to take back while the history is empty.
     QObject::connect(undo, &QAction::triggered, &bench, [&bench] {
-        if (bench.viewport().isTakenOver() || !bench.viewport().tool().takeBack()) bench.document().history().undo();
+        if (bench.viewport().isTakenOver() || !bench.viewport().tool().takeBack())
+            bench.workspace().turn(project::Direction::Undo);
         bench.viewport().refresh();
     });
     QAction* redo = bench.addCommand(menu,
@@ -28,22 +29,23 @@ void addHistoryCommands(Workbench& bench, QMenu& menu) {
                                       Workbench::tr("&Redo"),
                                       Workbench::tr("Make the change again"),
                                       {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}},
-                                     [&bench] { bench.document().history().redo(); });
+                                     [&bench] { bench.workspace().turn(project::Direction::Redo); });
     QObject::connect(&menu, &QMenu::aboutToShow, &bench, [=, &bench] {
-        const QUndoStack& history = bench.document().history();
-        undo->setText(Workbench::tr("&Undo %1").arg(plainCaption(history.undoText())));
-        redo->setText(Workbench::tr("&Redo %1").arg(plainCaption(history.redoText())));
+        const auto labelOf = [&bench](project::Direction direction) {
+            const project::Step* step = bench.workspace().library().nextStep(direction, bench.document().file());
+            return step ? plainCaption(toQt(step->label)) : QString();
+        };
+        undo->setText(Workbench::tr("&Undo %1").arg(labelOf(project::Direction::Undo)));
+        redo->setText(Workbench::tr("&Redo %1").arg(labelOf(project::Direction::Redo)));
     });
 }
 
 QString textOfSelection(Document& document) {
-    document.expectWork(document.selection().size());
     return toQt(edit::copyText(document.scene(), document.selection(), document.baseFolder()));
 }
 
 bool removeSelection(const Workbench& bench, const QString& text, const Selection& givenUp) {
     Document& document = bench.document();
-    document.expectWork(document.selection().size());
     return bench.workspace().propose(text, edit::remove(document.scene(), document.selection()), givenUp);
 }
 
@@ -106,10 +108,10 @@ void installEditCommands(Workbench& bench) {
                       Workbench::tr("&Duplicate"),
                       Workbench::tr("Copy the selection beside itself"),
                       {QKeySequence("Ctrl+D")}},
-                     anythingSelected, [&bench](const Scene& scene, const Selection& selection) {
+                     anythingSelected, [&bench](const Scope& scope, const Selection& selection) {
                          const double grid = bench.viewport().snapping.grid;
                          const double step = std::ceil(bench.viewport().camera().metres(14) / grid) * grid;
-                         return edit::duplicate(scene, selection, {step, step});
+                         return edit::duplicate(scope, selection, {step, step});
                      });
     addSelectionCommand(bench, menu,
                         {"delete",

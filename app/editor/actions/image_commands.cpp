@@ -9,11 +9,11 @@
 #include "app/editor/actions/trace_dialog.h"
 #include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
-#include "app/editor/support/qt_text.h"
-#include "app/editor/support/when_idle.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/when_idle.h"
 #include "model/base/files.h"
 #include "model/edit/creation.h"
-#include "model/edit/picking.h"
+#include "model/pointing/picking.h"
 
 namespace b2scene::editor {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

@@ -1,8 +1,8 @@
 #include "app/editor/actions/number_dialog.h"
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/number_field.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/number_field.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/field_edit.h"
 
 namespace b2scene::editor {

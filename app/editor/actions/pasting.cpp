@@ -1,7 +1,7 @@
 #include "app/editor/actions/pasting.h"
 
-#include "app/editor/support/long_work.h"
 #include "app/editor/tools/grips.h"
+#include "app/editor/workbench/long_work.h"
 
 namespace b2scene::editor {
 
@@ -21,8 +21,7 @@ void readAndPaste(const Workbench& bench, const QString& text, const edit::Paste
                      [&](const Progress& progress) { snippet = read(progress); }))
         return;
     Document& document = bench.document();
-    document.expectWork(snippet.scene.bodies().size());
-    bench.workspace().propose(text, edit::paste(document.scene(), snippet, options));
+    bench.workspace().propose(text, edit::paste(document.scope(), snippet, options));
 }
 
 }  // namespace b2scene::editor

@@ -5,9 +5,9 @@
 #include "app/editor/actions/pasting.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/files/opening.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/qt_text.h"
 #include "app/editor/tools/grips.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/arrangement.h"
 #include "model/edit/bodies.h"
 #include "model/edit/clipboard.h"
@@ -73,8 +73,11 @@ void repeatSelection(Workbench& bench) {
     dialog.addNumber(Workbench::tr("Column step y"), "m", 0, -kLargestLength, kLargestLength);
     dialog.addNumber(Workbench::tr("Row step x"), "m", 0, -kLargestLength, kLargestLength);
     dialog.addNumber(Workbench::tr("Row step y"), "m", extent(size.y), -kLargestLength, kLargestLength);
-    previewUntilAccepted(bench, dialog, [&dialog](const Scene& scene, const Selection& selection) {
-        return edit::repeat(scene, selection,
+    // A preview cannot wait for the project's other levels, so they are looked for now.
+    const Scope scope = bench.document().scope();
+    scope.others();
+    previewUntilAccepted(bench, dialog, [&dialog, &scope](const Scene& /*scene*/, const Selection& selection) {
+        return edit::repeat(scope, selection,
                             {static_cast<int>(dialog.number(0)),
                              static_cast<int>(dialog.number(1)),
                              {dialog.number(2), dialog.number(3)},
@@ -215,7 +218,6 @@ void addVisibilityCommands(Workbench& bench, QMenu& menu) {
     const auto addRelease = [&](const Command& command, Switch set) {
         bench.addCommand(menu, command, [&bench, set, text = withoutMnemonic(command.text)] {
             const auto all = bench.document().scene().bodies().ids();
-            bench.document().expectWork(all.size());
             bench.document().apply(text, set(bench.document().scene(), {all.begin(), all.end()}, false));
         });
     };

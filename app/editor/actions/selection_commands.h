@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/support/qt_text.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/workbench.h"
 #include "model/edit/selection.h"
 
 namespace b2scene::editor {
@@ -27,7 +27,7 @@ template <class Edit>
 QAction* addSelectionEdit(Workbench& bench, QMenu& menu, const Command& command, const SelectionTest& applies,
                           Edit edit) {
     return addSelectionCommand(bench, menu, command, applies, [&bench, edit, text = withoutMnemonic(command.text)] {
-        bench.workspace().edit(text, [&](const Scene& scene) { return edit(scene, bench.document().selection()); });
+        bench.workspace().edit(text, [&](const Scope& scope) { return edit(scope, bench.document().selection()); });
     });
 }
 

@@ -6,9 +6,9 @@
 #include <QScopedValueRollback>
 #include <QSlider>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
 #include "model/base/files.h"
 #include "model/edit/creation.h"
 #include "model/geometry/tracing.h"

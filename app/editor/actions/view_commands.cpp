@@ -2,8 +2,8 @@
 
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/number_dialog.h"
-#include "app/editor/support/empty_hint.h"
 #include "app/editor/viewport/document_marks.h"
+#include "app/editor/widgets/empty_hint.h"
 
 namespace b2scene::editor {
 namespace {

@@ -1,16 +1,20 @@
 #include "app/editor/collision/collision_feature.h"
 
 #include <QMenuBar>
+#include <QTabBar>
+#include <QTabWidget>
 
 #include "app/editor/collision/entry_dialogs.h"
 #include "app/editor/collision/explain_panel.h"
 #include "app/editor/collision/highlights.h"
+#include "app/editor/collision/materials_panel.h"
 #include "app/editor/collision/matrix_panel.h"
-#include "app/editor/collision/shared_matrices.h"
+#include "app/editor/collision/sharing_dialogs.h"
 #include "app/editor/collision/take_over_dialogs.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/compile/matrix_check.h"
 #include "model/edit/collision/sharing.h"
 
@@ -25,13 +29,15 @@ QMenu* addLiveMenu(QMenu& parent, const QString& title, std::function<void(QMenu
 
 class CollisionFeature {
 public:
-    explicit CollisionFeature(Workbench& bench)
+    CollisionFeature(Workbench& bench, const ProjectCensus& census)
         : bench_(bench),
+          census_(census),
           commands_(new MatrixCommands(bench)),
           exporter_(new Exporter(bench)),
           highlights_(new Highlights(bench)),
-          panel_(new MatrixPanel(bench, *commands_, *exporter_)),
-          dock_(bench.addDock("matrix", MatrixPanel::tr("Collision Matrix"), panel_, DockPlace::RightBottom)),
+          panel_(new MatrixPanel(bench, *commands_, *exporter_, census)),
+          pages_(new QTabWidget),
+          dock_(bench.addDock("matrix", MatrixPanel::tr("Collision Matrix"), pages_, DockPlace::RightBottom)),
           menu_(new QMenu(MatrixPanel::tr("&Collision"), &bench.window())) {}
 
     void install() {
@@ -39,6 +45,8 @@ public:
         menu_->setToolTipsVisible(true);
         bench_.window().menuBar()->insertMenu(bench_.menu(MenuName::Simulation).menuAction(), menu_);
         addEntryCommands();
+        menu_->addSeparator();
+        addMaterials();
         menu_->addSeparator();
         addExplaining();
         menu_->addSeparator();
@@ -92,11 +100,47 @@ private:
         });
         menu_->addSeparator();
         addMatrixCommand({"takeOver", MatrixPanel::tr("&Take Over a Game's Filters…"),
-                          MatrixPanel::tr("Paste category and mask numbers, and see them as a matrix")},
+                          MatrixPanel::tr("Read a game's source or numbers, and see them as a matrix")},
                          askToTakeOver);
         addMatrixCommand({"tidy", MatrixPanel::tr("&Review and Tidy…"),
                           MatrixPanel::tr("Find faults in presets and raw bits, and turn them into plain categories")},
                          askToTidy);
+    }
+
+    void addMaterials() {
+        QAction* add = addMatrixCommand({"addMaterial",
+                                         MatrixPanel::tr("Add M&aterial…"),
+                                         MatrixPanel::tr("Add a named friction, bounce and density"),
+                                         {},
+                                         "plus"},
+                                        askToAddMaterial);
+        add->setIconText(MatrixPanel::tr("Material"));
+        QAction* make = bench_.addCommand(*menu_,
+                                          {"makeMaterial", MatrixPanel::tr("Ma&ke a Material of the Selection…"),
+                                           MatrixPanel::tr("Name the values that the selected fixtures have")},
+                                          [&bench = bench_] { askToMakeMaterial(bench); });
+        make->setIconText(MatrixPanel::tr("From Selection"));
+        bench_.contextMenu().addAction(make);
+        bench_.enableWhen(make, [&bench = bench_] {
+            const Document& document = bench.document();
+            return !isMatrixMissing(document.scene().collision) &&
+                   std::ranges::any_of(document.selection(),
+                                       [](const ItemRef& item) { return bodyOf(item).has_value(); });
+        });
+
+        auto* materials = new MaterialsPanel(bench_, *commands_, census_, {add, make});
+        pages_->setDocumentMode(true);
+        pages_->addTab(panel_, MatrixPanel::tr("Matrix"));
+        pages_->addTab(materials, MatrixPanel::tr("Materials"));
+        describe(*pages_->tabBar(), "matrixPages", MatrixPanel::tr("Pages"),
+                 MatrixPanel::tr("What collides, or what things are made of"));
+        pages_->tabBar()->setDrawBase(false);
+        for (QAction* action : {add, make})
+            QObject::connect(action, &QAction::triggered, pages_,
+                             [pages = pages_, materials] { pages->setCurrentWidget(materials); });
+        QObject::connect(&bench_.workspace(), &Workspace::matrixEntryWanted, pages_, [pages = pages_](MatrixRef entry) {
+            pages->setCurrentIndex(entry.list == MatrixList::Materials ? 1 : 0);
+        });
     }
 
     void addExplaining() {
@@ -123,18 +167,17 @@ private:
     }
 
     void addSharingCommands() {
-        auto* shared = new SharedMatrices(bench_);
         const auto isLinked = [&bench = bench_] { return bench.document().scene().collision.link.has_value(); };
         bench_.enableWhen(
             bench_.addCommand(*menu_,
                               {"moveMatrixOut", MatrixPanel::tr("&Move the Matrix to a File…"),
                                MatrixPanel::tr("Put the matrix in a file of its own, for other levels to share")},
-                              [shared] { shared->askToMoveOut(); }),
+                              [&bench = bench_] { askToMoveMatrixOut(bench); }),
             std::not_fn(isLinked));
         bench_.addCommand(*menu_,
                           {"linkMatrix", MatrixPanel::tr("&Link to a Matrix…"),
                            MatrixPanel::tr("Use the matrix of another file in place of this one")},
-                          [shared] { shared->askToLink(); });
+                          [&bench = bench_] { askToLinkMatrix(bench); });
         bench_.enableWhen(bench_.addCommand(*menu_,
                                             {"makeMatrixLocal", MatrixPanel::tr("Make a L&ocal Copy"),
                                              MatrixPanel::tr("Give this scene its own copy of the shared matrix")},
@@ -146,13 +189,17 @@ private:
                               return isLinked() && bench.document().scene().collision.link->failure.empty();
                           });
 
-        QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, [&bench = bench_, dock = dock_] {
+        const auto showFile = [&bench = bench_, dock = dock_] {
             const auto& link = bench.document().scene().collision.link;
+            const char* mark = bench.workspace().library().ownerOf(bench.document().file()).isModified() ? " •" : "";
             // As a tab, a dock has its title for a tooltip too. A word joiner keeps a < from opening a tag there.
             dock->setWindowTitle(link ? MatrixPanel::tr("Collision Matrix – shared: %1")
-                                            .arg(plainCaption(toQt(link->file)).replace('<', "<\u2060"))
+                                                .arg(plainCaption(toQt(link->file)).replace('<', "<\u2060")) +
+                                            mark
                                       : MatrixPanel::tr("Collision Matrix"));
-        });
+        };
+        QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, showFile);
+        QObject::connect(&bench_.workspace(), &Workspace::libraryChanged, dock_, showFile, Qt::QueuedConnection);
     }
 
     void addExportsMenu() {
@@ -176,6 +223,15 @@ private:
     }
 
     void addViewTools() {
+        QAction* counting =
+            bench_.addToggle(*menu_,
+                             {"countProject",
+                              MatrixPanel::tr("Count over the Pro&ject"),
+                              MatrixPanel::tr("Count each row's fixtures in all levels, not only in this one"),
+                              {},
+                              "folder"},
+                             false, [panel = panel_](bool wholeProject) { panel->setCountsProject(wholeProject); });
+        panel_->addTool(counting, Qt::RightEdge);
         panel_->addTool(highlights_->dimmingToggle(), Qt::RightEdge);
         QAction* enlarge =
             bench_.addAction(*menu_, {"enlargeMatrix",
@@ -201,18 +257,20 @@ private:
     }
 
     Workbench& bench_;
+    const ProjectCensus& census_;
     MatrixCommands* commands_;
     Exporter* exporter_;
     Highlights* highlights_;
     MatrixPanel* panel_;
+    QTabWidget* pages_;
     QDockWidget* dock_;
     QMenu* menu_;
 };
 
 }  // namespace
 
-void installCollision(Workbench& bench) {
-    CollisionFeature(bench).install();
+void installCollision(Workbench& bench, const ProjectCensus& census) {
+    CollisionFeature(bench, census).install();
 }
 
 }  // namespace b2scene::editor

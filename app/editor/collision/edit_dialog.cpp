@@ -1,8 +1,9 @@
 #include "app/editor/collision/edit_dialog.h"
 
 #include <QPushButton>
+#include <QScopedValueRollback>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 
@@ -34,23 +35,23 @@ void EditDialog::openFor(std::function<void()> action) {
     open();
 }
 
-void EditDialog::openForEdit(std::function<Change(const Scene&)> edit) {
+void EditDialog::openForEdit(std::function<Change(const Scope&)> edit) {
     // The edit refers to entries by their places, which a shared matrix may change from outside.
-    const auto stale = connect(&bench_.workspace(), &Workspace::sceneChanged, this, [this](const Change& change) {
-        if (change.collision) reject();
+    connect(&bench_.workspace(), &Workspace::sceneChanged, this, [this](const Change& change) {
+        if (change.collision && !applying_) reject();
     });
-    openFor([this, stale, edit = std::move(edit)] {
-        Change change = edit(bench_.document().scene());
-        disconnect(stale);
-        bench_.document().apply(windowTitle(), std::move(change));
+    openFor([this, edit = std::move(edit)] {
+        Change change = edit(bench_.document().scope());
+        const QScopedValueRollback applying(applying_, true);
+        if (!bench_.document().apply(windowTitle(), std::move(change))) throw Cancelled();
     });
 }
 
-void EditDialog::openForNaming(const QLineEdit& name, const std::function<Change(const Scene&)>& edit) {
-    connect(&name, &QLineEdit::textChanged, this, [this, edit](const QString& text) {
+void EditDialog::openForNaming(const QLineEdit& name, const std::function<Change(const Scope&)>& edit) {
+    connect(&name, &QLineEdit::textChanged, this, [this, edit, scope = bench_.document().scope()](const QString& text) {
         enableIfPossible([&] {
             // A field that was cleared for another name is no mistake yet.
-            if (!text.trimmed().isEmpty()) edit(bench_.document().scene());
+            if (!text.trimmed().isEmpty()) edit(scope);
         });
     });
     openForEdit(edit);
@@ -64,6 +65,8 @@ bool EditDialog::attempt(const std::function<void()>& action) {
     } catch (const std::runtime_error& refusal) {
         refusal_->setText(toQt(refusal.what()));
         refusal_->show();
+        return false;
+    } catch (const Cancelled&) {
         return false;
     }
 }

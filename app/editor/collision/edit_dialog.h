@@ -4,8 +4,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 
@@ -30,9 +30,9 @@ public:
     /// Shows the dialog. The button runs `action`, which may throw std::runtime_error.
     void openFor(std::function<void()> action);
     /// The same for an edit of the current scene, under the dialog's title.
-    void openForEdit(std::function<Change(const Scene&)> edit);
+    void openForEdit(std::function<Change(const Scope&)> edit);
     /// The same for an edit that gives a name, which is tried as it is typed.
-    void openForNaming(const QLineEdit& name, const std::function<Change(const Scene&)>& edit);
+    void openForNaming(const QLineEdit& name, const std::function<Change(const Scope&)>& edit);
 
     /// Runs something that may throw std::runtime_error, shows why if it does, and says whether it went through.
     bool attempt(const std::function<void()>& action);
@@ -44,6 +44,7 @@ private:
     QFormLayout* form_ = new QFormLayout;
     QLabel* refusal_;
     QDialogButtonBox* buttons_;
+    bool applying_ = false;
 };
 
 }  // namespace b2scene::editor

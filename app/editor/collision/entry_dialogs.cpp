@@ -9,18 +9,20 @@
 #include <QPushButton>
 
 #include "app/editor/collision/edit_dialog.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
-#include "model/advice/filter_usage.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "model/edit/collision/categories.h"
+#include "model/edit/collision/entry_removal.h"
+#include "model/edit/collision/materials.h"
 #include "model/edit/collision/presets.h"
+#include "model/project/uses.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
 
-/// Any file may be linked to by a level that is not open.
+/// Any file may be linked to by a level that is out of reach.
 edit::OldName oldNameRuleOf(const Document& document) {
     const bool mayBeShared =
         document.scene().collision.link || (!document.path().empty() && !isExample(document.path()));
@@ -99,6 +101,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
 };
 
+/// The name of the edit, and what it means to name no replacement.
+std::pair<QString, QString> removalWordsFor(MatrixList list) {
+    switch (list) {
+        case MatrixList::Categories: return {EditDialog::tr("Remove Category"), EditDialog::tr("No category")};
+        case MatrixList::Presets:
+            return {EditDialog::tr("Remove Preset"), EditDialog::tr("No preset, with the same bits")};
+        case MatrixList::Groups: return {EditDialog::tr("Remove Group"), EditDialog::tr("No group")};
+        default: return {EditDialog::tr("Remove Material"), EditDialog::tr("No material, with the same values")};
+    }
+}
+
 enum class MaskSource { Matrix, Everything, Ticked };
 
 MaskSource maskSourceOf(const Preset& preset, const Filter& filter) {
@@ -111,7 +124,7 @@ MaskSource maskSourceOf(const Preset& preset, const Filter& filter) {
 void askToAddCategory(Workbench& bench) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Add Category"), EditDialog::tr("Add"));
     const QLineEdit* name = addNameField(*dialog, "");
-    dialog->openForNaming(*name, [name](const Scene& scene) { return edit::addCategory(scene, nameTypedIn(*name)); });
+    dialog->openForNaming(*name, [name](const Scope& scope) { return edit::addCategory(scope, nameTypedIn(*name)); });
 }
 
 void askToAddGroup(Workbench& bench) {
@@ -120,16 +133,31 @@ void askToAddGroup(Workbench& bench) {
     auto* rule = dialog->addField("rule", EditDialog::tr("Its members"),
                                   EditDialog::tr("Among its members, a group overrules the matrix"), new QComboBox);
     rule->addItems({EditDialog::tr("Never collide with each other"), EditDialog::tr("Always collide with each other")});
-    dialog->openForNaming(*name, [name, rule](const Scene& scene) {
-        return edit::addGroup(scene, nameTypedIn(*name), static_cast<edit::GroupRule>(rule->currentIndex()));
+    dialog->openForNaming(*name, [name, rule](const Scope& scope) {
+        return edit::addGroup(scope, nameTypedIn(*name), static_cast<edit::GroupRule>(rule->currentIndex()));
+    });
+}
+
+void askToAddMaterial(Workbench& bench) {
+    auto* dialog = new EditDialog(bench, EditDialog::tr("Add Material"), EditDialog::tr("Add"));
+    const QLineEdit* name = addNameField(*dialog, "");
+    dialog->openForNaming(*name, [name](const Scope& scope) { return edit::addMaterial(scope, nameTypedIn(*name)); });
+}
+
+void askToMakeMaterial(Workbench& bench) {
+    auto* dialog = new EditDialog(bench, EditDialog::tr("Make a Material"), EditDialog::tr("Make"));
+    dialog->addText(EditDialog::tr("It gets the values that the selected fixtures have in common, and they take it."));
+    const QLineEdit* name = addNameField(*dialog, "");
+    dialog->openForNaming(*name, [name, selection = bench.document().selection()](const Scope& scope) {
+        return edit::makeMaterial(scope, selection, nameTypedIn(*name));
     });
 }
 
 void askToRename(Workbench& bench, MatrixRef entry) {
     auto* dialog = new EditDialog(bench, EditDialog::tr("Rename"), EditDialog::tr("Rename"));
     const QLineEdit* name = addNameField(*dialog, edit::namesOf(bench.document().scene().collision, entry).front());
-    dialog->openForNaming(*name, [name, entry, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
-        return edit::renameEntry(scene, entry, nameTypedIn(*name), oldName);
+    dialog->openForNaming(*name, [name, entry, oldName = oldNameRuleOf(bench.document())](const Scope& scope) {
+        return edit::renameEntry(scope, entry, nameTypedIn(*name), oldName);
     });
 }
 
@@ -148,7 +176,8 @@ void askToRecolor(Workbench& bench, std::size_t category) {
 void askToMoveBit(Workbench& bench, std::size_t category) {
     const std::vector<Category>& categories = bench.document().scene().collision.categories;
     auto* dialog = new EditDialog(bench, EditDialog::tr("Move to Another Bit"), EditDialog::tr("Move"));
-    dialog->addText(EditDialog::tr("“%1” keeps its pairs and its fixtures. Export the matrix again afterwards.")
+    dialog->addText(EditDialog::tr("“%1” keeps its pairs and its fixtures, and raw bits are rewritten to match. Export "
+                                   "the matrix again afterwards.")
                         .arg(toQt(categories[category].name)));
     auto* bits =
         dialog->addField("bit", EditDialog::tr("Bit"),
@@ -164,40 +193,60 @@ void askToMoveBit(Workbench& bench, std::size_t category) {
     });
 }
 
-void askToRemoveCategory(Workbench& bench, std::size_t category) {
-    Document& document = bench.document();
-    const Scene& scene = document.scene();
-    const Matrix& matrix = document.compiled().matrix();
-    const int count = FilterUsage(scene, matrix).counts()[category];
+void askToDuplicateCategory(Workbench& bench, std::size_t category) {
+    const std::string& original = bench.document().scene().collision.categories[category].name;
+    auto* dialog = new EditDialog(bench, EditDialog::tr("Duplicate Category"), EditDialog::tr("Duplicate"));
+    dialog->addText(
+        EditDialog::tr("The copy collides as “%1” does. Give it some of those fixtures, and then change its row.")
+            .arg(toQt(original)));
+    const QLineEdit* name = addNameField(*dialog, original + "2");
+    dialog->openForNaming(*name, [name, category](const Scope& scope) {
+        return edit::duplicateCategory(scope, category, nameTypedIn(*name));
+    });
+}
+
+void askToRemove(Workbench& bench, MatrixRef entry) {
+    const Scope scope = bench.document().scope();
+    const Collision& collision = scope.scene().collision;
+    Scope::Scenes scenes;
+    if (!bench.workspace().attempt([&] { scenes = scope.others(); })) return;
+    scenes.push_back(&scope.scene());
+    int fixtures = 0;
+    int files = 0;
+    for (const Scene* scene : scenes) {
+        const int having = project::countUses(*scene, collision)[entry].having;
+        fixtures += having;
+        files += having > 0 ? 1 : 0;
+    }
+    const Matrix matrix(collision);
     const auto isOnIt = [&](const NamedFilter& named) {
-        return named.isPreset && (named.filter.category & matrix.filters()[category].filter.category) != 0;
+        return named.isPreset && (named.filter.category & matrix.filters()[entry.index].filter.category) != 0;
     };
-    const edit::OldName oldName = oldNameRuleOf(document);
-    const bool servesLevels = scene.collision.link || (scene.bodies().empty() && oldName == edit::OldName::Keep);
-    if (count == 0 && !servesLevels && std::ranges::none_of(matrix.filters(), isOnIt)) {
-        document.apply(EditDialog::tr("Remove Category"), edit::removeCategory(scene, category, std::nullopt, oldName));
+    const auto [title, withoutHeir] = removalWordsFor(entry.list);
+    if (fixtures == 0 && (entry.list != MatrixList::Categories || std::ranges::none_of(matrix.filters(), isOnIt))) {
+        bench.workspace().edit(title,
+                               [entry](const Scene& scene) { return edit::removeEntry(scene, entry, std::nullopt); });
         return;
     }
 
-    auto* dialog = new EditDialog(bench, EditDialog::tr("Remove Category"), EditDialog::tr("Remove"));
-    dialog->addText(EditDialog::tr("Fixtures in “%1” in this scene: %2.")
-                        .arg(toQt(matrix.filters()[category].name), QString::number(count)));
-    if (servesLevels)
-        dialog->addText(
-            EditDialog::tr("Other levels that use it follow the replacement. Without one, they will have errors."));
-    auto* heirs =
-        dialog->addField("replacement", EditDialog::tr("They become"),
-                         EditDialog::tr("The category that takes over its fixtures and presets"), new QComboBox);
-    for (std::size_t other = 0; other < matrix.categories().size(); ++other) {
-        if (other != category)
-            heirs->addItem(swatch(matrix.filters()[other].color), toQt(matrix.filters()[other].name),
-                           qulonglong{other});
+    auto* dialog = new EditDialog(bench, title, EditDialog::tr("Remove"));
+    const QString count = scenes.size() == 1
+                              ? QString::number(fixtures)
+                              : EditDialog::tr("%1, in %2 of the project's scenes").arg(fixtures).arg(files);
+    dialog->addText(EditDialog::tr("Fixtures that have “%1”: %2.").arg(toQt(edit::entryName(collision, entry)), count));
+    auto* choice = dialog->addField("replacement", EditDialog::tr("They become"),
+                                    EditDialog::tr("What takes over its fixtures"), new QComboBox);
+    std::vector<std::optional<MatrixRef>> heirs;
+    for (const MatrixRef heir : edit::heirsOf(collision, entry)) {
+        const QIcon color = heir.list == MatrixList::Categories ? swatch(matrix.filters()[heir.index].color) : QIcon();
+        choice->addItem(color, toQt(edit::entryName(collision, heir)));
+        heirs.emplace_back(heir);
     }
-    heirs->addItem(EditDialog::tr("No category"));
-    dialog->openForEdit([heirs, category, oldName](const Scene& current) {
-        const QVariant heir = heirs->currentData();
-        return edit::removeCategory(
-            current, category, heir.isValid() ? std::optional<std::size_t>(heir.toULongLong()) : std::nullopt, oldName);
+    choice->addItem(withoutHeir);
+    heirs.emplace_back();
+    if (entry.list != MatrixList::Categories) choice->setCurrentIndex(choice->count() - 1);
+    dialog->openForEdit([choice, entry, heirs](const Scene& scene) {
+        return edit::removeEntry(scene, entry, heirs[static_cast<std::size_t>(choice->currentIndex())]);
     });
 }
 
@@ -225,9 +274,9 @@ void askToEditPreset(Workbench& bench, std::optional<std::size_t> index) {
         {EditDialog::tr("What its categories do"), EditDialog::tr("Everything"), EditDialog::tr("Only these")});
     source->setCurrentIndex(static_cast<int>(maskSourceOf(before, filter)));
 
-    dialog->openForNaming(*name, [=, oldName = oldNameRuleOf(bench.document())](const Scene& scene) {
+    dialog->openForNaming(*name, [=, oldName = oldNameRuleOf(bench.document())](const Scope& scope) {
         // What was not touched stays as it was written, raw bits too.
-        const Matrix current(scene.collision);
+        const Matrix current(scope.scene().collision);
         const MaskSource chosen{source->currentIndex()};
         Preset preset = before;
         preset.name = nameTypedIn(*name);
@@ -237,7 +286,7 @@ void askToEditPreset(Workbench& bench, std::optional<std::size_t> index) {
         const Bits mask = chosen == MaskSource::Everything ? kAllBits : partners->ticked();
         if (chosen != MaskSource::Matrix && (!before.mask || mask != filter.mask))
             preset.mask = edit::asSet(current, mask);
-        return index ? edit::changePreset(scene, *index, preset, oldName) : edit::addPreset(scene, preset);
+        return index ? edit::changePreset(scope, *index, preset, oldName) : edit::addPreset(scope, preset);
     });
 }
 

@@ -2,10 +2,10 @@
 
 #include <QPushButton>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
-#include "app/editor/support/tab_order.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/widgets/tab_order.h"
 #include "model/scene/names.h"
 #include "render/theme.h"
 

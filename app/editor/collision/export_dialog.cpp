@@ -7,9 +7,9 @@
 #include <QPushButton>
 #include <QSyntaxHighlighter>
 
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "model/base/files.h"
 #include "model/codegen/export.h"
 #include "model/edit/collision/sharing.h"

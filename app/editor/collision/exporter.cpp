@@ -3,8 +3,8 @@
 #include <QApplication>
 
 #include "app/editor/collision/export_dialog.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/codegen/export.h"
 #include "model/edit/collision/sharing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 #include "model/advice/explanation.h"
 #include "model/edit/collision/pairs.h"
 

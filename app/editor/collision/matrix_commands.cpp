@@ -2,11 +2,13 @@
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/entry_dialogs.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/collision/uses_window.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/advice/filter_usage.h"
 #include "model/edit/collision/categories.h"
+#include "model/edit/collision/materials.h"
 #include "model/edit/collision/presets.h"
 
 namespace b2scene::editor {
@@ -49,25 +51,17 @@ void MatrixCommands::selectFixturesOf(std::size_t filter) {
     selectFixtures([filter](const Matrix& grid, const Fixture& fixture) { return isOfFilter(grid, fixture, filter); });
 }
 
+void MatrixCommands::findUsesOf(std::size_t filter) {
+    findUses(bench_, edit::entryOfFilter(matrix(), filter));
+}
+
 bool MatrixCommands::hasSelectedFixtures() const {
     return !fixturesIn(bench_.document().scene(), bench_.document().selection()).empty();
 }
 
-QAction* MatrixCommands::addEdit(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit) {
+QAction* MatrixCommands::addEdit(QMenu& menu, const QString& text, std::function<Change(const Scope&)> edit) {
     return menu.addAction(plainCaption(text), this,
                           [this, text, edit = std::move(edit)] { bench_.workspace().edit(text, edit); });
-}
-
-void MatrixCommands::addRemoval(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit) {
-    menu.addAction(plainCaption(text), this, [this, text, edit = std::move(edit)] {
-        if (!bench_.document().scene().collision.link) {
-            bench_.workspace().edit(text, edit);
-            return;
-        }
-        auto* dialog = new EditDialog(bench_, text, tr("Remove"));
-        dialog->addText(tr("The matrix is shared. Other levels that use this name will have errors."));
-        dialog->openForEdit(edit);
-    });
 }
 
 void MatrixCommands::fillRowMenu(QMenu& menu, std::size_t filter) {
@@ -81,13 +75,14 @@ void MatrixCommands::fillRowMenu(QMenu& menu, std::size_t filter) {
                        [this, filter] { assign(filter, Qt::ShiftModifier); })
             ->setEnabled(hasSelectedFixtures());
     menu.addAction(tr("Select Its Fixtures"), this, [this, filter] { selectFixturesOf(filter); });
+    menu.addAction(tr("Find Uses"), this, [this, filter] { findUsesOf(filter); });
     menu.addSeparator();
     if (!named.isPreset) return addCategoryEntries(menu, filter);
 
     const std::size_t preset = filter - matrix().categories().size();
     menu.addAction(tr("Edit Preset…"), this, [this, filter] { open(filter); });
     addOldNamesEntry(menu, {MatrixList::Presets, preset});
-    addRemoval(menu, tr("Remove Preset"), [preset](const Scene& scene) { return edit::removePreset(scene, preset); });
+    menu.addAction(tr("Remove Preset…"), this, [this, preset] { askToRemove(bench_, {MatrixList::Presets, preset}); });
 }
 
 void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
@@ -97,6 +92,7 @@ void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
             [category](const Scene& scene) { return edit::setRow(scene, category, edit::Verdict::Pass); });
     menu.addSeparator();
     menu.addAction(tr("Rename…"), this, [this, category] { open(category); });
+    menu.addAction(tr("Duplicate Category…"), this, [this, category] { askToDuplicateCategory(bench_, category); });
     menu.addAction(tr("Change Colour…"), this, [this, category] { askToRecolor(bench_, category); });
     menu.addAction(tr("Move to Another Bit…"), this, [this, category] { askToMoveBit(bench_, category); });
     menu.addAction(tr("Move Up"), this, [this, category] { reorder(category, category - 1); })
@@ -105,14 +101,33 @@ void MatrixCommands::addCategoryEntries(QMenu& menu, std::size_t category) {
         ->setEnabled(category + 1 < matrix().categories().size());
     menu.addSeparator();
     addOldNamesEntry(menu, {MatrixList::Categories, category});
-    menu.addAction(tr("Remove Category…"), this, [this, category] { askToRemoveCategory(bench_, category); });
+    menu.addAction(tr("Remove Category…"), this, [this, category] {
+        askToRemove(bench_, {MatrixList::Categories, category});
+    });
 }
 
 void MatrixCommands::addOldNamesEntry(QMenu& menu, MatrixRef entry) {
     const Names names = edit::namesOf(bench_.document().scene().collision, entry);
     if (names.size() == 1) return;
-    addRemoval(menu, tr("Forget Old Names (%1)").arg(toQt(join(std::span(names).subspan(1), ", "))),
-               [entry](const Scene& scene) { return edit::forgetOldNames(scene, entry); });
+    addEdit(menu, tr("Forget Old Names (%1)").arg(toQt(join(std::span(names).subspan(1), ", "))),
+            [entry](const Scene& scene) { return edit::forgetOldNames(scene, entry); });
+}
+
+void MatrixCommands::fillMaterialMenu(QMenu& menu, std::size_t index) {
+    const MatrixRef entry{MatrixList::Materials, index};
+    addEdit(menu, tr("Give It to the Selection"), [this, index](const Scene& scene) {
+        return edit::assignMaterial(scene, bench_.document().selection(), index);
+    })->setEnabled(hasSelectedFixtures());
+    menu.addAction(tr("Select Its Fixtures"), this, [this, index] {
+        selectFixtures([index](const Matrix& grid, const Fixture& fixture) {
+            return grid.findMaterial(fixture.material) == &grid.materials()[index];
+        });
+    });
+    menu.addAction(tr("Find Uses"), this, [this, entry] { findUses(bench_, entry); });
+    menu.addSeparator();
+    menu.addAction(tr("Rename…"), this, [this, entry] { askToRename(bench_, entry); });
+    addOldNamesEntry(menu, entry);
+    menu.addAction(tr("Remove Material…"), this, [this, entry] { askToRemove(bench_, entry); });
 }
 
 void MatrixCommands::fillGroupsMenu(QMenu& menu) {
@@ -134,10 +149,11 @@ void MatrixCommands::fillGroupMenu(QMenu& menu, std::size_t index) {
         selectFixtures(
             [number](const Matrix& grid, const Fixture& fixture) { return grid.filterOf(fixture).group == number; });
     });
+    menu.addAction(tr("Find Uses"), this, [this, index] { findUses(bench_, {MatrixList::Groups, index}); });
     menu.addSeparator();
     const auto addRule = [&](const QString& text, edit::GroupRule rule, bool holds) {
         QAction* action =
-            addEdit(menu, text, [index, rule](const Scene& scene) { return edit::setGroupRule(scene, index, rule); });
+            addEdit(menu, text, [index, rule](const Scope& scope) { return edit::setGroupRule(scope, index, rule); });
         action->setCheckable(true);
         action->setChecked(holds);
     };
@@ -146,7 +162,7 @@ void MatrixCommands::fillGroupMenu(QMenu& menu, std::size_t index) {
     menu.addSeparator();
     menu.addAction(tr("Rename…"), this, [this, index] { askToRename(bench_, {MatrixList::Groups, index}); });
     addOldNamesEntry(menu, {MatrixList::Groups, index});
-    addRemoval(menu, tr("Remove Group"), [index](const Scene& scene) { return edit::removeGroup(scene, index); });
+    menu.addAction(tr("Remove Group…"), this, [this, index] { askToRemove(bench_, {MatrixList::Groups, index}); });
 }
 
 void MatrixCommands::fillAssignMenu(QMenu& menu) {

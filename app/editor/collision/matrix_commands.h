@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 #include "model/edit/collision/pairs.h"
 
 namespace b2scene::editor {
 
-/// What can be done to a row of the current matrix, or to a group. `filter` is a place in Matrix::filters().
+/// What can be done to a row of the current matrix, to a group or to a material. `filter` is a place in
+/// Matrix::filters().
 class MatrixCommands : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,10 @@ public:
     void selectFixtures(const std::function<bool(const Matrix&, const Fixture&)>& wanted);
     void selectFixturesOf(std::size_t filter);
 
+    void findUsesOf(std::size_t filter);
+
     void fillRowMenu(QMenu& menu, std::size_t filter);
+    void fillMaterialMenu(QMenu& menu, std::size_t index);
     void fillGroupsMenu(QMenu& menu);
     /// The categories and presets, to give one to the selection.
     void fillAssignMenu(QMenu& menu);
@@ -28,9 +32,7 @@ private:
     const Matrix& matrix() const { return bench_.document().compiled().matrix(); }
     bool hasSelectedFixtures() const;
     /// An entry that is one undo step under its own text.
-    QAction* addEdit(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit);
-    /// The same for one that asks first if the matrix is shared.
-    void addRemoval(QMenu& menu, const QString& text, std::function<Change(const Scene&)> edit);
+    QAction* addEdit(QMenu& menu, const QString& text, std::function<Change(const Scope&)> edit);
     void addCategoryEntries(QMenu& menu, std::size_t category);
     void addOldNamesEntry(QMenu& menu, MatrixRef entry);
     void fillGroupMenu(QMenu& menu, std::size_t index);

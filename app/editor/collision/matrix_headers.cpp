@@ -6,7 +6,8 @@
 #include <QToolTip>
 #include <numeric>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/codegen/matrix_picture.h"
 #include "render/theme.h"
 
@@ -102,7 +103,7 @@ void RowHeader::fit(int width) {
     const QFontMetrics digits(bitsFont(font()));
     int largestCount = 0;
     for (std::size_t filter = 0; filter < matrix.filters().size(); ++filter)
-        largestCount = std::max(largestCount, matrixModel().countOf(filter).value_or(0));
+        largestCount = std::max(largestCount, matrixModel().countOf(filter).value_or(MatrixModel::Count()).fixtures);
     const bool counted = matrixModel().countOf(0).has_value();
     const int count = counted ? digits.horizontalAdvance(QString::number(std::max(largestCount, 10))) + kHeaderGap : 0;
 
@@ -176,9 +177,14 @@ void RowHeader::paintSection(QPainter* painter, const QRect& rect, int section) 
         if (partIn(rect, part).width() > 0)
             painter->drawText(partIn(rect, part), Qt::AlignRight | Qt::AlignVCenter, text);
     };
-    const int count = grid.countOf(grid.filterOfRow(section)).value_or(0);
-    write(Part::Count, QString::number(count),
-          count == 0 ? palette().brush(QPalette::Disabled, QPalette::Text) : palette().link());
+    const MatrixModel::Count count = grid.countOf(grid.filterOfRow(section)).value_or(MatrixModel::Count());
+    if (count.isUnused) {
+        icon("warning").paint(painter, partIn(rect, Part::Count).adjusted(0, 3, 0, -3),
+                              Qt::AlignRight | Qt::AlignVCenter);
+    } else {
+        write(Part::Count, QString::number(count.fixtures),
+              count.fixtures == 0 ? palette().brush(QPalette::Disabled, QPalette::Text) : palette().link());
+    }
     write(Part::Category, hexOf(grid.matrix(), named.filter.category), palette().placeholderText());
     const qsizetype digitCount = hexOf(grid.matrix(), 0).size();  // which `all` would exceed
     write(Part::Mask, hexOf(grid.matrix(), grid.matrix().shownMask(named.filter)).right(digitCount), palette().text());
@@ -196,7 +202,11 @@ QString RowHeader::tipOf(Part part, int row) const {
         return (named.isPreset ? tr("Make the selection %1") : tr("Make the selection %1; with Shift, %1 as well"))
             .arg(name);
     if (part == Part::Swatch && !named.isPreset) return tr("Change the colour of %1").arg(name);
-    if (part == Part::Count) return tr("Select the fixtures of %1").arg(name);
+    if (const auto count = matrixModel().countOf(filter); count && part == Part::Count) {
+        if (count->isUnused) return tr("No level uses %1").arg(name);
+        return (count->isOfProject ? tr("Find the uses of %1 in all levels") : tr("Select the fixtures of %1"))
+            .arg(name);
+    }
     return matrixModel().bitsInWords(filter);
 }
 

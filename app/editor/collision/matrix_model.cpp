@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 
@@ -24,7 +24,7 @@ void MatrixModel::showStroke(std::span<const edit::Cell> cells, edit::Verdict ve
     show(Matrix(painted));
 }
 
-void MatrixModel::setCounts(std::vector<int> counts) {
+void MatrixModel::setCounts(std::vector<Count> counts) {
     if (std::exchange(counts_, std::move(counts)) != counts_) Q_EMIT refreshed();
 }
 
@@ -78,7 +78,7 @@ int MatrixModel::contactsOf(edit::Cell cell) const {
     return found == contacts_.end() ? 0 : found->second;
 }
 
-std::optional<int> MatrixModel::countOf(std::size_t filter) const {
+std::optional<MatrixModel::Count> MatrixModel::countOf(std::size_t filter) const {
     return filter < counts_.size() ? std::optional(counts_[filter]) : std::nullopt;
 }
 

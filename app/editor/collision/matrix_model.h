@@ -14,6 +14,15 @@ class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// How many fixtures a filter has.
+    struct Count {
+        int fixtures = 0;
+        bool isOfProject = false;
+        bool isUnused = false;  // in the whole project
+
+        bool operator==(const Count&) const = default;
+    };
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void setCollision(const Collision& collision);
@@ -21,8 +30,8 @@ public:
     void setSearch(const QString& text);
     /// Shows the matrix as it would be with these cells set.
     void showStroke(std::span<const edit::Cell> cells, edit::Verdict verdict);
-    /// One for each filter: how many fixtures it has.
-    void setCounts(std::vector<int> counts);
+    /// One for each filter.
+    void setCounts(std::vector<Count> counts);
     /// One for each filter: whether the selected fixtures have it. Empty if none are selected.
     void setMemberships(std::vector<Qt::CheckState> memberships);
 
@@ -40,7 +49,7 @@ public:
     /// A preset's verdicts follow from its bits, and cannot be clicked.
     bool isClickable(const QModelIndex& index) const;
     int contactsOf(edit::Cell cell) const;
-    std::optional<int> countOf(std::size_t filter) const;
+    std::optional<Count> countOf(std::size_t filter) const;
     std::optional<Qt::CheckState> membershipOf(std::size_t filter) const;
 
     QString verdictInWords(edit::Cell cell) const;
@@ -64,7 +73,7 @@ private:
     Matrix matrix_;
     QStringList search_;
     std::vector<std::size_t> rows_;
-    std::vector<int> counts_;
+    std::vector<Count> counts_;
     ContactCounts contacts_;
     std::vector<Qt::CheckState> memberships_;
 };

@@ -1,13 +1,14 @@
 #include "app/editor/collision/matrix_panel.h"
 
 #include "app/editor/collision/entry_dialogs.h"
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
-#include "app/editor/support/tab_order.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/widgets/tab_order.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/compile/matrix_check.h"
+#include "model/edit/collision/entries.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {
@@ -23,10 +24,11 @@ QToolButton* newPanelButton(const QString& name, const QString& label, const QSt
 
 }  // namespace
 
-MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& exporter)
+MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& exporter, const ProjectCensus& census)
     : bench_(bench),
       commands_(commands),
       exporter_(exporter),
+      census_(census),
       search_(newSearchField("matrixSearch", tr("Search categories"),
                              tr("Show only the rows that match, at full length. Separate several words with commas."))),
       notice_(newPlainLabel()),
@@ -85,6 +87,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
     });
     connect(departing_, &QToolButton::clicked, this, [this] { commands_.selectFixtures(departsFromMatrix); });
     connect(exports_, &QToolButton::clicked, &exporter, &Exporter::exportAll);
+    connect(&census, &ProjectCensus::changed, this, &MatrixPanel::followCensus);
     connect(&exporter, &Exporter::changed, this, &MatrixPanel::showExports);
     connect(&bench.workspace(), &Workspace::currentChanged, this, &MatrixPanel::followDocument);
     connect(&bench.workspace(), &Workspace::sceneChanged, this, &MatrixPanel::followChange);
@@ -135,7 +138,9 @@ void MatrixPanel::connectGrid() {
 
     const RowHeader* rows = &grid_->rowHeader();
     connect(rows, &RowHeader::markClicked, &commands_, &MatrixCommands::assign);
-    connect(rows, &RowHeader::countClicked, &commands_, &MatrixCommands::selectFixturesOf);
+    connect(rows, &RowHeader::countClicked, this, [this](std::size_t filter) {
+        countsProject_&& projectUses_ ? commands_.findUsesOf(filter) : commands_.selectFixturesOf(filter);
+    });
     connect(rows, &RowHeader::nameDoubleClicked, &commands_, &MatrixCommands::open);
     connect(rows, &RowHeader::rowDragged, &commands_, &MatrixCommands::reorder);
     connect(rows, &RowHeader::swatchClicked, this, [this](std::size_t filter) {
@@ -148,7 +153,7 @@ void MatrixPanel::followDocument() {
     grid_->cancelStroke();
     grid_->matrixModel().setCollision(document.scene().collision);
     usage_ = FilterUsage(document.scene(), document.compiled().matrix());
-    showUsage();
+    followCensus();
     showNotice();
     followSelection();
 }
@@ -161,6 +166,7 @@ void MatrixPanel::followChange(const Change& change) {
         grid_->cancelStroke();
         grid_->matrixModel().setCollision(after);
         if (after.categories.size() == before.categories.size() + 1) grid_->goToFilter(before.categories.size());
+        if (project::differInEntries(before, after)) projectUses_.reset();
         if (!Matrix(before).isWide()) knowsOfWideBits_ = false;
         showNotice();
     }
@@ -188,8 +194,26 @@ void MatrixPanel::followSelection() {
     grid_->matrixModel().setMemberships(std::move(memberships));
 }
 
+void MatrixPanel::setCountsProject(bool wholeProject) {
+    countsProject_ = wholeProject;
+    showUsage();
+}
+
+void MatrixPanel::followCensus() {
+    projectUses_ = census_.uses();
+    showUsage();
+}
+
 void MatrixPanel::showUsage() {
-    grid_->matrixModel().setCounts(usage_.counts());
+    std::vector<MatrixModel::Count> counts;
+    for (const int here : usage_.counts()) {
+        MatrixModel::Count& count = counts.emplace_back(MatrixModel::Count{here});
+        if (!projectUses_) continue;
+        const project::UseCount all =
+            (*projectUses_)[edit::entryOfFilter(bench_.document().compiled().matrix(), counts.size() - 1)];
+        count = {countsProject_ ? all.having : here, countsProject_, here == 0 && all.total() == 0};
+    }
+    grid_->matrixModel().setCounts(std::move(counts));
     departing_->setText(tr("≠ %1").arg(usage_.departingCount()));
     departing_->setVisible(usage_.departingCount() > 0);
 }
@@ -202,7 +226,9 @@ void MatrixPanel::showNotice() {
     if (isMatrixMissing(collision)) {
         text = tr("The shared matrix does not open. %1").arg(toQt(collision.link->failure));
     } else if (tellsOfWideBits) {
-        text = tr("Bits above 15: on Box2D 2.4 the game must call InstallContactFilter and use SetupFilter.");
+        text =
+            tr("Bits above 15: on Box2D 2.4 the game must use SetupFilter, and ShouldCollide in a contact filter of "
+               "its own.");
     }
     notice_->setText(text);
     notice_->setVisible(!text.isEmpty());

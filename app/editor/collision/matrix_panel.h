@@ -8,6 +8,7 @@
 #include "app/editor/collision/exporter.h"
 #include "app/editor/collision/matrix_commands.h"
 #include "app/editor/collision/matrix_view.h"
+#include "app/editor/files/project_census.h"
 #include "model/advice/filter_usage.h"
 
 namespace b2scene::editor {
@@ -17,11 +18,14 @@ class MatrixPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& exporter);
+    MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& exporter, const ProjectCensus& census);
 
     MatrixView& grid() const { return *grid_; }
     /// Before the search field, or after it.
     void addTool(QAction* action, Qt::Edge side);
+
+    /// Whether the rows count the fixtures of all levels.
+    void setCountsProject(bool wholeProject);
 
 private:
     void connectGrid();
@@ -29,6 +33,7 @@ private:
     void followDocument();
     void followChange(const Change& change);
     void followSelection();
+    void followCensus();
     void showUsage();
     void showNotice();
     void showExports();
@@ -37,7 +42,10 @@ private:
     Workbench& bench_;
     MatrixCommands& commands_;
     Exporter& exporter_;
+    const ProjectCensus& census_;
     FilterUsage usage_;
+    std::optional<project::UseCounts> projectUses_;
+    bool countsProject_ = false;
     MatrixView* grid_ = new MatrixView(MatrixView::Use::Editing);
     QLineEdit* search_;
     QHBoxLayout* tools_ = new QHBoxLayout;

@@ -9,10 +9,10 @@
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/matrix_view.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
 #include "model/edit/collision/tidy.h"
@@ -39,11 +39,11 @@ QListWidget* addFindingsList(EditDialog& dialog) {
                          EditDialog::tr("What looks like a mistake in the filters"));
 }
 
-void listFindings(QListWidget& list, const Scene& scene) {
+void listFindings(QListWidget& list, const Scope& scope) {
     list.clear();
-    for (const Finding& finding : reviewFilters(scene))
+    for (const Finding& finding : reviewFilters(scope))
         list.addItem(new QListWidgetItem(icon("warning"), toQt(finding.message)));
-    if (list.count() == 0 && !Matrix(scene.collision).filters().empty())
+    if (list.count() == 0 && !Matrix(scope.scene().collision).filters().empty())
         list.addItem(new QListWidgetItem(
             icon("check"), EditDialog::tr("No one-sided masks, no mixed bits, and everything touches something.")));
 }
@@ -198,25 +198,22 @@ void askToTakeOver(Workbench& bench) {
 
 void askToTidy(Workbench& bench) {
     const Document& document = bench.document();
+    const Scope scope = document.scope();
+    if (!bench.workspace().attempt([&scope] { scope.others(); })) return;
     auto* dialog = new EditDialog(bench, EditDialog::tr("Tidy Filters"), EditDialog::tr("Tidy"));
     dialog->addText(
         EditDialog::tr("Tidying turns presets, raw bits and fixtures' own masks into plain categories. Every pair "
-                       "in this scene keeps its verdict."));
-    if (document.scene().collision.link)
-        dialog->addText(
-            EditDialog::tr("The matrix is shared. Other levels follow it by name, but their raw bits and own masks are "
-                           "not rewritten, so those may come to mean something else."));
-    listFindings(*addFindingsList(*dialog), document.scene());
+                       "keeps its verdict, in every level that shares the matrix."));
+    listFindings(*addFindingsList(*dialog), scope);
     QListWidget* notes = addReportList(*dialog, "consequences", EditDialog::tr("What changes for the game"),
                                        EditDialog::tr("The bits that move, so that code which names them must follow"));
     dialog->enableIfPossible([&] {
         if (const Problems errors = document.compiled().errors().all(); !errors.empty())
             throw edit::Refusal(
                 EditDialog::tr("Mend the scene's errors first. %1").arg(toQt(errors.front().message)).toStdString());
-        for (const std::string& note : edit::consequencesOfTidy(document.scene())) notes->addItem(toQt(note));
+        for (const std::string& note : edit::consequencesOfTidy(scope)) notes->addItem(toQt(note));
         if (notes->count() == 0) notes->addItem(EditDialog::tr("Every category bit stays where it is."));
-        if (edit::tidy(document.scene()).empty())
-            throw edit::Refusal(EditDialog::tr("The filters are tidy already.").toStdString());
+        if (edit::isTidy(scope)) throw edit::Refusal(EditDialog::tr("The filters are tidy already.").toStdString());
     });
     dialog->resize(620, 460);
     dialog->openForEdit(edit::tidy);

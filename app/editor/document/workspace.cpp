@@ -2,45 +2,46 @@
 
 #include <algorithm>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/losses.h"
 
 namespace b2scene::editor {
 namespace {
 
-bool isUntouched(Document& document) {
-    return document.path().empty() && document.history().count() == 0 && !document.isModified();
+bool isUntouched(project::Library& library, const project::Document& document) {
+    return document.path().empty() && !document.isModified() && document.matrixFile().empty() &&
+           !library.nextStep(project::Direction::Undo, document) &&
+           !library.nextStep(project::Direction::Redo, document);
 }
 
 }  // namespace
 
 Workspace::Workspace() {
+    library_.host.changed = [this] {
+        for (const auto& document : documents_) document->followFile();
+        Q_EMIT libraryChanged();
+    };
     addNew();
 }
 
 Document* Workspace::find(const std::filesystem::path& path) const {
-    const auto found = std::ranges::find_if(documents_, [&path](const auto& document) {
-        std::error_code error;
-        // The paths decide for a file that has been deleted.
-        return std::filesystem::equivalent(document->path(), path, error) ||
-               (!path.empty() && document->path() == std::filesystem::weakly_canonical(path, error) && !error);
-    });
-    return found == documents_.end() ? nullptr : found->get();
+    const auto file = library_.find(path);
+    return file ? static_cast<Document*>(file->open()) : nullptr;
 }
 
 Document& Workspace::add(std::unique_ptr<Document> document) {
     finishInput();
-    Document* blank = current_ && isUntouched(*current_) && !isUntouched(*document) ? current_ : nullptr;
+    library_.open(*document);
+    Document* blank = current_ && isUntouched(library_, current_->file()) && !isUntouched(library_, document->file())
+                          ? current_
+                          : nullptr;
     const auto isNamesake = [&](const auto& open) { return open.get() != blank && open->title() == document->title(); };
     if (document->path().empty() && document->suggestedName().isEmpty()) {
         while (std::ranges::any_of(documents_, isNamesake)) ++document->untitledNumber;
     }
     Document& added = *documents_.emplace_back(std::move(document));
     connect(&added, &Document::fileChanged, this, &Workspace::fileChanged);
-    connect(&added, &Document::working, this, [this, &added](double share) {
-        if (&added == current_) Q_EMIT working(share);
-    });
     connect(&added, &Document::sceneChanged, this, [this, &added](const Change& change) {
         if (&added == current_) Q_EMIT sceneChanged(change);
     });
@@ -50,6 +51,7 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
     connect(&added, &Document::updated, this, [this, &added] {
         if (&added == current_) Q_EMIT updated();
     });
+    added.followFile();
     Q_EMIT documentAdded(&added);
     makeCurrent(added);
     if (blank) close(*blank);
@@ -57,7 +59,11 @@ Document& Workspace::add(std::unique_ptr<Document> document) {
 }
 
 Document& Workspace::addNew() {
-    return add(std::make_unique<Document>(edit::newScene(), std::filesystem::path()));
+    return add(edit::newScene());
+}
+
+Document& Workspace::add(Scene scene, const std::filesystem::path& baseFolder) {
+    return add(std::make_unique<Document>(std::make_shared<project::Document>(std::move(scene), "", baseFolder)));
 }
 
 void Workspace::makeCurrent(Document& document) {
@@ -75,6 +81,8 @@ void Workspace::close(Document& document) {
     const auto next = documents_.erase(at);
     if (documents_.empty()) addNew();
     if (current_ == &document) makeCurrent(next == documents_.end() ? *documents_.back() : **next);
+    document.cancelPreview();
+    library_.close(document.file());
     Q_EMIT documentClosed(&document);
 }
 
@@ -88,9 +96,16 @@ bool Workspace::propose(const QString& text, Edited edited, const Selection& giv
     const Names losses = edit::lossesOf(current_->scene(), edited.change, edited.selection, givenUp);
     if (!losses.empty() && !askToLose(text, losses)) return false;
     const Names added = edit::matrixEntriesAddedBy(edited.change);
-    current_->apply(text, std::move(edited), series);
+    if (!current_->apply(text, std::move(edited), series)) return false;
     if (!added.empty()) Q_EMIT notice(tr("Added to the collision matrix: %1.").arg(toQt(join(added, ", "))));
     return true;
+}
+
+void Workspace::turn(project::Direction direction) {
+    attempt([&] {
+        current_->cancelPreview();
+        library_.turn(direction, current_->file());
+    });
 }
 
 bool Workspace::attempt(const std::function<void()>& action) {
@@ -99,6 +114,8 @@ bool Workspace::attempt(const std::function<void()>& action) {
         return true;
     } catch (const edit::Refusal& refusal) {
         Q_EMIT notice(toQt(refusal.what()));
+        return false;
+    } catch (const Cancelled&) {
         return false;
     }
 }

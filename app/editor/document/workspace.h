@@ -19,25 +19,28 @@ public:
 
     Document& current() const { return *current_; }
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    project::Library& library() { return library_; }
     Document* find(const std::filesystem::path& path) const;
 
     /// Each makes the document current. An untouched new scene gives way to a file.
     Document& add(std::unique_ptr<Document> document);
+    /// A scene without a file, whose relative paths start from `baseFolder`.
+    Document& add(Scene scene, const std::filesystem::path& baseFolder = {});
     Document& addNew();
     void makeCurrent(Document& document);
-    /// Without asking.
+    /// Without asking. Its unsaved work is dropped.
     void close(Document& document);
 
     /// Has what is half typed or half drawn put into the current document. Whatever saves, closes, plays or leaves that
     /// document calls this first.
     void finishInput() { Q_EMIT inputWanted(); }
 
-    /// Applies what `edit(scene)` returns to the current document, or tells the user why it was refused.
+    /// Applies what `edit(scope)` returns to the current document, or tells the user why it was refused. An edit that
+    /// needs only the scene can take that.
     template <class Edit>
     bool edit(const QString& text, Edit&& edit, const QString& series = {}) {
-        current_->expectWork(current_->selection().size());
         bool applied = false;
-        attempt([&] { applied = propose(text, withSelection(edit(current_->scene())), {}, series); });
+        attempt([&] { applied = propose(text, withSelection(edit(current_->scope())), {}, series); });
         return applied;
     }
 
@@ -45,10 +48,13 @@ public:
     /// first; false if they decline.
     bool propose(const QString& text, Edited edited, const Selection& givenUp = {}, const QString& series = {});
 
+    /// Undo or Redo in the current document.
+    void turn(project::Direction direction);
+
     /// How that is asked. It is given the edit's name and its losses.
     std::function<bool(const QString&, const Names&)> askToLose;
 
-    /// Runs something that may throw edit::Refusal, and says whether it went through.
+    /// Runs something that may throw edit::Refusal or Cancelled, and says whether it went through.
     bool attempt(const std::function<void()>& action);
 
     /// Of the current document's run; empty when there is none.
@@ -61,8 +67,8 @@ Q_SIGNALS:
     void documentClosed(b2scene::editor::Document* document);
     /// Any document's Document::fileChanged().
     void fileChanged();
-    /// As Document::working(), of the current document or of its view.
-    void working(double share);
+    /// After any step, save or survey, in any document, open or closed.
+    void libraryChanged();
 
     void currentChanged();
     void sceneChanged(const b2scene::Change& change);
@@ -85,6 +91,7 @@ private:
     static Edited withSelection(Edited edited) { return edited; }
     Edited withSelection(Change change) const { return {std::move(change), current_->selection()}; }
 
+    project::Library library_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
     ContactCounts contactCounts_;

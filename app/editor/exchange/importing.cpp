@@ -1,7 +1,7 @@
 #include "app/editor/exchange/importing.h"
 
 #include "app/editor/exchange/report_dialog.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/exchange/import.h"
 

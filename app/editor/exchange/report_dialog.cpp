@@ -4,8 +4,8 @@
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

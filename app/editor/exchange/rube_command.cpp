@@ -3,10 +3,10 @@
 #include <QFileDialog>
 
 #include "app/editor/exchange/report_dialog.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
+#include "app/editor/workbench/long_work.h"
 #include "model/base/files.h"
 #include "model/codegen/export.h"
 #include "model/exchange/rube/rube_export.h"

@@ -1,8 +1,8 @@
 #include "app/editor/files/disk_changes.h"
 
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/qt_text.h"
-#include "app/editor/support/when_idle.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
+#include "app/editor/workbench/when_idle.h"
 #include "model/base/files.h"
 #include "model/edit/replacement.h"
 #include "model/yaml/scene_file.h"
@@ -12,7 +12,7 @@ namespace {
 
 bool hasDigest(const std::filesystem::path& file, std::size_t digest) {
     try {
-        return digestOf(readFile(file)) == digest;
+        return project::digestOf(readFile(file)) == digest;
     } catch (const FileError&) {
         return false;
     }
@@ -27,41 +27,32 @@ QString briefly(Problem problem) {
 
 }  // namespace
 
-DiskChanges::Look::Look(const Document& document, Reload when)
-    : path(document.path()), baseFolder(document.baseFolder()), known(document.version.value()), reload(when) {}
+DiskChanges::Look::Look(const project::Document& document, Reload when)
+    : path(document.path()), known(document.version()), reload(when) {}
 
 void DiskChanges::Look::take(const Progress& progress) {
-    if (abandoned || (reload == Reload::IfUnmodified && hasDigest(path, known.digest))) return;
-    if (std::error_code error; !exists(path, error) && !error) {
-        finding = Finding::Missing;
-        return;
-    }
-    stored = readStoredScene(path, progress);
-    finding = stored.scene ? Finding::Changed : Finding::Unreadable;
-    if (stored.scene) stored.scene->apply(rebasePaths(*stored.scene, folderOf(path), baseFolder));
+    if (abandoned || (reload == Reload::IfUnmodified && known && hasDigest(path, known->digest))) return;
+    stored = project::readStoredScene(path, progress);
+    std::error_code error;
+    const Finding failure = !exists(path, error) && !error ? Finding::Missing : Finding::Unreadable;
+    finding = stored.scene ? Finding::Changed : failure;
 }
 
 DiskChanges::DiskChanges(Workbench& bench, Banner& banner) : QObject(&bench), bench_(bench), banner_(banner) {
     reader_.setMaxThreadCount(1);
     const Workspace& workspace = bench.workspace();
-    connect(&workspace, &Workspace::documentAdded, this, &DiskChanges::followDocuments);
-    connect(&workspace, &Workspace::fileChanged, this, &DiskChanges::followDocuments);
-    connect(&workspace, &Workspace::documentClosed, this, [this](Document* document) {
-        if (const auto closed = followed_.extract(document); closed && closed.mapped().look)
-            closed.mapped().look->abandoned = true;
-        followDocuments();
-    });
+    connect(&workspace, &Workspace::libraryChanged, this, &DiskChanges::followDocuments);
     connect(&workspace, &Workspace::currentChanged, this, &DiskChanges::showFinding);
-    connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& file) {
-        for (const auto& [document, followed] : followed_) {
-            if (followed.path == file) lookAt(*document);
+    connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& path) {
+        for (const auto& [file, followed] : followed_) {
+            if (followed.path == path) lookAt(file);
         }
     });
     bench.enableWhen(
         bench.addCommand(bench.menu(MenuName::File),
                          {"reload", tr("Re&load"), tr("Read the file again. Undo brings your changes back.")},
-                         [this] { reloadCurrent(); }),
-        [&bench] { return bench.document().version.has_value(); });
+                         [this] { reloadNow(bench_.document().shared()); }),
+        [&bench] { return bench.document().file().version().has_value(); });
 }
 
 DiskChanges::~DiskChanges() {
@@ -71,29 +62,42 @@ DiskChanges::~DiskChanges() {
 }
 
 void DiskChanges::followDocuments() {
-    std::set<std::filesystem::path> files;
-    std::vector<Document*> renewed;
-    for (const auto& document : bench_.workspace().documents()) {
-        if (!document->version) continue;
-        files.insert(document->path());
-        const Followed& followed = followed_[document.get()];
-        if (followed.path != document->path() || followed.known != document->version) renewed.push_back(document.get());
+    const project::Library& library = bench_.workspace().library();
+    std::set<File> wanted;
+    for (const File& file : library.documents()) {
+        if (file->open()) wanted.insert({file, library.find(file->matrixFile())});
     }
-    watcher_.watch(files);
+    std::erase_if(wanted, [](const File& file) { return !file || (!file->version() && file->fault().empty()); });
+    const bool someAreGone = std::erase_if(followed_, [&wanted](const auto& entry) {
+                                 if (!wanted.contains(entry.first) && entry.second.look)
+                                     entry.second.look->abandoned = true;
+                                 return !wanted.contains(entry.first);
+                             }) > 0;
+
+    std::set<std::filesystem::path> paths;
+    std::vector<File> renewed;
+    for (const File& file : wanted) {
+        paths.insert(file->path());
+        if (const Followed& followed = followed_[file];
+            followed.path != file->path() || followed.known != file->version())
+            renewed.push_back(file);
+    }
+    if (renewed.empty() && !someAreGone) return;
+    watcher_.watch(paths);
     // The file may have changed before the watch began.
-    for (Document* document : renewed) {
-        followed_[document].finding = Finding::Unchanged;
-        lookAt(*document);
+    for (const File& file : renewed) {
+        followed_[file].finding = Finding::Unchanged;
+        lookAt(file);
     }
-    if (!renewed.empty()) showFinding();
+    showFinding();
 }
 
-void DiskChanges::lookAt(Document& document) {
-    Followed& followed = followed_[&document];
+void DiskChanges::lookAt(const File& file) {
+    Followed& followed = followed_[file];
     if (followed.look) followed.look->abandoned = true;
-    followed.path = document.path();
-    followed.known = document.version.value();
-    followed.look = std::make_shared<Look>(document, Reload::IfUnmodified);
+    followed.path = file->path();
+    followed.known = file->version();
+    followed.look = std::make_shared<Look>(*file, Reload::IfUnmodified);
     reader_.start([this, look = followed.look] {
         try {
             look->take(Progress([&look](double /*share*/) {
@@ -107,83 +111,93 @@ void DiskChanges::lookAt(Document& document) {
     });
 }
 
-void DiskChanges::reloadCurrent() {
-    Document& document = bench_.document();
-    Look look(document, Reload::Always);
-    if (runLongWork(&bench_.window(), tr("Reloading “%1”…").arg(document.title()),
+void DiskChanges::reloadNow(const File& file) {
+    Look look(*file, Reload::Always);
+    if (runLongWork(&bench_.window(), tr("Reloading “%1”…").arg(titleOf(*file)),
                     [&look](const Progress& progress) { look.take(progress); }))
-        actOn(document, look);
+        actOn(file, look);
 }
 
 void DiskChanges::actOnLooks() {
-    for (auto& [document, followed] : followed_) {
-        if (!followed.look || !followed.look->finished) continue;
-        if (followed.look->finding != Finding::Unchanged && isUserBusy()) {
-            whenIdle(this, [this] { actOnLooks(); });
-        } else {
-            actOn(*document, *std::exchange(followed.look, nullptr));
-        }
+    // Acting on one may change which are followed.
+    const auto isDue = [](const auto& entry) { return entry.second.look && entry.second.look->finished; };
+    for (auto due = std::ranges::find_if(followed_, isDue); due != followed_.end();
+         due = std::ranges::find_if(followed_, isDue)) {
+        const File file = due->first;
+        if ((due->second.look->finding != Finding::Unchanged || !file->fault().empty()) && isUserBusy())
+            return whenIdle(this, [this] { actOnLooks(); });
+        actOn(file, *std::exchange(due->second.look, nullptr));
     }
 }
 
-void DiskChanges::actOn(Document& document, Look& look) {
-    if (look.known != document.version) return lookAt(document);
-    const bool reloads = look.finding == Finding::Changed && (look.reload == Reload::Always || !document.isModified());
-    Followed& followed = followed_[&document];
-    followed.finding = reloads ? Finding::Unchanged : look.finding;
-    followed.found = look.stored.version;
-    followed.error = look.stored.errors.empty() ? QString() : briefly(look.stored.errors.front());
-    if (reloads) reload(document, std::move(*look.stored.scene), *look.stored.version);
+void DiskChanges::actOn(const File& file, Look& look) {
+    if (look.known != file->version()) return lookAt(file);
+    const bool reloads = look.finding == Finding::Changed && (look.reload == Reload::Always || !file->isModified());
     const bool missing = look.finding == Finding::Missing;
-    if (std::exchange(followed.missing, missing) != missing) Q_EMIT document.fileChanged();
-    if (&document == &bench_.document()) showFinding();
+    const bool fails = missing || look.finding == Finding::Unreadable;
+    // A closed matrix has no banner of its own. Its levels tell, and do not play.
+    const bool isFault = fails && !file->open() && !file->isModified();
+    Followed& followed = followed_[file];
+    followed.finding = reloads || isFault ? Finding::Unchanged : look.finding;
+    followed.found = look.stored.version;
+    followed.error = fails ? briefly(look.stored.errors.front()) : QString();
+    const bool cameOrWent = std::exchange(followed.missing, missing) != missing;
+
+    project::Library& library = bench_.workspace().library();
+    if (reloads) {
+        reload(*file, look);
+    } else if (isFault) {
+        library.setFault(*file, formatProblem(look.stored.errors.front()));
+    } else if (file->hasBeenRead()) {
+        library.setFault(*file, {});
+    }
+    if (cameOrWent && file->open()) Q_EMIT static_cast<Document&>(*file->open()).fileChanged();
+    showFinding();
 }
 
-void DiskChanges::reload(Document& document, Scene scene, FileVersion version) {
-    if (&document == &bench_.document() && !bench_.viewport().isTakenOver()) bench_.viewport().tool().interrupt();
-    document.cancelPreview();
-    // A shared matrix is followed on its own, and a difference in it would count as an edit.
-    const Collision& matrix = document.scene().collision;
-    if (matrix.link && scene.collision.link && matrix.link->file == scene.collision.link->file)
-        scene.collision = matrix;
-    document.apply(tr("Reload"), edit::replaceWith(document.scene(), scene));
-    document.markSaved(document.path(), version);
-    Q_EMIT bench_.workspace().notice(tr("Reloaded “%1”.").arg(document.title()));
+void DiskChanges::reload(project::Document& file, Look& look) {
+    Workspace& workspace = bench_.workspace();
+    if (&file == &workspace.current().file() && !bench_.viewport().isTakenOver()) bench_.viewport().tool().interrupt();
+    workspace.current().cancelPreview();
+    const auto source = look.reload == Reload::Always ? project::Step::Source::User : project::Step::Source::Disk;
+    if (workspace.attempt(
+            [&] { workspace.library().reload(file, tr("Reload").toStdString(), std::move(look.stored), source); }))
+        Q_EMIT workspace.notice(tr("Reloaded “%1”.").arg(titleOf(file)));
 }
 
-void DiskChanges::keepOwnVersion() {
-    Document& document = bench_.document();
-    document.version = followed_[&document].found;
-    document.markModified();
-    Q_EMIT document.fileChanged();
+void DiskChanges::keepOwnVersion(const File& file) {
+    file->markUnsaved(followed_[file].found);
+    bench_.workspace().library().host.changed();
 }
 
-void DiskChanges::dismiss() {
-    followed_[&bench_.document()].finding = Finding::Unchanged;
+void DiskChanges::dismiss(const File& file) {
+    followed_[file].finding = Finding::Unchanged;
     showFinding();
 }
 
 void DiskChanges::showFinding() {
-    const auto followed = followed_.find(&bench_.document());
-    const QString title = bench_.document().title();
-    const Banner::Choice close{"dismiss", tr("Dismiss"), tr("Hide this message"), [this] { dismiss(); }};
-    switch (followed == followed_.end() ? Finding::Unchanged : followed->second.finding) {
-        case Finding::Unchanged: return banner_.hide();
-        case Finding::Changed:
-            return banner_.present(
-                tr("Another program has changed “%1”, and you have unsaved changes. A reload can be undone.")
-                    .arg(title),
-                {{"reloadFromDisk", tr("Reload"), tr("Take the scene as the file now has it"),
-                  [this] { reloadCurrent(); }},
-                 {"keepMine", tr("Keep Mine"), tr("Go on with this scene; saving then replaces the file"),
-                  [this] { keepOwnVersion(); }}});
-        case Finding::Unreadable:
-            return banner_.present(tr("“%1” has changed on disk and no longer opens, so the scene stays as it was.\n%2")
-                                       .arg(title, followed->second.error),
-                                   {close});
-        case Finding::Missing:
-            return banner_.present(tr("“%1” is no longer on disk. Saving writes it again.").arg(title), {close});
+    const auto findingOf = [this](const File& some) {
+        return followed_.contains(some) ? followed_.at(some).finding : Finding::Unchanged;
+    };
+    File file = bench_.document().shared();
+    if (findingOf(file) == Finding::Unchanged) file = bench_.workspace().library().find(file->matrixFile());
+    if (findingOf(file) == Finding::Unchanged) return banner_.hide();
+
+    const QString title = titleOf(*file);
+    const Banner::Choice close{"dismiss", tr("Dismiss"), tr("Hide this message"), [this, file] { dismiss(file); }};
+    if (findingOf(file) == Finding::Missing)
+        return banner_.present(tr("“%1” is no longer on disk. Saving writes it again.").arg(title), {close});
+    if (findingOf(file) == Finding::Unreadable) {
+        return banner_.present(tr("“%1” has changed on disk and no longer opens, so the scene stays as it was.\n%2")
+                                   .arg(title, followed_.at(file).error),
+                               {close});
     }
+    banner_.present(
+        tr("Another program has changed “%1”, and you have unsaved changes. A reload can be undone.").arg(title),
+        {{"reloadFromDisk", tr("Reload"), tr("Take the scene as the file now has it"),
+          [this, file] { reloadNow(File(file)); }},
+         {"keepMine", tr("Keep Mine"), tr("Go on with this scene; saving then replaces the file"),
+          [this, file] { keepOwnVersion(File(file)); }}});
 }
 
 }  // namespace b2scene::editor

@@ -4,14 +4,14 @@
 #include <atomic>
 
 #include "app/editor/files/file_watcher.h"
-#include "app/editor/files/stored_scene.h"
-#include "app/editor/window/banner.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/widgets/banner.h"
+#include "app/editor/workbench/workbench.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::editor {
 
-/// Follows what other programs do to the files of the open documents. One without unsaved changes is reloaded; about
-/// anything else the banner speaks while that document is the current one.
+/// Follows what other programs do to the files of the open documents and of their matrices. One without unsaved changes
+/// is reloaded; about anything else the banner speaks while that document is the current one.
 class DiskChanges : public QObject {
     Q_OBJECT
 
@@ -25,43 +25,44 @@ private:
 
     /// One look at a file, which another thread takes.
     struct Look {
-        Look(const Document& document, Reload when);
+        Look(const project::Document& document, Reload when);
 
         std::filesystem::path path;
-        std::filesystem::path baseFolder;
-        FileVersion known;
+        std::optional<project::FileVersion> known;
         Reload reload;
         std::atomic<bool> abandoned = false;
         std::atomic<bool> finished = false;
         Finding finding = Finding::Unchanged;
-        StoredScene stored;
+        project::StoredScene stored;
 
         void take(const Progress& progress);
     };
 
     struct Followed {
         std::filesystem::path path;
-        FileVersion known;
+        std::optional<project::FileVersion> known;
         std::shared_ptr<Look> look;  // under way, or not yet acted on
         Finding finding = Finding::Unchanged;
         bool missing = false;  // also once the banner is dismissed
-        std::optional<FileVersion> found;
+        std::optional<project::FileVersion> found;
         QString error;
     };
 
+    using File = std::shared_ptr<project::Document>;
+
     void followDocuments();
-    void lookAt(Document& document);
-    void reloadCurrent();
+    void lookAt(const File& file);
+    void reloadNow(const File& file);
     void actOnLooks();
-    void actOn(Document& document, Look& look);
-    void reload(Document& document, Scene scene, FileVersion version);
-    void keepOwnVersion();
-    void dismiss();
+    void actOn(const File& file, Look& look);
+    void reload(project::Document& file, Look& look);
+    void keepOwnVersion(const File& file);
+    void dismiss(const File& file);
     void showFinding();
 
     Workbench& bench_;
     Banner& banner_;
-    std::map<Document*, Followed> followed_;
+    std::map<File, Followed> followed_;
     FileWatcher watcher_;
     QThreadPool reader_;
 };

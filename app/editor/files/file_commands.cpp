@@ -7,9 +7,10 @@
 #include "app/editor/files/opening.h"
 #include "app/editor/files/recovery.h"
 #include "app/editor/files/saving.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
+#include "model/project/sharing.h"
 
 namespace b2scene::editor {
 namespace {
@@ -30,8 +31,7 @@ void rememberFile(const std::filesystem::path& path) {
 
 FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
     QMenu& menu = bench.menu(MenuName::File);
-    bench.addCommand(menu, {"new", tr("&New"), tr("Start an empty scene in a new tab"), {QKeySequence::New}},
-                     [this] { bench_.workspace().addNew(); });
+    addNewCommands(menu);
     bench.addCommand(menu, {"open", tr("&Open…"), tr("Open scenes in new tabs"), {QKeySequence::Open}},
                      [this] { askToOpen(bench_, startFolder()); });
     recentMenu_ = menu.addMenu(tr("Open &Recent"));
@@ -48,6 +48,34 @@ FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
     connect(&bench.workspace(), &Workspace::documentAdded, this, [](const Document* document) {
         if (!document->path().empty() && !isExample(document->path())) rememberFile(document->path());
     });
+}
+
+void FileCommands::addNewCommands(QMenu& menu) {
+    Workspace& workspace = bench_.workspace();
+    const auto isInProject = [&workspace] {
+        const project::Document& owner = workspace.library().ownerOf(workspace.current().file());
+        return !workspace.library().levelsOf(owner).empty() && !isExample(owner.path());
+    };
+    QAction* usual = bench_.addCommand(
+        menu,
+        {"new",
+         tr("&New"),
+         tr("Start a scene in a new tab. In a project it has the matrix and the world of this level."),
+         {QKeySequence::New}},
+        [&workspace, isInProject] {
+            const project::Document& model = workspace.current().file();
+            isInProject() ? workspace.add(project::newLevelLike(model), model.baseFolder()) : workspace.addNew();
+        });
+    QAction* alone = bench_.addCommand(
+        menu, {"newAlone", tr("New &Independent Scene"), tr("Start a scene that is no level of this project")},
+        [&workspace] { workspace.addNew(); });
+    const auto rename = [=] {
+        usual->setText(isInProject() ? tr("&New Level") : tr("&New"));
+        alone->setVisible(isInProject());
+    };
+    connect(&workspace, &Workspace::currentChanged, this, rename);
+    connect(&workspace, &Workspace::libraryChanged, this, rename, Qt::QueuedConnection);
+    rename();
 }
 
 void FileCommands::addClosingCommands() {
@@ -113,7 +141,7 @@ bool FileCommands::saveAs(Document& document) {
 
 bool FileCommands::close(Document& document) {
     if (&document == &bench_.document()) bench_.workspace().finishInput();
-    if (!mayDiscard(document)) return false;
+    if (!mayDiscard(document, bench_.workspace().library().unsavedWithout(document.file()))) return false;
     bench_.workspace().close(document);
     return true;
 }
@@ -121,9 +149,22 @@ bool FileCommands::close(Document& document) {
 bool FileCommands::mayQuit() {
     bench_.workspace().finishInput();
     const QString last = pathToQt(bench_.document().path());
-    if (!std::ranges::all_of(bench_.workspace().documents(),
-                             [this](const auto& document) { return mayDiscard(*document); }))
-        return false;
+    // One question for each project, whose files may have to be saved together.
+    const project::Library& library = bench_.workspace().library();
+    std::set<const project::Document*> settled;
+    for (const auto& tab : bench_.workspace().documents()) {
+        project::Documents unsaved;
+        for (const auto& document : library.documents()) {
+            const project::Document& owner = library.ownerOf(*document);
+            const bool isOrphan =
+                !owner.open() && std::ranges::none_of(library.levelsOf(owner), &project::Document::open);
+            const bool isConcerned = &owner == &library.ownerOf(tab->file()) || (isOrphan && owner.version());
+            if (isConcerned && (document->isModified() || hasLostItsFile(*document)) &&
+                settled.insert(document.get()).second)
+                unsaved.push_back(document.get());
+        }
+        if (!unsaved.empty() && !mayDiscard(*tab, unsaved)) return false;
+    }
     QSettings().setValue(kLastSceneKey, last.isEmpty() ? pathToQt(bench_.document().path()) : last);
     return true;
 }
@@ -136,26 +177,45 @@ void FileCommands::openStartScene() {
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
     bench_.workspace().finishInput();
-    if (!saveTo(bench_, document, path)) return false;
+    if (!saveTo(bench_, document.file(), path)) return false;
     rememberFile(path);
     return true;
 }
 
-bool FileCommands::mayDiscard(Document& document) {
-    const bool isLastCopy = hasLostItsFile(document);
-    if (!document.isModified() && !isLastCopy) return true;
-    bench_.workspace().makeCurrent(document);
+bool FileCommands::mayDiscard(Document& tab, project::Documents unsaved) {
+    // Closed examples cannot be saved. The matrix of one goes with the tab that shows it.
+    const bool hasExampleMatrix = tab.isModified() && !tab.file().isModified() && isExample(tab.file().matrixFile());
+    std::erase_if(unsaved,
+                  [](const project::Document* document) { return !document->open() && isExample(document->path()); });
+    const bool isLastCopy = hasLostItsFile(tab.file());
+    if ((isLastCopy || hasExampleMatrix) && std::ranges::count(unsaved, &tab.file()) == 0)
+        unsaved.insert(unsaved.begin(), &tab.file());
+    if (unsaved.empty()) return true;
+
+    bench_.workspace().makeCurrent(tab);
     const auto answer =
-        ask(&bench_.window(), (isLastCopy ? tr("Save “%1”?") : tr("Save the changes to “%1”?")).arg(document.title()),
+        ask(&bench_.window(), (isLastCopy ? tr("Save %1?") : tr("Save the changes to %1?")).arg(listTitles(unsaved)),
             isLastCopy ? tr("Its file is no longer on disk.") : tr("They are lost otherwise."),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+    if (answer != QMessageBox::Save) return answer == QMessageBox::Discard;
+
+    // Saving one looks at the disk, and may find that another has gone.
+    std::vector<std::shared_ptr<project::Document>> kept;
+    std::ranges::copy_if(bench_.workspace().library().documents(), std::back_inserter(kept),
+                         [&unsaved](const auto& document) { return std::ranges::count(unsaved, document.get()) > 0; });
+    return std::ranges::all_of(kept, [&](const auto& document) {
+        if (!document->isModified() && !hasLostItsFile(*document) && !isExample(document->matrixFile())) return true;
+        if (document->open()) return save(static_cast<Document&>(*document->open()));
+        return bench_.workspace().library().find(document->path()) != document ||
+               saveTo(bench_, *document, document->path());
+    });
 }
 
 QString FileCommands::startFolder() const {
     const std::filesystem::path& current = bench_.document().path();
     if (!current.empty() && !isExample(current)) return pathToQt(current.parent_path());
-    if (current.empty() && !bench_.document().suggestedName().isEmpty())
+    if (current.empty() &&
+        (!bench_.document().suggestedName().isEmpty() || !bench_.document().file().matrixFile().empty()))
         return pathToQt(bench_.document().baseFolder());
     const QStringList recent = QSettings().value(kRecentFilesKey).toStringList();
     return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 
@@ -27,7 +27,9 @@ public:
 
 private:
     bool write(Document& document, const std::filesystem::path& path);
-    bool mayDiscard(Document& document);
+    void addNewCommands(QMenu& menu);
+    /// Asks about the unsaved work that would go with a tab.
+    bool mayDiscard(Document& tab, project::Documents unsaved);
     QString startFolder() const;
     void listRecentFiles();
     void switchTab(int step);

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 
 namespace b2scene::editor {

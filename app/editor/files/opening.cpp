@@ -4,12 +4,13 @@
 #include <QFileDialog>
 
 #include "app/editor/exchange/importing.h"
-#include "app/editor/files/stored_scene.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/files/projects.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
 #include "model/base/files.h"
 #include "model/exchange/import.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::editor {
 namespace {
@@ -23,27 +24,31 @@ struct Loaded {
 Loaded loadImport(exchange::Format format, std::string bytes, const std::filesystem::path& path,
                   const Progress& progress) {
     exchange::Imported imported = exchange::importAs(format, std::move(bytes), progress.stage(0, 0.8));
-    auto document = std::make_unique<Document>(std::move(imported.scene), std::filesystem::path(), folderOf(path),
-                                               progress.stage(0.8, 1));
+    const auto file = std::make_shared<project::Document>(std::move(imported.scene), "", folderOf(path));
+    file->markUnsaved(std::nullopt);
+    auto document = std::make_unique<Document>(file, progress.stage(0.8, 1));
     document->importNotes = exchange::paragraphsOf(imported.report);
     return {{.imported = true}, std::move(document)};
 }
 
-Loaded loadScene(std::string bytes, const std::filesystem::path& path, const Progress& progress) {
-    StoredScene stored = parseStoredScene(std::move(bytes), path, progress.stage(0, 0.8));
-    if (!stored.scene) return {{.errors = std::move(stored.errors)}};
-    auto document = std::make_unique<Document>(std::move(*stored.scene), std::filesystem::weakly_canonical(path),
-                                               std::filesystem::path(), progress.stage(0.8, 1));
-    document->version = stored.version;
-    return {{}, std::move(document)};
-}
-
-Loaded loadAnyFile(const std::filesystem::path& path, const Progress& progress) {
+/// `known` is the closed document of that file, or null.
+Loaded loadAnyFile(const std::filesystem::path& path, const std::shared_ptr<project::Document>& known,
+                   const Progress& progress) {
+    const auto openKnown = [&] { return Loaded{{}, std::make_unique<Document>(known, progress)}; };
+    if (known && known->isModified()) return openKnown();
     try {
         std::string bytes = readFile(path);
-        const auto format = exchange::foreignFormatOf(bytes);
-        return format ? loadImport(*format, std::move(bytes), path, progress)
-                      : loadScene(std::move(bytes), path, progress);
+        if (known && known->fault().empty() && known->version().value().digest == project::digestOf(bytes))
+            return openKnown();
+        if (const auto format = exchange::foreignFormatOf(bytes))
+            return loadImport(*format, std::move(bytes), path, progress);
+        project::StoredScene stored = project::readStoredScene(path, progress.stage(0, 0.8));
+        if (!stored.scene) return {{.errors = std::move(stored.errors)}};
+        // Its history stays, and the new content comes as a reload.
+        if (known && known->fault().empty()) return openKnown();
+        return {{},
+                std::make_unique<Document>(std::make_shared<project::Document>(std::move(stored), path),
+                                           progress.stage(0.8, 1))};
     } catch (const FileError& error) {
         return {{.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
     } catch (const exchange::ImportError& error) {
@@ -58,17 +63,17 @@ Opening openOrImport(Workspace& workspace, const std::filesystem::path& path) {
         workspace.makeCurrent(*open);
         return {.succeeded = true};
     }
+    const auto known = workspace.library().find(path);
+    if (known) workspace.library().showMatrix(*known);
     Loaded loaded;
     const bool finished =
         runLongWork(QApplication::activeWindow(), Workbench::tr("Opening “%1”…").arg(pathToQt(path.filename())),
-                    [&](const Progress& progress) { loaded = loadAnyFile(path, progress); });
+                    [&](const Progress& progress) { loaded = loadAnyFile(path, known, progress); });
     if (!finished) return {};
     if (!loaded.document) return loaded.opening;
-    if (loaded.opening.imported) {
-        loaded.document->suggestName(sceneNameFor(path));
-        loaded.document->markModified();
-    }
-    workspace.add(std::move(loaded.document));
+    if (loaded.opening.imported) loaded.document->suggestName(sceneNameFor(path));
+    Document& opened = workspace.add(std::move(loaded.document));
+    if (!opened.path().empty()) joinProject(workspace, opened.file(), path);
     loaded.opening.succeeded = true;
     return loaded.opening;
 }

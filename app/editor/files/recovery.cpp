@@ -1,8 +1,8 @@
 #include "app/editor/files/recovery.h"
 
-#include "app/editor/files/scene_snapshot.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
+#include "model/scene/scene_snapshot.h"
 
 namespace b2scene::editor {
 namespace {
@@ -11,9 +11,9 @@ constexpr std::chrono::seconds kFromChangeToCopy(3);
 
 }  // namespace
 
-bool hasLostItsFile(const Document& document) {
+bool hasLostItsFile(const project::Document& document) {
     std::error_code error;
-    return document.version && !exists(document.path(), error) && !isExample(document.path());
+    return document.open() && document.version() && !exists(document.path(), error) && !isExample(document.path());
 }
 
 Recovery::Recovery(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
@@ -21,63 +21,63 @@ Recovery::Recovery(Workspace& workspace, QObject* parent) : QObject(parent), wor
     delay_.setSingleShot(true);
     delay_.setInterval(kFromChangeToCopy);
     delay_.callOnTimeout(this, &Recovery::copyChanged);
-    for (const auto& document : workspace.documents()) follow(*document);
-    connect(&workspace, &Workspace::documentAdded, this, [this](const Document* document) { follow(*document); });
-    connect(&workspace, &Workspace::documentClosed, this, &Recovery::forget);
+    connect(&workspace, &Workspace::libraryChanged, this, &Recovery::followLibrary);
+    connect(&workspace, &Workspace::fileChanged, this, &Recovery::followLibrary);
 }
 
-void Recovery::adopt(const Document& document, std::shared_ptr<RecoveryCopy> copy) {
-    copies_[&document] = std::move(copy);
+void Recovery::adopt(const File& document, std::shared_ptr<RecoveryCopy> copy) {
+    kept_[document] = {std::move(copy), document->revision()};
 }
 
 void Recovery::forgetAll() {
-    for (const auto& document : workspace_.documents()) forget(document.get());
+    for (const auto& [file, kept] : std::exchange(kept_, {})) remove(kept);
 }
 
-void Recovery::follow(const Document& document) {
-    connect(&document, &Document::sceneChanged, this, [this, &document] { noteChange(document); });
-    connect(&document, &Document::fileChanged, this, [this, &document] { noteChange(document); });
-    noteChange(document);
+void Recovery::followLibrary() {
+    std::map<File, Kept> unwanted = std::exchange(kept_, {});
+    for (const File& file : workspace_.library().documents()) {
+        if (!file->isModified() && !hasLostItsFile(*file)) continue;
+        kept_.insert(unwanted.extract(file));
+        // Not restarted, or steady work would never be copied.
+        if (kept_[file].revision != file->revision() && !delay_.isActive()) delay_.start();
+    }
+    for (const auto& [file, kept] : unwanted) remove(kept);
 }
 
-void Recovery::noteChange(const Document& document) {
-    if (!document.isModified() && !hasLostItsFile(document)) return forget(&document);
-    changed_.insert(&document);
-    // Not restarted, or steady work would never be copied.
-    if (!delay_.isActive()) delay_.start();
-}
-
-void Recovery::forget(const Document* document) {
-    changed_.erase(document);
-    if (const auto entry = copies_.extract(document)) writer_.start([copy = entry.mapped()] { copy->remove(); });
+void Recovery::remove(const Kept& kept) {
+    writer_.start([copy = kept.copy] { copy->remove(); });
 }
 
 void Recovery::copyChanged() {
     // On a slow disk, snapshots must not pile up.
     if (writer_.activeThreadCount() > 0) return delay_.start();
-    for (const Document* document : std::exchange(changed_, {})) {
-        std::shared_ptr<RecoveryCopy>& copy = copies_[document];
-        if (!copy) copy = std::make_shared<RecoveryCopy>();
-        const Provenance provenance{document->path(), document->baseFolder(),
-                                    document->path().empty() ? document->suggestedName() : document->title(),
-                                    document->version};
-        writer_.start(
-            [this, document, copy, provenance, snapshot = std::make_shared<SceneSnapshot>(document->scene())] {
-                try {
-                    copy->write(provenance, snapshot->restore());
-                } catch (const std::exception& error) {
-                    const QString cause = toQt(error.what());
-                    QMetaObject::invokeMethod(
-                        this, [this, document, cause] { retry(document, cause); }, Qt::QueuedConnection);
-                }
-            });
+    for (auto& [file, kept] : kept_) {
+        if (std::exchange(kept.revision, file->revision()) == file->revision()) continue;
+        const auto* tab = static_cast<const Document*>(file->open());
+        const Provenance provenance{file->path(),
+                                    file->baseFolder(),
+                                    tab && file->path().empty() ? tab->suggestedName() : titleOf(*file),
+                                    file->version(),
+                                    !tab,
+                                    file->isTied()};
+        writer_.start([this, copy = kept.copy, provenance, snapshot = std::make_shared<SceneSnapshot>(file->scene())] {
+            try {
+                copy->write(provenance, snapshot->restore());
+            } catch (const std::exception& error) {
+                const QString cause = toQt(error.what());
+                QMetaObject::invokeMethod(
+                    this, [this, copy, cause] { retry(copy, cause); }, Qt::QueuedConnection);
+            }
+        });
     }
 }
 
-void Recovery::retry(const Document* document, const QString& cause) {
-    if (!copies_.contains(document)) return;  // saved or closed meanwhile
+void Recovery::retry(const std::shared_ptr<RecoveryCopy>& copy, const QString& cause) {
+    const auto found = std::ranges::find(kept_, copy, [](const auto& entry) { return entry.second.copy; });
+    if (found == kept_.end()) return;  // saved or closed meanwhile
     Q_EMIT workspace_.notice(tr("Unsaved work cannot be copied for recovery. %1").arg(cause));
-    noteChange(*document);
+    found->second.revision.reset();
+    followLibrary();
 }
 
 }  // namespace b2scene::editor

@@ -11,10 +11,10 @@
 namespace b2scene::editor {
 
 /// Its file was deleted or moved, so even without an edit the scene would be lost with its tab.
-bool hasLostItsFile(const Document& document);
+bool hasLostItsFile(const project::Document& document);
 
-/// Keeps a recovery copy of every document that has unsaved changes or has lost its file, and of no other. Another
-/// thread writes them.
+/// Keeps a recovery copy of every document, open or closed, that has unsaved changes or has lost its file, and of no
+/// other. Another thread writes them.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -22,20 +22,25 @@ public:
     Recovery(Workspace& workspace, QObject* parent);
 
     /// The document was made from this copy, which stays until the document is saved or discarded.
-    void adopt(const Document& document, std::shared_ptr<RecoveryCopy> copy);
+    void adopt(const std::shared_ptr<project::Document>& document, std::shared_ptr<RecoveryCopy> copy);
     /// For when the user has saved or discarded everything. Any other end leaves the copies for the next start.
     void forgetAll();
 
 private:
-    void follow(const Document& document);
-    void noteChange(const Document& document);
-    void forget(const Document* document);
+    using File = std::shared_ptr<project::Document>;
+
+    struct Kept {
+        std::shared_ptr<RecoveryCopy> copy = std::make_shared<RecoveryCopy>();
+        std::optional<project::Revision> revision;  // that it holds
+    };
+
+    void followLibrary();
+    void remove(const Kept& kept);
     void copyChanged();
-    void retry(const Document* document, const QString& cause);
+    void retry(const std::shared_ptr<RecoveryCopy>& copy, const QString& cause);
 
     Workspace& workspace_;
-    std::map<const Document*, std::shared_ptr<RecoveryCopy>> copies_;
-    std::set<const Document*> changed_;  // since they were last copied
+    std::map<File, Kept> kept_;
     QTimer delay_;
     QThreadPool writer_;  // of one thread, so that a removal cannot overtake a write
 };

@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QUuid>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_writer.h"
 
@@ -25,7 +25,9 @@ std::filesystem::path decodedPath(const QJsonValue& value) {
 std::string provenanceLine(const Provenance& provenance) {
     QJsonObject json{{"path", encodedPath(provenance.path)},
                      {"base_folder", encodedPath(provenance.baseFolder)},
-                     {"title", provenance.title}};
+                     {"title", provenance.title},
+                     {"closed", provenance.isClosed},
+                     {"tied", provenance.isTied}};
     if (provenance.version) {
         json["digest"] = QString::number(provenance.version->digest);
         json["uses_anchors"] = provenance.version->usesAnchors;
@@ -71,20 +73,22 @@ Provenance RecoveryCopy::provenance() const {
     Provenance provenance{decodedPath(json["path"]), decodedPath(json["base_folder"]), json["title"].toString()};
     if (json["digest"].isString())
         provenance.version = {json["digest"].toString().toULongLong(), json["uses_anchors"].toBool()};
+    provenance.isClosed = json["closed"].toBool();
+    provenance.isTied = json["tied"].toBool();
     return provenance;
 }
 
-StoredScene RecoveryCopy::read(const Progress& progress) const {
+project::StoredScene RecoveryCopy::read(const Progress& progress) const {
     try {
         std::string text = readFile(file_);
         if (text.starts_with("#{")) text.erase(0, text.find('\n'));
         // Read as if it lay in the base folder, from which the path of its shared matrix starts.
-        StoredScene stored =
-            parseStoredScene(std::move(text), provenance().baseFolder / file_.parent_path().filename(), progress);
+        project::StoredScene stored = project::parseStoredScene(
+            std::move(text), provenance().baseFolder / file_.parent_path().filename(), progress);
         for (Problem& error : stored.errors) error.file = file_.string();
         return stored;
     } catch (const FileError&) {
-        return readStoredScene(file_);  // which names the cause
+        return project::readStoredScene(file_);  // which names the cause
     }
 }
 

@@ -4,7 +4,7 @@
 #include <QLockFile>
 #include <memory>
 
-#include "app/editor/files/stored_scene.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::editor {
 
@@ -13,7 +13,9 @@ struct Provenance {
     std::filesystem::path path;
     std::filesystem::path baseFolder;
     QString title;
-    std::optional<FileVersion> version;
+    std::optional<project::FileVersion> version;
+    bool isClosed = false;  // a matrix or a level that had no tab
+    bool isTied = false;
 };
 
 /// One document's unsaved work on disk: a scene file whose first line, a comment, holds the provenance. A lock keeps
@@ -33,7 +35,7 @@ public:
     QDateTime time() const;
     Provenance provenance() const;
     /// Throws only Cancelled.
-    StoredScene read(const Progress& progress) const;
+    project::StoredScene read(const Progress& progress) const;
 
     /// Throws std::runtime_error.
     void write(const Provenance& provenance, const Scene& scene);

@@ -1,8 +1,9 @@
 #include "app/editor/files/recovery_offer.h"
 
 #include "app/editor/files/opening.h"
-#include "app/editor/support/dialogs.h"
-#include "app/editor/support/long_work.h"
+#include "app/editor/files/saving.h"
+#include "app/editor/widgets/dialogs.h"
+#include "app/editor/workbench/long_work.h"
 
 namespace b2scene::editor {
 namespace {
@@ -13,12 +14,9 @@ QString titleOfCopy(const RecoveryCopy& copy) {
 }
 
 QString listCopies(const std::vector<std::shared_ptr<RecoveryCopy>>& copies) {
-    constexpr qsizetype kMostNamed = 5;
     QStringList titles;
-    for (const auto& copy : copies) titles << RecoveryOffer::tr("“%1”").arg(titleOfCopy(*copy));
-    if (titles.size() <= kMostNamed) return QLocale().createSeparatedList(titles);
-    return RecoveryOffer::tr("%1 and %2 more")
-        .arg(titles.first(kMostNamed).join(", "), QString::number(titles.size() - kMostNamed));
+    for (const auto& copy : copies) titles << titleOfCopy(*copy);
+    return listTitles(titles);
 }
 
 }  // namespace
@@ -49,35 +47,47 @@ void RecoveryOffer::withdraw() {
 void RecoveryOffer::recoverAll() {
     Workbench::commitTyping();
     withdraw();
-    const auto copies = RecoveryCopy::claimAbandoned();
+    auto copies = RecoveryCopy::claimAbandoned();
     if (copies.empty()) Q_EMIT bench_.workspace().notice(tr("There is no unsaved work to recover."));
+    // Closed documents stay in memory only beside a tab of their project, so tabs come first.
+    std::ranges::stable_partition(copies, [](const auto& copy) { return !copy->provenance().isClosed; });
     for (const auto& copy : copies) recover(copy);
 }
 
 void RecoveryOffer::recover(const std::shared_ptr<RecoveryCopy>& copy) {
-    // A tab of the same file gives way, unless it has unsaved work too. Then this one comes back without a path.
+    // A document of the same file gives way, unless it has unsaved work too. Then this one comes back without a path.
     Workspace& workspace = bench_.workspace();
+    project::Library& library = workspace.library();
     const Provenance provenance = copy->provenance();
-    Document* open = workspace.find(provenance.path);
-    const bool getsPath = !open || !open->isModified();
-    Problems errors;
-    std::unique_ptr<Document> document;
-    const auto read = [&](const Progress& progress) {
-        StoredScene stored = copy->read(progress.stage(0, 0.8));
-        errors = stored.errors;
-        if (!stored.scene) return;
-        document = std::make_unique<Document>(std::move(*stored.scene), getsPath ? provenance.path : "",
-                                              provenance.baseFolder, progress.stage(0.8, 1));
-    };
-    if (!runLongWork(&bench_.window(), tr("Recovering “%1”…").arg(titleOfCopy(*copy)), read)) return;
-    if (!document)
+    const auto known = library.find(provenance.path);
+    const bool getsPath =
+        !known || (!known->isModified() && (!known->open() || library.unsavedWithout(*known).empty()));
+
+    project::StoredScene stored;
+    const QString label = tr("Recovering “%1”…").arg(titleOfCopy(*copy));
+    if (!runLongWork(&bench_.window(), label, [&](const Progress& progress) { stored = copy->read(progress); })) return;
+    if (!stored.scene)
         return showError(&bench_.window(), tr("The recovery copy of “%1” does not open.").arg(titleOfCopy(*copy)),
-                         listProblems(errors));
-    if (getsPath) document->version = provenance.version;
-    document->suggestName(provenance.title);
-    document->markModified();
-    recovery_.adopt(workspace.add(std::move(document)), copy);
-    if (open && getsPath) workspace.close(*open);
+                         listProblems(stored.errors));
+    const auto file = std::make_shared<project::Document>(std::move(*stored.scene), getsPath ? provenance.path : "",
+                                                          provenance.baseFolder);
+    file->markUnsaved(getsPath ? provenance.version : std::nullopt, provenance.isTied);
+
+    const auto owner = library.find(file->matrixFile().empty() ? file->path() : file->matrixFile());
+    const bool hasTabBeside =
+        owner && (owner->open() || std::ranges::any_of(library.levelsOf(*owner), &project::Document::open));
+    if (provenance.isClosed && getsPath && hasTabBeside && !(known && known->open())) {
+        library.restore(file);
+    } else {
+        std::unique_ptr<Document> tab;
+        if (!runLongWork(&bench_.window(), label,
+                         [&](const Progress& progress) { tab = std::make_unique<Document>(file, progress); }))
+            return;
+        if (Document* old = getsPath ? workspace.find(provenance.path) : nullptr) workspace.close(*old);
+        tab->suggestName(provenance.title);
+        workspace.add(std::move(tab));
+    }
+    recovery_.adopt(file, copy);
 }
 
 void RecoveryOffer::askToDiscard() {

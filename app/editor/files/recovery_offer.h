@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/editor/files/recovery.h"
-#include "app/editor/window/banner.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/widgets/banner.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

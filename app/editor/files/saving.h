@@ -1,14 +1,15 @@
 #pragma once
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 
-/// Writes a document to a file, and asks first wherever that would lose something. It tells the user what went wrong,
-/// and says whether the document is saved.
-bool saveTo(Workbench& bench, Document& document, const std::filesystem::path& path);
+/// Writes a document to a file, together with the files of its project that must go with it, and asks first wherever
+/// that would lose something. It tells the user what went wrong, and says whether the document is saved.
+bool saveTo(Workbench& bench, project::Document& document, const std::filesystem::path& path);
 
-/// Before a file with YAML anchors is written.
-bool mayExpandAnchors(QWidget* parent, const QString& fileName);
+/// “a.yaml”, “b.yaml” and “c.yaml”, or the first few and a count.
+QString listTitles(const QStringList& titles);
+QString listTitles(const project::Documents& documents);
 
 }  // namespace b2scene::editor

@@ -8,9 +8,9 @@
 #include <map>
 
 #include "app/editor/help/menu_commands.h"
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/looks.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {

@@ -6,9 +6,9 @@
 #include "app/editor/help/command_search.h"
 #include "app/editor/help/manual_window.h"
 #include "app/editor/help/shortcut_list.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "model/play/scene_list.h"
 
 namespace b2scene::editor {

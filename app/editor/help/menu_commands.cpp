@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "app/editor/help/gestures.h"
 #include "app/editor/help/menu_commands.h"
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

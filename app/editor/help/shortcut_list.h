@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

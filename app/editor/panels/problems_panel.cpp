@@ -3,10 +3,10 @@
 #include <QAbstractListModel>
 #include <QListView>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/field_edit.h"
 
 namespace b2scene::editor {

@@ -2,8 +2,8 @@
 
 #include <QLocale>
 
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {

@@ -4,7 +4,7 @@
 #include <QHeaderView>
 #include <QScrollBar>
 
-#include "app/editor/support/controls.h"
+#include "app/editor/widgets/controls.h"
 
 namespace b2scene::editor {
 

@@ -6,7 +6,7 @@
 #include <QTableView>
 
 #include "app/editor/play/contact_table.h"
-#include "app/editor/support/empty_hint.h"
+#include "app/editor/widgets/empty_hint.h"
 
 namespace b2scene::editor {
 

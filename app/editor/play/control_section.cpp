@@ -1,9 +1,9 @@
 #include "app/editor/play/control_section.h"
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/play/bindings.h"
 #include "model/play/new_controls.h"
 #include "model/scene/scene_edit.h"

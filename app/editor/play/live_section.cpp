@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QToolButton>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 #include "model/play/path_preview.h"
 
 namespace b2scene::editor {

@@ -12,8 +12,9 @@
 namespace b2scene::editor {
 namespace {
 
-void installSceneBrowser(Workbench& bench, FileCommands& files, Player& player, PlayTool& tool) {
-    auto* browser = new SceneBrowser(bench.workspace(), files, player);
+void installSceneBrowser(Workbench& bench, FileCommands& files, const ProjectCensus& census, Player& player,
+                         PlayTool& tool) {
+    auto* browser = new SceneBrowser(bench.workspace(), files, census, player);
     bench.addDock("scenes", Player::tr("Scenes"), browser, DockPlace::LeftBottom);
     QMenu& menu = bench.menu(MenuName::Simulation);
     const auto add = [&](const Command& command, Qt::Key keyInPlay, Neighbour which) {
@@ -43,7 +44,7 @@ void installInspectorSections(Workspace& workspace, Player& player, Inspector& i
 
 }  // namespace
 
-Player& installPlay(Workbench& bench, FileCommands& files, Inspector& inspector) {
+Player& installPlay(Workbench& bench, FileCommands& files, const ProjectCensus& census, Inspector& inspector) {
     Workspace& workspace = bench.workspace();
     Player& player = *new Player(workspace, &bench);
     PlayView& view = *new PlayView(bench, player);
@@ -51,7 +52,7 @@ Player& installPlay(Workbench& bench, FileCommands& files, Inspector& inspector)
     bench.addDock("timeline", Player::tr("Timeline"), new TimelinePanel(player, commands.timelineActions()),
                   DockPlace::Bottom);
     bench.addDock("contacts", Player::tr("Contacts"), new ContactsPanel(workspace, player), DockPlace::Bottom);
-    installSceneBrowser(bench, files, player, view.tool());
+    installSceneBrowser(bench, files, census, player, view.tool());
     installInspectorSections(workspace, player, inspector);
     QObject::connect(&player, &Player::sampled, &player, [&workspace, &player] {
         workspace.setContactCounts(player.run() ? countContacts(*player.run()) : ContactCounts());

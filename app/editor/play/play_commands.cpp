@@ -4,8 +4,8 @@
 #include <QToolButton>
 
 #include "app/editor/play/path_previewer.h"
-#include "app/editor/support/controls.h"
-#include "app/editor/support/looks.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
 #include "model/play/keep_pose.h"
 
 namespace b2scene::editor {

@@ -4,7 +4,7 @@
 #include <QRandomGenerator>
 
 #include "app/editor/play/key_names.h"
-#include "app/editor/support/key_places.h"
+#include "app/editor/viewport/key_places.h"
 #include "model/play/run_picking.h"
 
 namespace b2scene::editor {

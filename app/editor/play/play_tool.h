@@ -5,7 +5,7 @@
 #include <map>
 
 #include "app/editor/play/player.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

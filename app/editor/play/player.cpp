@@ -2,8 +2,8 @@
 
 #include <QApplication>
 
-#include "app/editor/support/long_work.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
 
 namespace b2scene::editor {
 namespace {

@@ -1,9 +1,12 @@
 #include "app/editor/play/scene_browser.h"
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/qt_text.h"
+#include <QHeaderView>
+
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "model/base/files.h"
 
 namespace b2scene::editor {
@@ -13,11 +16,16 @@ constexpr int kScenePathRole = Qt::UserRole;
 
 }  // namespace
 
-SceneBrowser::SceneBrowser(Workspace& workspace, FileCommands& files, Player& player)
-    : workspace_(workspace), files_(files), player_(player), examples_(scenesBelow(examplesFolder())) {
-    describe(*this, "sceneBrowser", tr("Scenes"), tr("The scenes in the open scene's folder, and the examples"));
+SceneBrowser::SceneBrowser(Workspace& workspace, FileCommands& files, const ProjectCensus& census, Player& player)
+    : workspace_(workspace), files_(files), census_(census), player_(player), examples_(scenesBelow(examplesFolder())) {
+    describe(*this, "sceneBrowser", tr("Scenes"),
+             tr("The levels of the open scene's project or folder, and the examples"));
     hintWhenEmpty(*this, [] { return tr("Open or save a scene to list its folder here."); });
     setHeaderHidden(true);
+    setColumnCount(2);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setUniformRowHeights(true);
     setIndentation(14);
     connect(this, &QTreeWidget::itemClicked, this, &SceneBrowser::openItem);
@@ -25,6 +33,7 @@ SceneBrowser::SceneBrowser(Workspace& workspace, FileCommands& files, Player& pl
     // Queued, because opening a scene from an item's own signal must not destroy the item.
     connect(&workspace, &Workspace::currentChanged, this, &SceneBrowser::refresh, Qt::QueuedConnection);
     connect(&workspace, &Workspace::fileChanged, this, &SceneBrowser::refresh, Qt::QueuedConnection);
+    connect(&census, &ProjectCensus::changed, this, &SceneBrowser::refresh);
     list(examples_, tr("Examples"));
 }
 
@@ -37,11 +46,10 @@ void SceneBrowser::openNeighbour(Neighbour which) {
 
 void SceneBrowser::refresh() {
     const std::filesystem::path& path = workspace_.current().path();
-    if (!path.empty() && !isExample(path)) ownFolder_ = folderOf(path);
-    if (SceneList own = ownFolder_ ? scenesIn(*ownFolder_) : SceneList(); own != own_) {
+    if (SceneList own = listOwnScenes(); own != own_) {
         own_ = std::move(own);
         clear();
-        list(own_, pathToQt(*ownFolder_));
+        list(own_, tr("Your scenes"));
         list(examples_, tr("Examples"));
     }
     QTreeWidgetItem* current = nullptr;
@@ -51,6 +59,38 @@ void SceneBrowser::refresh() {
             current = *item;
     }
     setCurrentItem(current);
+    showProblems();
+}
+
+SceneList SceneBrowser::listOwnScenes() {
+    const project::Document& current = workspace_.current().file();
+    if (!current.path().empty() && isExample(current.path())) return own_;
+    SceneList levels;
+    for (const project::Document* scene : census_.scenes()) {
+        const bool isOnlyMatrix = scene->matrixFile().empty() && scene->scene().bodies().empty();
+        if (!isOnlyMatrix && !scene->path().empty())
+            levels.push_back({{}, scene->scene().settings.name, scene->path()});
+    }
+    if (!levels.empty()) return arranged(std::move(levels));
+    return current.path().empty() ? own_ : scenesIn(folderOf(current.path()));
+}
+
+void SceneBrowser::showProblems() {
+    std::map<QString, std::optional<project::ProblemCount>> counts;
+    for (const project::Document* scene : census_.scenes())
+        counts[pathToQt(scene->path())] = census_.problemsOf(*scene);
+    counts.erase(QString());
+    for (QTreeWidgetItemIterator item(this); *item; ++item) {
+        const auto [errors, warnings] =
+            counts[(*item)->data(0, kScenePathRole).toString()].value_or(project::ProblemCount());
+        const QString words =
+            errors + warnings == 0 ? QString() : tr("Errors: %L1. Warnings: %L2.").arg(errors).arg(warnings);
+        if ((*item)->toolTip(1) == words) continue;
+        (*item)->setText(1, words.isEmpty() ? QString() : QLocale().toString(errors + warnings));
+        (*item)->setIcon(1, words.isEmpty() ? QIcon() : icon(errors > 0 ? "error" : "warning"));
+        (*item)->setToolTip(1, words);
+        (*item)->setData(1, Qt::AccessibleTextRole, words);
+    }
 }
 
 void SceneBrowser::list(const SceneList& scenes, const QString& groupTip) {
@@ -82,7 +122,8 @@ void SceneBrowser::open(const std::filesystem::path& path) {
     if (!files_.open(path)) return;
     if (!known) {
         Document* last = std::exchange(glanced_, &workspace_.current());
-        if (last && last->history().count() == 0) workspace_.close(*last);
+        if (last && !last->isModified() && !workspace_.library().nextStep(project::Direction::Undo, last->file()))
+            workspace_.close(*last);
     }
     if (wasRunning && player_.start() && wasPlaying) player_.play();
 }

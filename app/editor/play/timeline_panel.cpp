@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 
 #include "app/editor/play/timeline_track.h"
-#include "app/editor/support/controls.h"
+#include "app/editor/widgets/controls.h"
 
 namespace b2scene::editor {
 

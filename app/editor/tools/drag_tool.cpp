@@ -2,8 +2,8 @@
 
 #include <QScopeGuard>
 
-#include "app/editor/support/key_places.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/viewport/key_places.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/editor/tools/editing_tool.h"
 
-#include "app/editor/support/qt_text.h"
 #include "app/editor/viewport/document_marks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/compile/shape_compiler.h"
 #include "model/edit/rounding.h"
 #include "render/shape_painter.h"
@@ -45,7 +45,7 @@ Vec2 EditingTool::snap(const Pointer& pointer, Vec2 position, const Selection& m
 
 double EditingTool::snapAngle(const Pointer& pointer, double degrees) const {
     return edit::roundAngle(
-        snaps(pointer) || pointer.constrains() ? snapToStep(degrees, bench_.viewport().snapping.angle) : degrees);
+        snaps(pointer) || pointer.constrains() ? edit::snapToStep(degrees, bench_.viewport().snapping.angle) : degrees);
 }
 
 void EditingTool::forgetFeedback() {

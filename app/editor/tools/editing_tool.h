@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <optional>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 #include "model/edit/creation.h"
 
 namespace b2scene::editor {

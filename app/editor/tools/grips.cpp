@@ -1,9 +1,9 @@
 #include "app/editor/tools/grips.h"
 
-#include "model/edit/picking.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
 #include "model/geometry/joint_layout.h"
+#include "model/pointing/picking.h"
 #include "render/joint_painter.h"
 
 namespace b2scene::editor {

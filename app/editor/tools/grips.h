@@ -5,7 +5,7 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/viewport/tool.h"
-#include "model/edit/handles.h"
+#include "model/pointing/handles.h"
 
 namespace b2scene::editor {
 

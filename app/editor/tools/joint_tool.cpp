@@ -1,7 +1,7 @@
 #include "app/editor/tools/joint_tool.h"
 
 #include "model/edit/joints.h"
-#include "model/edit/picking.h"
+#include "model/pointing/picking.h"
 
 namespace b2scene::editor {
 

@@ -1,9 +1,9 @@
 #include "app/editor/tools/select_tool.h"
 
-#include "model/edit/picking.h"
 #include "model/edit/shapes.h"
 #include "model/edit/transform.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/pointing/picking.h"
 
 namespace b2scene::editor {
 namespace {
@@ -33,8 +33,9 @@ SelectTool::SelectTool(Workbench& bench) : DragTool(bench) {
 void SelectTool::doubleClick(const Pointer& pointer) {
     if (pointer.constrains() || pointOf(grips().at(pointer))) return press(pointer);
     for (const FixtureRef fixture : openFixtures(beforeClick_)) {
-        if (scene().contains(fixture) && isOnContour(scene(), fixture, pointer))
-            return document().apply(tr("Insert Point"), edit::insertPoint(scene(), fixture, pointer.world));
+        if (!scene().contains(fixture) || !isOnContour(scene(), fixture, pointer)) continue;
+        document().apply(tr("Insert Point"), edit::insertPoint(scene(), fixture, pointer.world));
+        return;
     }
     std::vector<ItemRef> parts = Picker(scene(), document().index()).partsAt(pointer.world, pointer.reach);
     // Parts of the body that was selected come first, since it may have been reached by clicking through others.

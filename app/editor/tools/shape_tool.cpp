@@ -48,7 +48,7 @@ Vec2 ShapeTool::reachOf(Vec2 start, const Pointer& pointer, const Typed& typed) 
         return Vec2{std::copysign(width, free.x), std::copysign(height, free.y)};
     };
     if (kind_ == Kind::Circle) {
-        const double stepped = snaps(pointer) ? snapToStep(length(free), bench().viewport().snapping.grid) : 0;
+        const double stepped = snaps(pointer) ? edit::snapToStep(length(free), bench().viewport().snapping.grid) : 0;
         return {typed.empty() ? edit::roundLength(stepped > 0 ? stepped : length(free)) : std::abs(typed[0]), 0};
     }
     if (kind_ == Kind::Edge && !typed.empty())

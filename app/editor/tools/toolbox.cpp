@@ -2,14 +2,14 @@
 
 #include <QActionGroup>
 
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
 #include "app/editor/tools/joint_tool.h"
 #include "app/editor/tools/origin_tool.h"
 #include "app/editor/tools/outline_tool.h"
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/tools/shape_tool.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/scene/field.h"
 
 namespace b2scene::editor {

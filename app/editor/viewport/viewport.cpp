@@ -16,7 +16,6 @@ constexpr double kSymbolPixels = 64;  // how far a joint's symbol may reach beyo
 constexpr double kZoomPerNotch = 1.2;
 constexpr std::size_t kFewestQuadsOfStill = 20'000;  // without a GPU, these take about 40 ms
 constexpr std::chrono::milliseconds kCameraRest(200);
-constexpr double kLongestFrameWithoutBar = 250;  // ms
 
 double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
@@ -34,7 +33,7 @@ Viewport::Viewport(Workspace& workspace) : workspace_(workspace) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&workspace, &Workspace::updated, this, &Viewport::refresh);
     cameraRest_.setSingleShot(true);
-    cameraRest_.callOnTimeout(this, &Viewport::replaceStill);
+    cameraRest_.callOnTimeout(this, &Viewport::redrawScene);
 }
 
 Viewport::~Viewport() {
@@ -235,14 +234,7 @@ void Viewport::moveCameraByMouse(const render::Camera& camera) {
     update();
 }
 
-void Viewport::replaceStill() {
-    if (sceneMilliseconds_ > kLongestFrameWithoutBar) Q_EMIT workspace_.working(0);
-    redrawScene();
-}
-
 void Viewport::drawScene() {
-    QElapsedTimer timer;
-    timer.start();
     const render::Camera now = camera();
     canvas_.begin(now, devicePixelRatioF());
     if (showsGrid) render::paintGrid(canvas_, snapping.grid);
@@ -257,7 +249,6 @@ void Viewport::drawScene() {
     renderer_->draw(canvas_.batch(), render::theme::kCanvas);
     if (canvas_.batch().quads.size() < kFewestQuadsOfStill) return;
     still_ = {renderer_->readBack(canvas_.batch().size), now, canvas_.pixelRatio()};
-    sceneMilliseconds_ = millisecondsOf(timer);
 }
 
 void Viewport::paintFront() {

@@ -8,7 +8,7 @@
 
 #include "app/editor/document/workspace.h"
 #include "app/editor/viewport/tool.h"
-#include "model/edit/snapping.h"
+#include "model/pointing/snapping.h"
 #include "render/scene_view.h"
 #include "render/still.h"
 
@@ -103,7 +103,6 @@ private:
     void send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers);
     void followModifierKey(const QKeyEvent& event);
     void moveCameraByMouse(const render::Camera& camera);
-    void replaceStill();
     void drawScene();
     void paintFront();
     render::SceneView currentView(const Bounds& visible) const;
@@ -116,7 +115,6 @@ private:
     render::Canvas front_;   // the grid's labels and the tool
     std::optional<render::Still> still_;
     bool sceneOutdated_ = true;
-    double sceneMilliseconds_ = 0;  // what the still took to draw
     QTimer cameraRest_;
     std::unique_ptr<render::GlRenderer> renderer_;
     std::optional<Pan> pan_;

@@ -1,7 +1,7 @@
 #include "app/editor/window/document_tabs.h"
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

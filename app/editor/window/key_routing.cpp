@@ -4,7 +4,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 
-#include "app/editor/support/key_places.h"
+#include "app/editor/viewport/key_places.h"
 
 namespace b2scene::editor {
 namespace {

@@ -6,7 +6,7 @@
 #include <QStyle>
 #include <QToolButton>
 
-#include "app/editor/support/tab_order.h"
+#include "app/editor/widgets/tab_order.h"
 
 namespace b2scene::editor {
 namespace {
@@ -27,7 +27,8 @@ void goToPanel(Workbench& bench, const PanelStop& stop) {
     const QDockWidget& dock = bench.showDock(stop.dock);
     QList<QWidget*> controls = dock.findChildren<QWidget*>(stop.control);
     for (QToolButton* button : dock.findChildren<QToolButton*>()) controls << button;  // while that one is disabled
-    const auto usable = std::ranges::find_if(controls, &QWidget::isEnabled);
+    const auto usable = std::ranges::find_if(
+        controls, [&dock](const QWidget* control) { return control->isEnabled() && control->isVisibleTo(&dock); });
     if (usable != controls.end()) takeFocusTo(**usable);
 }
 

@@ -12,6 +12,8 @@
 #include "app/editor/exchange/rube_command.h"
 #include "app/editor/files/disk_changes.h"
 #include "app/editor/files/file_commands.h"
+#include "app/editor/files/project_census.h"
+#include "app/editor/files/projects.h"
 #include "app/editor/files/recovery_offer.h"
 #include "app/editor/help/help.h"
 #include "app/editor/panels/inspector/inspector.h"
@@ -45,6 +47,7 @@ MainWindow::MainWindow() {
 
     installToolbox(bench);
     files_ = new FileCommands(bench);
+    new Projects(bench);
     new DiskChanges(bench, *diskBanner);
     recovery_ = new Recovery(workspace_, &bench);
     recoveryOffer_ = new RecoveryOffer(bench, *recovery_, *recoveryBanner);
@@ -56,9 +59,10 @@ MainWindow::MainWindow() {
     bench.addDock("outline", tr("Outline"), new OutlinePanel(bench), DockPlace::LeftTop);
     auto* inspector = new Inspector(workspace_);
     bench.addDock("properties", tr("Properties"), inspector, DockPlace::RightTop);
-    player_ = &installPlay(bench, *files_, *inspector);
+    const auto* census = new ProjectCensus(workspace_, &bench);
+    player_ = &installPlay(bench, *files_, *census, *inspector);
     installProblemsPanel(bench);
-    installCollision(bench);
+    installCollision(bench, *census);
     installRubeExport(bench);
     files_->addClosingCommands();
     bench.menu(MenuName::View).addSeparator();

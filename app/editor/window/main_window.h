@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

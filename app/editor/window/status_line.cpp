@@ -1,7 +1,6 @@
 #include "app/editor/window/status_line.h"
 
-#include "app/editor/support/qt_text.h"
-#include "app/editor/support/work_bar.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 
@@ -41,7 +40,6 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
         if (noticeTimer_.isActive() && noticeTimer_.interval() - noticeTimer_.remainingTime() > kSameMoment)
             noticeTimer_.start(0);
     });
-    connect(&workspace, &Workspace::working, new WorkBar(this), &WorkBar::showShare);
     connect(&viewport, &Viewport::statusChanged, this, &StatusLine::showStatus);
     connect(&viewport, &Viewport::painted, this, [this] {
         frameTime_->setText(tr("%L1 ms").arg(viewport_.frameMilliseconds(), 0, 'f', 1));

@@ -13,27 +13,30 @@ namespace {
 /// Sorts fixtures into kinds.
 class KindIndex {
 public:
-    explicit KindIndex(const Scene& scene)
-        : matrix_(scene.collision),
-          used_(categoryBitsInUse(scene, matrix_)),
+    explicit KindIndex(const Scope& scope)
+        : matrix_(scope.scene().collision),
+          used_(categoryBitsInUse(scope, matrix_)),
           names_([this](const std::string& name) { return matrix_.findFilter(name).has_value(); }) {
         for (const NamedFilter& named : matrix_.filters()) {
             byFilter_.emplace(essenceOf(named.filter), kinds.size());
             kinds.push_back(named);
         }
-        for (const BodyId id : scene.bodies().ids()) {
-            for (const Fixture& fixture : scene[id].fixtures) {
-                Filter filter = matrix_.filterOf(fixture);
-                filter.group = 0;
-                if (byFilter_.emplace(essenceOf(filter), kinds.size()).second)
-                    kinds.push_back({names_.like(wishFor(scene[id], fixture)), filter, matrix_.colorOf(filter)});
-            }
-        }
+        scope.forEachFixture([this](const Body& body, const Fixture& fixture) {
+            Filter filter = matrix_.filterOf(fixture);
+            filter.group = 0;
+            if (byFilter_.emplace(essenceOf(filter), kinds.size()).second)
+                kinds.push_back({names_.like(wishFor(body, fixture)), filter, matrix_.colorOf(filter)});
+        });
     }
 
     /// Two presets may have the same bits, so a fixture's own word for its kind comes first.
     std::size_t kindOf(const Fixture& fixture) const {
+        forEachReference(fixture, NameKind::Filter, [this](const FieldInfo& field, const std::string& name) {
+            if (field.role == Role::PresetName ? !matrix_.findFilter(name) : !matrix_.findCategory(name))
+                throw Refusal(concat("A fixture has the unknown name ", quote(name), ". Mend that first."));
+        });
         const Filter filter = essenceOf(matrix_.filterOf(fixture));
+        if (!byFilter_.contains(filter)) throw Refusal("A fixture has a filter that tidying has not seen.");
         const auto named = matrix_.findFilter(fixture.preset);
         return named && essenceOf(matrix_.filters()[*named].filter) == filter ? *named : byFilter_.at(filter);
     }
@@ -100,26 +103,34 @@ void makeCategories(Collision& collision, const std::vector<NamedFilter>& kinds)
 
 }  // namespace
 
-std::vector<NamedFilter> filterKindsOf(const Scene& scene) {
-    return KindIndex(scene).kinds;
+std::vector<NamedFilter> filterKindsOf(const Scope& scope) {
+    return KindIndex(scope).kinds;
 }
 
-Change tidy(const Scene& scene) {
-    const KindIndex index(scene);
-
-    SceneEdit edit(scene);
-    makeCategories(edit.collision(), index.kinds);
-    rewriteFixtures(edit, [&index](Fixture& fixture) {
-        fixture.category = Names{index.kinds[index.kindOf(fixture)].name};
+Change tidy(const Scope& scope) {
+    const auto index = std::make_shared<const KindIndex>(scope);
+    SceneEdit edit(scope);
+    makeCategories(edit.collision(), index->kinds);
+    rewriteFixtures(edit, [index](Fixture& fixture) {
+        fixture.category = Names{index->kinds[index->kindOf(fixture)].name};
         fixture.mask.reset();
         fixture.preset.clear();
     });
     return edit.finish();
 }
 
-Names consequencesOfTidy(const Scene& scene) {
-    const Matrix matrix(scene.collision);
-    const std::vector<NamedFilter> kinds = filterKindsOf(scene);
+bool isTidy(const Scope& scope) {
+    const Change change = tidy(scope);
+    return change.empty() && std::ranges::all_of(scope.others(), [&change](const Scene* other) {
+               SceneEdit edit(*other);
+               change.inOtherScenes(edit);
+               return edit.finish().empty();
+           });
+}
+
+Names consequencesOfTidy(const Scope& scope) {
+    const Matrix matrix(scope.scene().collision);
+    const std::vector<NamedFilter> kinds = filterKindsOf(scope);
     const std::vector<int> bits = chooseBits(kinds);
     Names notes;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
@@ -135,7 +146,8 @@ Names consequencesOfTidy(const Scene& scene) {
         }
     }
     if (!matrix.isWide() && std::ranges::any_of(bits, [](int bit) { return bit >= kPlainBitCount; }))
-        notes.emplace_back("This takes bits above 15, so on Box2D 2.4 the game must call InstallContactFilter.");
+        notes.emplace_back(
+            "This takes bits above 15, so on Box2D 2.4 a game's own contact filter must call ShouldCollide.");
     return notes;
 }
 

@@ -89,7 +89,7 @@ Fixture fixtureOf(const Record& fixture, const Record& shape, Points vertices) {
             .density = fixture["fd.density"].number(),
             .friction = fixture["fd.friction"].number(),
             .restitution = fixture["fd.restitution"].number(),
-            .restitutionThreshold = threshold ? threshold->number() : Fixture().restitutionThreshold,
+            .restitutionThreshold = threshold ? threshold->number() : Substance().restitutionThreshold,
             .sensor = fixture["fd.isSensor"].flag(),
             .category = Bits{static_cast<std::uint16_t>(fixture["fd.filter.categoryBits"].integer())},
             .mask = Bits{static_cast<std::uint16_t>(fixture["fd.filter.maskBits"].integer())},

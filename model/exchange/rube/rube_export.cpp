@@ -65,10 +65,12 @@ void noteWeldedCorners(const Piece& piece, const std::string& path, Notes& notes
     }
 }
 
-void noteWhatFixtureLoses(const Fixture& fixture, std::size_t pieceCount, const std::string& path, Notes& notes) {
+void noteWhatFixtureLoses(const Fixture& fixture, const Substance& substance, std::size_t pieceCount,
+                          const std::string& path, Notes& notes) {
     if (fixture.oneWay) notes.add("The format has no one_way, so these are solid from every side", path);
     if (fixture.surfaceSpeed != 0) notes.add("The format has no surface_speed, so these carry nothing along", path);
-    if (fixture.restitutionThreshold != Fixture().restitutionThreshold)
+    if (!fixture.material.empty()) notes.add("The format has no material, so these get its values as their own", path);
+    if (substance.restitutionThreshold != Substance().restitutionThreshold)
         notes.add("The format has no restitution_threshold, so these bounce above 1 m/s", path);
     if (const auto* chain = std::get_if<Chain>(&fixture.shape); chain && !chain->twoSided && !fixture.sensor)
         notes.add("The format has only two_sided chains, so these become solid from behind too", path);
@@ -168,7 +170,7 @@ private:
         // A two-sided chain's second piece is its reverse, which Box2D 2.3 does not need.
         const auto pieces =
             std::span(definition.shape->pieces).first(isLine(fixture.shape) ? 1 : definition.shape->pieces.size());
-        noteWhatFixtureLoses(fixture, pieces.size(), path, notes_);
+        noteWhatFixtureLoses(fixture, compiled_.matrix().substanceOf(fixture), pieces.size(), path, notes_);
         for (const Piece& piece : pieces) {
             Json json{{"name", fixture.name},
                       {"density", floatJson(definition.def.density * piece.densityShare)},

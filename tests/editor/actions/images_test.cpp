@@ -1,4 +1,4 @@
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/exchange/import.h"
 #include "model/exchange/rube/rube_export.h"
 #include "tests/editor/editor_test.h"

@@ -132,7 +132,7 @@ TEST_F(MatrixDock, RemovingACategoryInUseAsksWhatItsFixturesBecome) {
     chooseForRow("Villain", "Remove Category…");
     answer([this] { find<QComboBox>("replacement")->setCurrentText("Hero"); });
     EXPECT_EQ(body("villain").fixtures[0].category, CategorySet(Names{"Hero"}));
-    EXPECT_EQ(grid().matrixModel().countOf(place("Hero")), 2);
+    EXPECT_EQ(grid().matrixModel().countOf(place("Hero")).value().fixtures, 2);
 }
 
 TEST_F(MatrixDock, SearchShowsAWholeRowOfSixtyFourAndTheDockSaysWhatWideBitsNeed) {
@@ -141,7 +141,7 @@ TEST_F(MatrixDock, SearchShowsAWholeRowOfSixtyFourAndTheDockSaysWhatWideBitsNeed
     open(writeScene(wide).substr(11));
     EXPECT_EQ(notice(), "");
     addCategory("Extra");
-    EXPECT_THAT(notice().toStdString(), HasSubstr("InstallContactFilter"));
+    EXPECT_THAT(notice().toStdString(), HasSubstr("ShouldCollide"));
 
     wide.collision = patternedMatrix(64);
     open(writeScene(wide).substr(11), "wide.yaml");

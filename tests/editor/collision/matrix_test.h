@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "app/editor/collision/matrix_view.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {

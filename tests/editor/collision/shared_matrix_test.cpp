@@ -1,10 +1,11 @@
 #include <QMessageBox>
+#include <QTreeWidget>
 
 #include "app/editor/files/opening.h"
-#include "app/editor/support/examples.h"
+#include "app/editor/files/recovery_copy.h"
+#include "app/editor/workbench/examples.h"
 #include "model/base/files.h"
 #include "model/edit/collision/categories.h"
-#include "model/edit/collision/sharing.h"
 #include "model/yaml/scene_file.h"
 #include "tests/editor/collision/matrix_test.h"
 #include "tests/support/file_size_limit.h"
@@ -33,237 +34,230 @@ protected:
         QApplication::processEvents();
     }
 
-    /// Hero's mask, which the file and both levels must agree on.
+    /// Hero's mask, which both levels must agree on.
     Bits heroMask() const {
-        const Bits saved = Matrix(edit::readSharedMatrix(folder / "matrix.yaml")).filters()[1].filter.mask;
-        for (const editor::Document* level : {first, second})
-            EXPECT_EQ(blueprintOf(level->scene()).bodies()[0]->fixtures[0].filter.mask, saved);
-        return saved;
+        const Bits mask = blueprintOf(first->scene()).bodies()[0]->fixtures[0].filter.mask;
+        EXPECT_EQ(blueprintOf(second->scene()).bodies()[0]->fixtures[0].filter.mask, mask);
+        return mask;
     }
 
-    bool loadsFromDisk(const std::string& level) const {
-        return CompiledScene(*openSceneFile(folder / level).content.scene).errors().empty();
+    void renameHero() {
+        chooseForRow("Hero", "Rename…");
+        answer([] { type("Player"); });
     }
 
-    /// With only the first level open.
-    void removeHero() {
-        bench().workspace().close(*std::exchange(second, nullptr));
-        removeHeroFromFirst();
-    }
-
-    void removeHeroFromFirst() {
-        first->apply("Remove", edit::removeCategory(scene(), 1, std::nullopt, edit::OldName::Keep));
-        QApplication::processEvents();
+    void addClosedLevel(const std::string& text = kSharingLevel) const {
+        folder.write("closed.yaml", "b2scene: 1\n" + text);
     }
 
     editor::Document* first = nullptr;
     editor::Document* second = nullptr;
 };
 
-TEST_F(TwoLevels, OneClickChangesBothAndTheMatrixFileButNeitherLevelsFile) {
-    EXPECT_THAT(find<QDockWidget>("matrix")->windowTitle().toStdString(), testing::HasSubstr("matrix.yaml"));
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(TwoLevels, AClickChangesBothAndIsUnsavedWorkUntilSaveWritesTheMatrixAlone) {
+    const std::string before = folder.read("matrix.yaml");
     clickCell("Gate", "Hero");
     EXPECT_EQ(heroMask(), 0x4U);
-    EXPECT_FALSE(first->isModified() || second->isModified());
+    EXPECT_TRUE(first->isModified() && second->isModified() && window->isWindowModified());
+    EXPECT_THAT(find<QDockWidget>("matrix")->windowTitle().toStdString(), HasSubstr("matrix.yaml •"));
+    EXPECT_EQ(folder.read("matrix.yaml"), before);
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("[Hero, Gate]"));
     EXPECT_EQ(folder.read("first.yaml"), concat("b2scene: 1\n", kSharingLevel));
+    EXPECT_FALSE(first->isModified() || second->isModified());
 }
 
-TEST_F(TwoLevels, AnUndoInOneTabKeepsWhatWasDoneInTheOther) {
+TEST_F(TwoLevels, UndoTakesBackTheLastClickInWhicheverTab) {
     clickCell("Gate", "Hero");
     goTo(second);
     clickCell("Hero", "Ground");
     goTo(first);
     keys("Ctrl+Z");
-    EXPECT_EQ(heroMask(), 0x1U);
+    EXPECT_EQ(heroMask(), 0x4U);
     keys("Ctrl+Shift+Z");
     EXPECT_EQ(heroMask(), 0x5U);
 }
 
-TEST_F(TwoLevels, AfterARenameAClosedLevelLoadsAndItsUndoBreaksNoOpenOne) {
-    folder.write("closed.yaml", concat("b2scene: 1\n", kSharingLevel));
-    chooseForRow("Hero", "Rename…");
-    answer([] { type("Player"); });
-    EXPECT_NO_THROW(blueprintOf(*openSceneFile(folder / "closed.yaml").content.scene));
-
-    goTo(second);
-    select({"hero"});
-    mouse(QTest::MouseClick, partPoint("Player", Part::Mark));
-    clickCell("Gate", "Player");
-    goTo(first);
-    keys("Ctrl+Z");
-    QApplication::processEvents();
-    EXPECT_EQ(matrix().filters()[1].name, "Hero");
-    EXPECT_EQ(heroMask(), 0x4U);
-}
-
-TEST_F(TwoLevels, ALevelSavedWithANewNameStillLoadsWhenTheRenameIsUndoneAndRedone) {
-    chooseForRow("Hero", "Rename…");
-    answer([] { type("Player"); });
+TEST_F(TwoLevels, ARenameShowsTheClosedLevelsFirstAndSaveWritesThemAll) {
+    addClosedLevel();
+    onMessage(QMessageBox::Yes);
+    renameHero();
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("closed.yaml: 1 fixture"));
+    EXPECT_EQ(undoSteps(), 1);
     keys("Ctrl+S");
-    for (const char* key : {"Ctrl+Z", "Ctrl+Shift+Z"}) {
-        keys(key);
-        QApplication::processEvents();
-        for (const char* level : {"first.yaml", "second.yaml"})
-            EXPECT_NO_THROW(blueprintOf(*openSceneFile(folder / level).content.scene)) << key << level;
-    }
+    for (const char* level : {"first.yaml", "second.yaml", "closed.yaml"})
+        EXPECT_THAT(folder.read(level), HasSubstr("Player"));
 }
 
-TEST_F(TwoLevels, UndoLeavesANewCategoryThatALevelInAnotherFolderUses) {
-    open("collision: ../matrix.yaml\nbodies: [{name: coin, fixtures: [{circle: {radius: 1}, category: Gate}]}]",
-         "world2/third.yaml");
-    editor::Document* third = &document();
-    goTo(first);
-    addCategory("Coin");
-    goTo(third);
-    select({"coin"});
-    mouse(QTest::MouseClick, partPoint("Coin", Part::Mark));
-    goTo(first);
+TEST_F(TwoLevels, ARenameThatIsDeclinedLeavesItsDialogOpenAndAllAsItWas) {
+    addClosedLevel();
+    onMessage(QMessageBox::Cancel);
+    renameHero();
+    ASSERT_TRUE(QApplication::activeModalWidget());
+    QApplication::activeModalWidget()->close();
+    EXPECT_FALSE(first->isModified());
+}
+
+TEST_F(TwoLevels, RemovingTheCategoryOfAClosedLevelsPlainCrateAsksWhatItBecomes) {
+    addClosedLevel("collision: matrix.yaml\nbodies: [{name: crate, fixtures: [{circle: {radius: 1}}]}]");
+    chooseForRow("Ground", "Remove Category…");
+    onMessage(QMessageBox::Yes);
+    answer([] {});
+    addCategory("Spikes");
+    editor::openInWorkspace(bench().workspace(), folder / "closed.yaml");
+    EXPECT_EQ(body("crate").fixtures[0].category, CategorySet(Names{"Hero"}));
+    EXPECT_EQ(matrix().filters().size(), 3U);
+}
+
+TEST_F(TwoLevels, SavingAnUndoneCategoryNamesTheLevelThatAnotherEditorHasGivenIt) {
+    addCategory("Ice");
+    keys("Ctrl+S");
+    addClosedLevel("collision: matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, category: Ice}]}]");
     keys("Ctrl+Z");
-    QApplication::processEvents();
-    EXPECT_TRUE(third->compiled().errors().empty());
-    EXPECT_TRUE(collide("Coin", "Hero"));
-    EXPECT_TRUE(notice().contains("third.yaml"));
+    onMessage(QMessageBox::Cancel);
+    keys("Ctrl+S");
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("'closed.yaml' uses 'Ice'"));
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("Ice"));
+}
+
+TEST_F(TwoLevels, DuplicateCategoryCopiesARowAndAColumn) {
+    clickCell("Gate", "Hero");
+    chooseForRow("Hero", "Duplicate Category…");
+    answer([] { type("Sidekick"); });
+    EXPECT_TRUE(collide("Sidekick", "Gate"));
+    EXPECT_FALSE(collide("Sidekick", "Ground") || collide("Sidekick", "Hero"));
+}
+
+TEST_F(TwoLevels, NewKeepsTheMatrixTheGravityAndThePixelsPerMetre) {
+    open("collision: matrix.yaml\npixels_per_meter: 16\nworld: {gravity: [0, -30]}", "third.yaml");
+    keys("Ctrl+N");
+    onFileDialog(folder / "fourth.yaml");
+    keys("Ctrl+S");
+    EXPECT_EQ(folder.read("fourth.yaml"),
+              "b2scene: 1\npixels_per_meter: 16\nworld:\n  gravity: [0, -30]\n\ncollision: matrix.yaml\n");
+    run("newAlone");
+    EXPECT_FALSE(scene().collision.link);
+}
+
+TEST_F(TwoLevels, OnlyTheLastTabOfAProjectAsksAboutItsMatrix) {
+    clickCell("Gate", "Hero");
+    keys("Ctrl+W");
+    ASSERT_EQ(&document(), second);
+    onMessage(QMessageBox::Save);
+    keys("Ctrl+W");
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("matrix.yaml"));
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("[Hero, Gate]"));
+}
+
+TEST_F(TwoLevels, QuittingAsksOnceForTheWholeProject) {
+    renameHero();
+    onMessage(QMessageBox::Save);
+    EXPECT_TRUE(window->close());
+    EXPECT_THAT(lastMessage.toStdString(), testing::AllOf(HasSubstr("first.yaml"), HasSubstr("matrix.yaml")));
+    EXPECT_THAT(folder.read("second.yaml"), HasSubstr("Player"));
+}
+
+TEST_F(TwoLevels, AnUnsavedMoveOfABitIsRecoveredWithTheClosedLevelsThatItRewrote) {
+    addClosedLevel("collision: matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, category: 0x2}]}]");
+    onMessage(QMessageBox::Yes);
+    first->apply("Move", edit::moveCategoryToBit(scene(), 1, 8));
+    ASSERT_TRUE(QTest::qWaitFor(
+        [] {
+            const QDir copies(editor::pathToQt(editor::RecoveryCopy::folder()));
+            return std::ranges::count_if(copies.entryList(QDir::Dirs),
+                                         [&](const QString& name) { return copies.exists(name + "/scene.yaml"); }) == 2;
+        },
+        20'000));
+    window.reset();
+    MatrixDock::SetUp();
+    run("recoverWork");
+    keys("Ctrl+S");
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("{name: Hero, bit: 8}"));
+    EXPECT_THAT(folder.read("closed.yaml"), HasSubstr("category: 0x0100"));
 }
 
 TEST_F(TwoLevels, BothFollowTheFileWhenAnotherProgramChangesIt) {
-    QApplication::processEvents();
     folder.write("matrix.yaml",
                  "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
     ASSERT_TRUE(QTest::qWaitFor([this] { return collide("Hero", "Hero"); }));
     EXPECT_EQ(heroMask(), 0x2U);
+    EXPECT_FALSE(first->isModified());
+    EXPECT_EQ(undoSteps(), 0);
 }
 
-TEST_F(TwoLevels, BothFollowTheMatrixFilesOwnTabUntilItsEditsAreDiscarded) {
-    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
-    editor::Document* holder = &document();
-    clickCell("Hero", "Hero");
-    goTo(first);
-    EXPECT_TRUE(collide("Hero", "Hero"));
+TEST_F(TwoLevels, AnotherProgramsChangeOfAModifiedMatrixWaitsInTheBanner) {
     clickCell("Gate", "Hero");
-    EXPECT_EQ(holder->compiled().matrix().filters()[1].filter.mask, 0x6U);
-    bench().workspace().close(*holder);
-    QApplication::processEvents();
+    folder.write("matrix.yaml",
+                 "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    EXPECT_EQ(heroMask(), 0x4U);
+    clickOn(find("reloadFromDisk"));
+    EXPECT_EQ(heroMask(), 0x2U);
+    keys("Ctrl+Z");
     EXPECT_EQ(heroMask(), 0x4U);
 }
 
-TEST_F(TwoLevels, AClickThatCannotBeSavedIsTakenBackWithAnError) {
-    QApplication::processEvents();
-    std::filesystem::rename(folder / "matrix.yaml", folder / "away.yaml");
-    onMessage(QMessageBox::Ok);
-    first->apply("Tick", toggleCell(scene(), {1, 2}));
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !lastMessage.isEmpty(); }));
-    EXPECT_EQ(undoSteps(), 0);
-
-    std::filesystem::rename(folder / "away.yaml", folder / "matrix.yaml");
-    goTo(second);
-    EXPECT_EQ(heroMask(), 0U);
+TEST_F(TwoLevels, TheMatrixFilesOwnTabIsTheSameMatrixAndClosingItLosesNothing) {
+    clickCell("Gate", "Hero");
+    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
+    clickCell("Hero", "Hero");
+    keys("Ctrl+W");
+    EXPECT_EQ(heroMask(), 0x6U);
+    EXPECT_TRUE(first->isModified());
 }
 
 TEST_F(TwoLevels, AMatrixThatStopsParsingStaysAsItWasAndIsFollowedAgainOnceItIsBack) {
-    QApplication::processEvents();
+    const std::string sound = folder.read("matrix.yaml");
     folder.write("matrix.yaml", "b2scene: 1\n<<<<<<< HEAD\n");
     ASSERT_TRUE(QTest::qWaitFor([this] { return !first->compiled().errors().empty(); }));
-    EXPECT_THAT(first->compiled().errors().all().front().message, testing::HasSubstr("matrix.yaml:2"));
+    EXPECT_THAT(first->compiled().errors().all().front().message, HasSubstr("matrix.yaml:2"));
     EXPECT_EQ(matrix().filters().size(), 3U);
 
     std::filesystem::remove(folder / "matrix.yaml");
     ASSERT_TRUE(
         QTest::qWaitFor([this] { return editor::toQt(scene().collision.link->failure).contains("No such file"); }));
-    folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}]}\n");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return matrix().filters().size() == 2; }));
-    EXPECT_TRUE(second->compiled().errors().empty());
+    folder.write("matrix.yaml", sound);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return second->compiled().errors().empty(); }));
 }
 
-TEST_F(TwoLevels, ARemovedCategoryLeavesTheFileOnlyAfterTheLevelThatUsedItIsSaved) {
-    removeHero();
-    EXPECT_TRUE(notice().contains("when you save first.yaml"));
+TEST_F(TwoLevels, AFullDiskSavesNeitherTheMatrixNorALevel) {
+    renameHero();
     {
-        const FileSizeLimit fullDisk(10);
+        const FileSizeLimit fullDisk(150);
         onMessage(QMessageBox::Ok);
         keys("Ctrl+S");
     }
-    EXPECT_TRUE(loadsFromDisk("first.yaml"));
-    keys("Ctrl+S");
-    EXPECT_THAT(folder.read("matrix.yaml"), testing::Not(testing::HasSubstr("Hero")));
-    EXPECT_TRUE(loadsFromDisk("first.yaml"));
-}
-
-TEST_F(TwoLevels, ARemovedCategoryAlsoWaitsForTheFileOfAnotherOpenLevel) {
-    editor::Document* other = second;
-    goTo(other);
-    select({"hero"});
-    run("delete");
-    goTo(first);
-    removeHeroFromFirst();
-    keys("Ctrl+S");
-    EXPECT_TRUE(loadsFromDisk("second.yaml"));
-    goTo(other);
-    keys("Ctrl+S");
-    EXPECT_THAT(folder.read("matrix.yaml"), testing::Not(testing::HasSubstr("Hero")));
-}
-
-TEST_F(TwoLevels, ARemovalThatIsUndoneBeforeTheSaveNeverReachesTheFile) {
-    removeHero();
-    keys("Ctrl+Z");
-    select({"hero"});
-    run("delete");
-    keys("Ctrl+S");
-    EXPECT_THAT(folder.read("first.yaml"), testing::Not(testing::HasSubstr("Hero")));
-    EXPECT_THAT(folder.read("matrix.yaml"), testing::HasSubstr("Hero"));
-}
-
-TEST_F(TwoLevels, ALevelIsNotSavedAheadOfANewCategoryInTheMatrixFilesOwnTab) {
-    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
-    addCategory("Coin");
-    goTo(first);
-    first->apply("Assign", edit::assignFilter(scene(), {bodyNamed(scene(), "hero")}, place("Coin")));
-    onMessage(QMessageBox::Cancel);
-    keys("Ctrl+S");
+    for (const char* file : {"matrix.yaml", "first.yaml", "second.yaml"})
+        EXPECT_THAT(folder.read(file), Not(HasSubstr("Player")));
     EXPECT_TRUE(first->isModified());
-    onMessage(QMessageBox::Save);
-    keys("Ctrl+S");
-    EXPECT_THAT(folder.read("first.yaml"), testing::HasSubstr("Coin"));
-    EXPECT_TRUE(loadsFromDisk("first.yaml"));
 }
 
-TEST_F(TwoLevels, TheMatrixFilesOwnTabDoesNotTakeALevelsEditForAnotherPrograms) {
-    editor::openInWorkspace(bench().workspace(), folder / "matrix.yaml");
-    editor::Document* holder = &document();
-    clickCell("Hero", "Hero");
-    goTo(first);
-    clickCell("Gate", "Hero");
-    goTo(holder);
-    keys("Ctrl+S");
-    EXPECT_EQ(heroMask(), 0x6U);
-}
-
-TEST_F(TwoLevels, AnEditExpandsTheMatrixFilesAnchorsOnlyAfterAQuestion) {
+TEST_F(TwoLevels, SaveExpandsTheMatrixFilesAnchorsOnlyAfterAQuestion) {
     folder.write(
         "matrix.yaml",
         "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: &h Hero}, {name: Gate}], pairs: [[*h, *h]]}");
     ASSERT_TRUE(QTest::qWaitFor([this] { return collide("Hero", "Hero"); }));
+    clickCell("Gate", "Hero");
     onMessage(QMessageBox::Cancel);
-    clickCell("Gate", "Hero");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return lastMessage.contains("anchors"); }));
-    EXPECT_THAT(folder.read("matrix.yaml"), testing::HasSubstr("*h"));
-    EXPECT_EQ(heroMask(), 0x2U);
-
-    onMessage(QMessageBox::Save);
-    clickCell("Gate", "Hero");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return second->compiled().matrix().collide(1, 2); }));
-    EXPECT_EQ(heroMask(), 0x6U);
-    EXPECT_EQ(undoSteps(), 1);
+    keys("Ctrl+S");
+    EXPECT_THAT(lastMessage.toStdString(), HasSubstr("anchors in “matrix.yaml”"));
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("*h"));
 }
 
-TEST_F(MatrixDock, AnEditOfAnExamplesSharedMatrixGoesToALocalCopy) {
+TEST_F(MatrixDock, AnExampleIsSavedWithACopyOfItsSharedMatrix) {
     editor::openInWorkspace(bench().workspace(), editor::examplesFolder() / "platformer" / "level1.yaml");
-    const std::filesystem::path shared = edit::sharedMatrixFile(scene(), document().baseFolder());
+    const std::filesystem::path shared = document().file().matrixFile();
     const std::string before = readFile(shared);
     const bool collided = matrix().collide(0, 1);
     document().apply("Tick", toggleCell(scene(), {0, 1}));
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !scene().collision.link; }));
-    EXPECT_NE(matrix().collide(0, 1), collided);
+    onFileDialog(folder / "mine.yaml");
+    keys("Ctrl+S");
+    EXPECT_NE(Matrix(openSceneFile(folder / "mine.yaml").content.scene.value().collision).collide(0, 1), collided);
     EXPECT_EQ(readFile(shared), before);
+    keys("Ctrl+W");
 }
 
 TEST_F(TwoLevels, ALocalCopyGoesItsOwnWayAndCanMoveOutToAFileForTheOtherToLink) {
@@ -272,12 +266,49 @@ TEST_F(TwoLevels, ALocalCopyGoesItsOwnWayAndCanMoveOutToAFileForTheOtherToLink) 
     EXPECT_FALSE(second->compiled().matrix().collide(1, 2));
     onFileDialog(folder / "new.yaml");
     run("moveMatrixOut");
+    EXPECT_FALSE(exists(folder / "new.yaml"));
+    keys("Ctrl+S");
+
     goTo(second);
     onFileDialog(folder / "new.yaml");
     run("linkMatrix");
     EXPECT_TRUE(collide("Gate", "Hero"));
-    EXPECT_THAT(yaml(), testing::HasSubstr("collision: new.yaml"));
+    EXPECT_THAT(yaml(), HasSubstr("collision: new.yaml"));
     EXPECT_TRUE(second->isModified());
+}
+
+TEST_F(TwoLevels, TheDockCountsOverTheProjectMarksWhatIsUnusedAndFindsUsesInAClosedLevel) {
+    addClosedLevel(
+        "collision: matrix.yaml\nbodies: [{name: door, fixtures: [{circle: {radius: 1}, category: Gate, mask: "
+        "[Hero]}]}]");
+    goTo(second);
+    run("countProject");
+    const auto countOf = [this](const char* name) { return grid().matrixModel().countOf(place(name)).value(); };
+    ASSERT_TRUE(QTest::qWaitFor([&] { return countOf("Gate").fixtures == 1; }, 30'000));
+    EXPECT_EQ(countOf("Hero").fixtures, 2);
+    EXPECT_TRUE(countOf("Ground").isUnused && !countOf("Gate").isUnused);
+
+    chooseForRow("Hero", "Find Uses");
+    auto* uses = find<QTreeWidget>("uses");
+    ASSERT_EQ(uses->topLevelItemCount(), 3);
+    EXPECT_EQ(uses->topLevelItem(0)->child(0)->text(1), "in its mask");
+    clickOn(uses->viewport(), uses->visualItemRect(uses->topLevelItem(0)).center());
+    EXPECT_EQ(document().title(), "closed.yaml");
+    EXPECT_EQ(document().selection(), Selection{FixtureRef{bodyNamed(scene(), "door")}});
+}
+
+TEST_F(TwoLevels, TheScenesPanelListsTheProjectsLevelsWithTheirProblems) {
+    folder.write("world2/cave.yaml",
+                 "b2scene: 1\ncollision: ../matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, category: Bat}]}]");
+    folder.write("unrelated.yaml", "b2scene: 1\nbodies: [{}]");
+    goTo(second);
+    const auto* scenes = window->findChild<QTreeWidget*>("sceneBrowser");
+    const auto rows = [scenes](const char* name) { return scenes->findItems(name, Qt::MatchRecursive); };
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return !rows("Cave").empty() && rows("Cave")[0]->toolTip(1).contains("Errors: 1"); }, 30'000));
+    EXPECT_TRUE(rows("Unrelated").empty());
+    addCategory("Bat");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return rows("Cave")[0]->text(1).isEmpty(); }, 30'000));
 }
 
 }  // namespace

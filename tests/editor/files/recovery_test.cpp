@@ -1,5 +1,5 @@
 #include "app/editor/files/recovery_copy.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/yaml/scene_reader.h"
 #include "tests/editor/editor_test.h"
@@ -165,7 +165,7 @@ TEST_F(Recovering, AnOfferThatIsPutOffOrIgnoredComesAgainUntilItIsDiscarded) {
 
 TEST_F(Recovering, WorkOnAFileThatHasChangedSinceTakesItsTabButNotItsFileWithoutAQuestion) {
     open("name: before");
-    abandonACopy({document().path(), document().baseFolder(), "scene.yaml", document().version});
+    abandonACopy({document().path(), document().baseFolder(), "scene.yaml", document().file().version()});
     keys("Ctrl+W");
     open("name: since");
     run("recoverWork");
@@ -179,7 +179,7 @@ TEST_F(Recovering, WorkOnAFileThatHasChangedSinceTakesItsTabButNotItsFileWithout
 
 TEST_F(Recovering, NewerUnsavedWorkOnTheSameFileKeepsItsTab) {
     open("name: level");
-    abandonACopy({document().path(), document().baseFolder(), "scene.yaml", document().version});
+    abandonACopy({document().path(), document().baseFolder(), "scene.yaml", document().file().version()});
     drawABox();
     run("recoverWork");
     EXPECT_TRUE(tab(0).scene().bodies().find("box1"));

@@ -1,6 +1,6 @@
 #include "app/editor/help/manual_window.h"
-#include "app/editor/support/examples.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {

@@ -3,7 +3,7 @@
 #include "app/editor/collision/entry_dialogs.h"
 #include "app/editor/exchange/report_dialog.h"
 #include "app/editor/play/player.h"
-#include "app/editor/support/dialogs.h"
+#include "app/editor/widgets/dialogs.h"
 
 namespace b2scene::test {
 namespace {
@@ -14,6 +14,7 @@ collision:
   pairs: [[α, β]]
   presets: [{name: γ, category: α, mask: [α]}]
   groups: [{name: δ, index: -1}]
+  materials: [{name: φ, friction: 0.1}]
 bodies:
   - name: ε
     properties: {ζ: true, η: 1, θ: 1.5, ι: κ, λ: [1, 2], μ: {color: "#112233"}}
@@ -24,7 +25,7 @@ bodies:
     position: [0, 1]
     mass_data: {mass: 1, inertia: 1}
     fixtures:
-      - {capsule: {radius: 0.5, points: [[-1, 0], [1, 0]]}, category: α, group: δ}
+      - {capsule: {radius: 0.5, points: [[-1, 0], [1, 0]]}, category: α, group: δ, material: φ, friction: 1}
       - {circle: {radius: 0.2}, category: β, mask: [α], sensor: true}
 joints: [{name: ρ, type: wheel, body_a: ε, body_b: ξ, collide_connected: true}]
 controls: [{key: A, body: ξ, velocity_x: -6}]
@@ -100,7 +101,10 @@ void WindowTour::tourDialogs() {
                      "searchCommands", "shortcuts", "manual"});
     inspectDialog("a group", [this] { editor::askToAddGroup(bench()); });
     inspectDialog("a bit", [this] { editor::askToMoveBit(bench(), 0); });
-    inspectDialog("a removal", [this] { editor::askToRemoveCategory(bench(), 0); });
+    inspectDialog("a removal", [this] { editor::askToRemove(bench(), {MatrixList::Categories, 0}); });
+    inspectDialog("a copy", [this] { editor::askToDuplicateCategory(bench(), 0); });
+    inspectDialog("a material", [this] { editor::askToAddMaterial(bench()); });
+    inspectDialog("a material of the selection", [this] { editor::askToMakeMaterial(bench()); });
     inspectDialog("a report", [this] { editor::showReport(*window, "τ", {"υ"}); });
     inspectDialog("a replacement", [this] { editor::askToReplace(window.get(), "τ", "υ"); });
     inspectDialog("an error", [this] { editor::showError(window.get(), "τ", "υ"); });

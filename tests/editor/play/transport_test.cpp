@@ -83,7 +83,7 @@ TEST_F(Playing, ALiveEditActsAtOnceOutlastsStopAndCanBeUndone) {
     EXPECT_EQ(notices(), QStringList{"Paused"});
     run("stop");
     EXPECT_EQ(body("hero").gravityScale, -1);
-    document().history().undo();
+    bench().workspace().turn(project::Direction::Undo);
     EXPECT_EQ(body("hero").gravityScale, 1);
 }
 

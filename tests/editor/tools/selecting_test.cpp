@@ -1,4 +1,4 @@
-#include "model/edit/handles.h"
+#include "model/pointing/handles.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
@@ -82,7 +82,7 @@ TEST_F(Selecting, UndoEscapeOrDeleteInMidDragLeavesASoundDocument) {
         keys(key);
         moveTo({5, 7});
         release({5, 7});
-        document().history().setIndex(0);
+        while (undoSteps() > 0) bench().workspace().turn(project::Direction::Undo);
         EXPECT_EQ(yaml(), before) << key;
     }
 }

@@ -1,7 +1,6 @@
 #include "model/edit/transform.h"
 #include "model/scene/scene_edit.h"
 #include "tests/editor/editor_test.h"
-#include "tests/editor/paint_counter.h"
 
 namespace b2scene::test {
 namespace {
@@ -22,7 +21,7 @@ Scene fieldOfBoxes(int count, BodyType type = BodyType::Static, double density =
 class LargeScene : public EditorTest {
 protected:
     void show(Scene scene) {
-        bench().workspace().add(std::make_unique<editor::Document>(std::move(scene), std::filesystem::path()));
+        bench().workspace().add(std::move(scene));
         lookAt({4, 2});
     }
 };
@@ -64,32 +63,31 @@ TEST_F(LargeScene, FromAfarASelectionShowsAndLeavesTheSceneVisible) {
     EXPECT_THAT(whitePixels(), testing::AllOf(testing::Gt(100), testing::Lt(60 * 60 / 3)));
 }
 
-TEST_F(LargeScene, AnEditOfVeryManyPaintsABarBeforeItReturns) {
+TEST_F(LargeScene, AnEditOfVeryManyIsAJobDuringWhichTheSceneIsWholeAndWhichCanBeCancelled) {
     Scene crowd = fieldOfBoxes(1);
     for (int index = 0; index < 20'000; ++index) crowd.add(Body{.name = concat(index), .position = {50.0 + index, 0}});
     show(std::move(crowd));
-    auto* bar = window->findChild<QProgressBar*>("workBar");
-    const PaintCounter counter(bar);
+    auto& runJob = bench().workspace().library().host.runJob;
+    int jobs = 0;
+    runJob = [&, usual = runJob](const auto& job) {
+        usual(job);
+        EXPECT_EQ(scene().bodies().size(), 20'001U);
+        if (++jobs == 1) throw Cancelled();
+    };
+
     select({"even0"});
     run("turnLeft");
-    QApplication::processEvents();
-    EXPECT_EQ(counter.paints(), 0);
-
-    for (const int calls : {1, 2}) {
-        document().expectWork(20'000);
-        EXPECT_GE(counter.paints(), calls);
-        EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
-    }
+    EXPECT_EQ(jobs, 0);
     run("selectAll");
-    EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
-    const int earlier = counter.paints();
     run("delete");
-    EXPECT_GT(counter.paints(), earlier);
+    EXPECT_EQ(undoSteps(), 1);
+    EXPECT_EQ(document().selection().size(), 20'001U);
+    run("delete");
     EXPECT_TRUE(scene().bodies().empty());
-    EXPECT_TRUE(QTest::qWaitFor([bar] { return bar->isHidden(); }));
+    EXPECT_TRUE(document().index().bodiesNear(scene(), Bounds::around({}, 99)).empty());
 }
 
-TEST_F(LargeScene, PicturesAreDecodedBeforeTheyArePaintedAndALargeOneUnderTheBar) {
+TEST_F(LargeScene, PicturesAreDecodedBeforeTheyArePaintedAndALargeOneInAJob) {
     for (const auto& [name, side] : {std::pair("small.png", 8), std::pair("large.png", 3000)}) {
         QImage picture(side, side, QImage::Format_Mono);
         picture.fill(0);
@@ -98,11 +96,16 @@ TEST_F(LargeScene, PicturesAreDecodedBeforeTheyArePaintedAndALargeOneUnderTheBar
     open("bodies: [{name: afar, position: [900, 0], images: [{file: small.png, size: [1, 1]}]}]");
     EXPECT_EQ(document().pictures().unreadPixels({"small.png", "large.png"}), 3000 * 3000);
 
-    const PaintCounter counter(window->findChild<QProgressBar*>("workBar"));
+    auto& runJob = bench().workspace().library().host.runJob;
+    int jobs = 0;
+    runJob = [&jobs, usual = runJob](const auto& job) {
+        ++jobs;
+        usual(job);
+    };
     SceneEdit edit(scene());
     edit[bodyNamed(scene(), "afar")].images[0].file = "large.png";
     document().apply("Enlarge", edit.finish());
-    EXPECT_GT(counter.paints(), 0);
+    EXPECT_EQ(jobs, 1);
     EXPECT_EQ(document().pictures().unreadPixels({"large.png"}), 0);
 }
 

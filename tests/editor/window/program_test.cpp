@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 #include "tests/editor/window/running_editor.h"
 #include "tests/support/scenes.h"
 

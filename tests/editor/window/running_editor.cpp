@@ -4,7 +4,7 @@
 #include <QFile>
 #include <QTest>
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::test {
 

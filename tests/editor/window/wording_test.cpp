@@ -1,4 +1,4 @@
-#include "app/editor/support/dialogs.h"
+#include "app/editor/widgets/dialogs.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {

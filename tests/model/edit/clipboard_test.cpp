@@ -85,12 +85,19 @@ TEST(Clipboard, NewCategoriesAndGroupsAvoidTheRawNumbersInUse) {
     EXPECT_TRUE(bodiesCollide(scene, "raw", "arm"));
 }
 
-TEST(Clipboard, ASharedMatrixIsLeftAlone) {
+TEST(Clipboard, ASharedMatrixGetsWhatItLacksToo) {
     Scene level;
     level.collision.link = MatrixLink{"matrix.yaml"};
-    const Edited pasted = edit::paste(level, edit::readSnippet(copyOfAll(heroAndGate())), {"/game"});
-    EXPECT_EQ(pasted.selection.size(), 4);
-    EXPECT_FALSE(pasted.change.collision);
+    EXPECT_NO_THROW(blueprintOf(pastedInto(level, copyOfAll(heroAndGate()))));
+}
+
+TEST(Clipboard, AMaterialComesAlongUnlessTheSceneHasOneOfItsName) {
+    const std::string copied =
+        copyOfAll(sceneFrom("collision: {materials: [{name: Ice, friction: 0.05}]}\n"
+                            "bodies: [{fixtures: [{circle: {radius: 1}, material: Ice}]}]"));
+    EXPECT_EQ(pastedInto({}, copied).collision.materials, std::vector{Material({.name = "Ice", .friction = 0.05})});
+    const Scene wetter = sceneFrom("collision: {materials: [{name: Ice, friction: 0}]}");
+    EXPECT_EQ(pastedInto(wetter, copied).collision, wetter.collision);
 }
 
 TEST(Clipboard, ImagesStillNameTheSameFileInAnotherFolder) {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "model/edit/collision/lost_names.h"
 #include "tests/support/any_scene.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
@@ -35,25 +34,6 @@ TEST(Replacing, OnlyWhatDiffersIsTouched) {
                                             sceneFrom("bodies: [{name: a, angle: 5}, {name: c}, {name: d}]"));
     EXPECT_EQ(change.bodies.size(), 3U);
     EXPECT_FALSE(change.settings || change.collision);
-}
-
-TEST(LostNames, ALevelNeedsEveryNameThatItsFixturesUseAndAFormerNameWillDo) {
-    const std::string matrix =
-        "collision: {categories: [{name: A}, {name: B}], presets: [{name: P}], groups: [{name: G, index: -1}]}\n";
-    const Collision renamed = sceneFrom(
-                                  "collision: {categories: [{name: A}, {name: B2, formerly: [B]}], "
-                                  "presets: [{name: P}], groups: [{name: G2, index: -1, formerly: [G]}]}")
-                                  .collision;
-    const Collision reduced = sceneFrom("collision: {categories: [{name: A}]}").collision;
-    for (const auto& [use, name] : {std::pair("category: B", "B"), std::pair("mask: [A, B]", "B"),
-                                    std::pair("preset: P", "P"), std::pair("group: G", "G")}) {
-        const Scene level =
-            sceneFrom(concat(matrix, "bodies: [{name: x, fixtures: [{circle: {radius: 1}, ", use, "}]}]"));
-        EXPECT_EQ(edit::nameLostTo(level, reduced), name);
-        EXPECT_EQ(edit::nameLostTo(level, renamed), std::nullopt);
-    }
-    EXPECT_FALSE(edit::losesNames(sceneFrom(matrix).collision, renamed));
-    EXPECT_TRUE(edit::losesNames(sceneFrom(matrix).collision, reduced));
 }
 
 }  // namespace

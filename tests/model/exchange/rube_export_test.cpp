@@ -27,7 +27,7 @@ Scene throughRube(const Scene& scene) {
 void dropReportedLosses(Fixture& fixture, const std::function<bool(const char*)>& isLost) {
     if (fixture.oneWay && isLost("one_way")) fixture.oneWay = false;
     if (fixture.surfaceSpeed != 0 && isLost("surface_speed")) fixture.surfaceSpeed = 0;
-    if (fixture.restitutionThreshold != 1 && isLost("restitution_threshold")) fixture.restitutionThreshold = 1;
+    if (fixture.restitutionThreshold && isLost("restitution_threshold")) fixture.restitutionThreshold.reset();
     if (auto* chain = std::get_if<Chain>(&fixture.shape); chain && !fixture.sensor && isLost("two_sided"))
         chain->twoSided = true;
 }

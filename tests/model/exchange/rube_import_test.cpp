@@ -260,7 +260,7 @@ TEST(RubeImport, WhatBox2D24WouldAbortOnIsRepairedAndReported) {
         "massData-center": {"x": 900}, "massData-I": 254.4688,
         "fixture": [{"density": 1, "restitution": -0.5, "circle": {"center": {"x": 900}, "radius": 0.01}}]}])");
     EXPECT_EQ(Played(bodies.scene).body("far").GetWorldCenter(), b2Vec2(900, 0));
-    EXPECT_EQ(firstBodyOf(bodies.scene).fixtures[0].restitution, 0);
+    EXPECT_EQ(firstBodyOf(bodies.scene).fixtures[0].restitution, std::nullopt);
     for (const char* word : {"linear_damping", "restitution", "Origins"})
         EXPECT_THAT(bodies.report, hasNote(word, "'far"));
 }

@@ -36,7 +36,7 @@ TEST(Prefab, WhatIsNoSceneIsALoadErrorToo) {
     for (const auto& path : {folder / "missing.yaml", folder.path(), folder.write("empty.yaml", ""),
                              folder / std::string(5000, 'x'), folder.write("a.yaml", "b2scene: 1\ncollision: .")})
         EXPECT_EQ(errorOfLoading([&] { Level::load(path); }).problems().size(), 1U);
-    EXPECT_EQ(errorOfLoading([] { Level::loadFromMemory("b2scene: 2"); }).problems()[0].code, "newer_format");
+    EXPECT_EQ(errorOfLoading([] { Level::loadFromMemory("b2scene: 99"); }).problems()[0].code, "newer_format");
 }
 
 TEST(Prefab, FromMemoryTakesItsSharedMatrixFromTheGamesArchiveOrElseTheDisk) {

@@ -40,6 +40,8 @@ TEST(FormatPage, NamesEveryKeyAndChoiceOfTheFieldTables) {
     expectKeysOnFormatPage<Category>();
     expectKeysOnFormatPage<Preset>();
     expectKeysOnFormatPage<Group>();
+    expectKeysOnFormatPage<Material>();
+    expectKeysOnFormatPage<Collision>();
     expectKeysOnFormatPage<Export>();
     std::ranges::for_each(namedKeys(), expectOnFormatPage);
 }

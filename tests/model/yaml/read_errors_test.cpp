@@ -103,7 +103,7 @@ TEST(ReadErrors, BadSyntaxIsReportedAtItsCause) {
 TEST(ReadErrors, OtherKindsOfFileAreToldApart) {
     EXPECT_THAT(readErrorsOfFile(""), isReadError("1:1 not_a_scene", "empty"));
     EXPECT_THAT(readErrorsOfFile("name: a"), isReadError("1:1 not_a_scene", "b2scene: 1"));
-    EXPECT_THAT(readErrorsOfFile("bodies: [{wings: 2}]\nb2scene: 2"), isReadError("2:1 newer_format", "Update"));
+    EXPECT_THAT(readErrorsOfFile("bodies: [{wings: 2}]\nb2scene: 3"), isReadError("2:1 newer_format", "Update"));
     EXPECT_THAT(readErrorsOfFile("\x89PNG\r\n\x1A\n"), isReadError("2:1 unreadable_file", "binary"));
     EXPECT_THAT(readErrors("name: caf\xE9\n"), isReadError("2:10 unreadable_file", "UTF-8"));
 }

@@ -2,9 +2,9 @@
 #include <QColorDialog>
 
 #include "app/editor/panels/inspector/value_editor.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {

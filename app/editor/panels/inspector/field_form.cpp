@@ -1,6 +1,6 @@
 #include "app/editor/panels/inspector/field_form.h"
 
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

@@ -1,9 +1,9 @@
 #include <QInputDialog>
 
 #include "app/editor/panels/inspector/value_editor.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/menu_button.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 namespace {
@@ -123,6 +123,24 @@ private:
     }
 };
 
+class MaterialEditor : public MatrixMenuEditor {
+public:
+    using MatrixMenuEditor::MatrixMenuEditor;
+
+private:
+    void describe(const Value& value, MenuButton& button) const override {
+        button.showChoice(value == info().defaultValue ? ValueEditor::tr("none") : toQt(std::get<std::string>(value)));
+    }
+
+    void fill(QMenu& menu) override {
+        offer(menu, ValueEditor::tr("None"), std::string());
+        for (const Material& material : matrix().materials()) offer(menu, toQt(material.name), material.name);
+        menu.addSeparator();
+        menu.addAction(ValueEditor::tr("Edit Materials…"), this,
+                       [this] { Q_EMIT workspace().matrixEntryWanted({MatrixList::Materials}); });
+    }
+};
+
 class GroupEditor : public MatrixMenuEditor {
 public:
     using MatrixMenuEditor::MatrixMenuEditor;
@@ -163,6 +181,7 @@ ValueEditor* newFilterEditor(const FieldInfo& info, Workspace& workspace) {
     if (std::holds_alternative<CategorySet>(info.prototype)) return new CategorySetEditor(info, workspace);
     if (std::holds_alternative<GroupChoice>(info.prototype)) return new GroupEditor(info, workspace);
     if (info.role == Role::PresetName) return new PresetEditor(info, workspace);
+    if (info.role == Role::MaterialName) return new MaterialEditor(info, workspace);
     return nullptr;
 }
 

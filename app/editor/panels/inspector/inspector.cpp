@@ -5,9 +5,9 @@
 
 #include "app/editor/panels/inspector/mass_section.h"
 #include "app/editor/panels/inspector/point_section.h"
-#include "app/editor/support/controls.h"
-#include "app/editor/support/tab_order.h"
-#include "model/edit/picking.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/tab_order.h"
+#include "model/pointing/picking.h"
 
 namespace b2scene::editor {
 namespace {

@@ -1,7 +1,11 @@
 #include <QLabel>
+#include <QToolButton>
 
 #include "app/editor/panels/inspector/value_editor.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
+#include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
@@ -20,7 +24,7 @@ public:
         : ValueEditor(info, workspace), field_(add(newNumberField({}, modelText(info.unit)))) {
         connect(field_, &NumberField::entered, this, [this](double number) { setTo(pack(number)); });
         connect(field_, &NumberField::cleared, this, [this] {
-            if (!this->info().required) setTo(this->info().defaultValue);
+            if (!this->info().required) setTo(inherits_ ? Unset{} : this->info().defaultValue);
         });
         connect(field_, &NumberField::stepped, this, [this](double steps) {
             Q_EMIT edited(
@@ -33,13 +37,31 @@ public:
 
     void present(const edit::SharedField& field) override {
         automatic_ = field.automatic.value_or(0);
+        inherits_ = field.inherits;
+        showOverride(field.overrides);
         if (field.mixed) return field_->showValue(std::nullopt, mixedText());
+        if (inherits_)
+            return field_->showValue(unpack(field.value), ValueEditor::tr("material (%1)").arg(showNumber(automatic_)));
         const QString automatic =
             field.automatic ? ValueEditor::tr("auto (%1)").arg(showNumber(automatic_)) : autoText();
         field_->showValue(unpack(field.value), info().isOptional() ? automatic : QString());
     }
 
 private:
+    /// A button marks a value that hides the material's, and takes it away.
+    void showOverride(bool overrides) {
+        if (overrides && !reset_) {
+            reset_ = add(new QToolButton, 0);
+            describe(*reset_, objectName() + ".reset", ValueEditor::tr("Reset %1").arg(modelText(info().label)),
+                     ValueEditor::tr("This overrides the material. Take the material's value again."));
+            reset_->setIcon(tintedIcon("restart", render::theme::kJoint));
+            reset_->setFocusPolicy(Qt::TabFocus);
+            connect(reset_, &QToolButton::clicked, this, [this] { setTo(Unset{}); });
+            setTabOrder(field_, reset_);
+        }
+        if (reset_) reset_->setVisible(overrides);
+    }
+
     Value pack(double number) const {
         if (!std::holds_alternative<int>(info().prototype)) return number;
         return static_cast<int>(std::lround(std::clamp(number, -2e9, 2e9)));
@@ -52,7 +74,9 @@ private:
     }
 
     NumberField* field_;
+    QToolButton* reset_ = nullptr;
     double automatic_ = 0;
+    bool inherits_ = false;
 };
 
 /// A vector, or the two of a segment.

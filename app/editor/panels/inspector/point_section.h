@@ -2,8 +2,8 @@
 
 #include "app/editor/document/workspace.h"
 #include "app/editor/panels/inspector/section_box.h"
-#include "app/editor/support/number_field.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/number_field.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

@@ -3,9 +3,9 @@
 #include <QGridLayout>
 #include <algorithm>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

@@ -2,9 +2,9 @@
 
 #include <QSettings>
 
-#include "app/editor/support/looks.h"
-#include "app/editor/support/number_field.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/number_field.h"
+#include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
 

@@ -5,8 +5,8 @@
 
 #include "app/editor/actions/image_commands.h"
 #include "app/editor/panels/inspector/value_editor.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/scene/keys.h"
 

@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "app/editor/document/workspace.h"
-#include "app/editor/support/number_field.h"
+#include "app/editor/widgets/number_field.h"
 #include "model/edit/field_edit.h"
 
 namespace b2scene::editor {

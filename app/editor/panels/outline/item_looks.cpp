@@ -1,7 +1,7 @@
 #include "app/editor/panels/outline/item_looks.h"
 
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/overloaded.h"
 #include "render/theme.h"
 

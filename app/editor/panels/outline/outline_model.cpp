@@ -3,8 +3,8 @@
 #include <QMimeData>
 
 #include "app/editor/panels/outline/item_looks.h"
-#include "app/editor/support/looks.h"
-#include "app/editor/support/qt_text.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/base/overloaded.h"
 #include "model/edit/arrangement.h"
 #include "model/edit/naming.h"

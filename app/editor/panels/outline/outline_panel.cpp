@@ -5,8 +5,8 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
-#include "app/editor/support/controls.h"
-#include "app/editor/support/empty_hint.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
 #include "model/edit/arrangement.h"
 
 namespace b2scene::editor {

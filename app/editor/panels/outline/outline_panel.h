@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/editor/panels/outline/outline_model.h"
-#include "app/editor/window/workbench.h"
+#include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
 

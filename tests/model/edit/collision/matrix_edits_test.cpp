@@ -134,7 +134,7 @@ TEST(MatrixEdits, AClearedRowIsZeroAndATickedOneHasEveryCategory) {
 TEST(MatrixEdits, ACategoryOnAFreedBitInheritsNoFixturesAndNoPlaceInAMask) {
     for (const std::size_t removed : {0U, 1U}) {
         Scene scene = gateScene();
-        scene.apply(edit::removeCategory(scene, removed, 2, OldName::Forget));
+        scene.apply(edit::removeCategory(scene, removed, 2));
         scene.apply(edit::addCategory(scene, "New"));
         ASSERT_EQ(scene.collision.categories.back().bit, static_cast<int>(removed));
         const std::vector<Filter> filters = filtersOfBodies(scene);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "model/project/library.h"
+
+namespace b2scene::cli {
+
+/// The project of the file that the command line names, with all its levels read.
+class OpenProject {
+public:
+    /// Throws if the matrix does not read or has errors.
+    explicit OpenProject(const Options& options);
+
+    const Collision& matrix() const { return owner_->scene().collision; }
+    Scope scope() { return library_.scopeOf(*owner_); }
+
+    /// The levels, after the matrix's own file if that has bodies.
+    project::Documents scenes();
+
+    /// Makes an edit of the matrix in every scene and saves them as one, unless it is a dry run. Returns the files that
+    /// change. Throws if a level cannot follow, and then has written nothing.
+    Names change(Change edit);
+
+private:
+    const Options& options_;
+    project::Library library_;
+    project::Document* owner_;
+};
+
+/// From the working folder.
+std::string shownPathOf(const project::Document& document);
+
+/// For people: what was written, or would be.
+void printChangedFiles(const Options& options, const Names& files);
+
+}  // namespace b2scene::cli

@@ -1,0 +1,112 @@
+#include "app/editor/files/project_census.h"
+
+#include "app/editor/workbench/long_work.h"
+
+namespace b2scene::editor {
+
+ProjectCensus::ProjectCensus(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    counter_.setMaxThreadCount(1);
+    counter_.setThreadPriority(QThread::IdlePriority);
+    pause_.setSingleShot(true);
+    pause_.setInterval(std::chrono::milliseconds(300));
+    pause_.callOnTimeout(this, &ProjectCensus::recount);
+    const auto recountSoon = [this] {
+        abandon();
+        pause_.start();
+    };
+    connect(&workspace, &Workspace::libraryChanged, this, recountSoon);
+    connect(&workspace, &Workspace::currentChanged, this, recountSoon);
+}
+
+ProjectCensus::~ProjectCensus() {
+    abandon();
+}
+
+project::Documents ProjectCensus::scenes() const {
+    const project::Library& library = workspace_.library();
+    project::Document& owner = library.ownerOf(workspace_.current().file());
+    project::Documents scenes = library.levelsOf(owner);
+    if (!scenes.empty()) scenes.insert(scenes.begin(), &owner);
+    return scenes;
+}
+
+std::optional<project::ProblemCount> ProjectCensus::problemsOf(const project::Document& scene) const {
+    if (const project::OpenDocument* open = scene.open())
+        return {{static_cast<int>(open->compiled().errors().all().size()),
+                 static_cast<int>(open->warnings().ledger().all().size())}};
+    if (!scene.fault().empty()) return {{.errors = 1}};
+    const auto count = counts_.find(workspace_.library().find(scene.path()));
+    return count == counts_.end() || !count->second.entries ? std::nullopt : std::optional(count->second.problems);
+}
+
+std::optional<project::UseCounts> ProjectCensus::uses() const {
+    const project::Documents all = scenes();
+    if (all.empty() || all.size() != counts_.size() || !workspace_.library().isSurveyed(*all.front()))
+        return std::nullopt;
+    const std::set<const project::Document*> wanted(all.begin(), all.end());
+    project::UseCounts total;
+    const Collision* checked = nullptr;
+    for (const auto& [file, count] : counts_) {
+        if (!wanted.contains(file.get()) || !count.entries) return std::nullopt;
+        if (std::exchange(checked, count.entries.get()) != checked &&
+            project::differInEntries(*checked, all.front()->scene().collision))
+            return std::nullopt;
+        for (const auto& [entry, use] : count.uses) {
+            total[entry].having += use.having;
+            total[entry].masking += use.masking;
+        }
+    }
+    return total;
+}
+
+void ProjectCensus::recount() {
+    if (isLongWorkRunning()) return pause_.start();
+    const project::Documents all = scenes();
+    const bool hadAny = !counts_.empty();
+    Counts kept;
+    Counts due;
+    for (const File& file : workspace_.library().documents()) {
+        if (std::ranges::find(all, file.get()) == all.end()) continue;
+        Count& count = kept[file] = std::move(counts_[file]);
+        if (count.entries && count.scene == file->revision() && count.matrix == all.front()->revision()) continue;
+        due[file] = {file->revision(), all.front()->revision(),
+                     count.scene == file->revision() ? count.snapshot : std::make_shared<SceneSnapshot>(file->scene())};
+    }
+    counts_ = std::move(kept);
+    if (due.empty()) {
+        if (hadAny) Q_EMIT changed();
+        return;
+    }
+
+    std::map<File, std::filesystem::path> folders;
+    for (const auto& [file, count] : due) folders[file] = file->baseFolder();
+    counter_.start([this, due, folders, abandoned = abandoned_,
+                    matrix = std::make_shared<const Collision>(all.front()->scene().collision)]() mutable {
+        const Progress progress([&abandoned](double /*share*/) {
+            if (*abandoned) throw Cancelled();
+        });
+        try {
+            for (auto& [file, count] : due) {
+                progress.report(0, 1);
+                Scene scene = count.snapshot->restore();
+                count.entries = matrix;
+                count.uses = project::countUses(scene, *matrix);
+                count.problems = project::countProblems(std::move(scene), *matrix, folders.at(file), progress);
+            }
+        } catch (const Cancelled&) {
+            return;
+        }
+        const auto adopt = [this, due = std::move(due), abandoned] {
+            if (*abandoned) return;
+            for (const auto& [file, count] : due) counts_[file] = count;
+            Q_EMIT changed();
+        };
+        QMetaObject::invokeMethod(this, adopt, Qt::QueuedConnection);
+    });
+}
+
+void ProjectCensus::abandon() {
+    *std::exchange(abandoned_, std::make_shared<std::atomic<bool>>()) = true;
+}
+
+}  // namespace b2scene::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "model/edit/selection.h"
+#include "model/pointing/spatial_index.h"
+
+namespace b2scene {
+
+/// Answers what lies where. Hidden bodies are not there for it, nor are locked ones unless asked for.
+class Picker {
+public:
+    enum class Locked { Skip, Include };
+
+    Picker(const Scene& scene, const SpatialIndex& index, Locked locked = Locked::Skip)
+        : scene_(scene), index_(index), locked_(locked) {}
+
+    /// Front to back: joints, fixtures, bodies without fixtures, then images. `reach` is how far off a thin thing may
+    /// be.
+    std::vector<ItemRef> partsAt(Vec2 point, double reach) const;
+
+    /// What clicks there select, in turn. A fixture or an image stands for its body, unless a part of that body is
+    /// selected.
+    std::vector<ItemRef> targetsAt(Vec2 point, double reach, const Selection& current) const;
+
+    /// What a rubber band takes: the points of the selected fixtures if it holds any, or else the bodies and
+    /// backdrops whose outlines it touches or surrounds. Without a body, it takes the joints that it surrounds.
+    Selection within(const Bounds& band, const Selection& current) const;
+
+    /// Every body, joint and backdrop.
+    Selection everything() const;
+
+private:
+    bool isReachable(BodyId id) const {
+        return !scene_[id].hidden && (!scene_[id].locked || locked_ == Locked::Include);
+    }
+    bool isReachable(JointId id) const;
+    void addJointsAt(Vec2 point, double reach, std::vector<ItemRef>& parts) const;
+    void addImagesAt(Vec2 point, const std::vector<BodyId>& bodies, std::vector<ItemRef>& parts) const;
+    Selection pointsWithin(const Bounds& band, const Selection& current) const;
+
+    const Scene& scene_;
+    const SpatialIndex& index_;
+    Locked locked_;
+};
+
+/// The fixtures that are open for editing: those that are selected themselves or have a selected point.
+std::set<FixtureRef> openFixtures(const Selection& selection);
+
+}  // namespace b2scene

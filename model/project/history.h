@@ -1,0 +1,85 @@
+#pragma once
+
+#include <list>
+
+#include "model/edit/selection.h"
+#include "model/project/document.h"
+
+namespace b2scene::project {
+
+/// What a step does to one document.
+struct Part {
+    Document* document = nullptr;
+    Change change;
+    Revision before{};
+    Revision after = newRevision();
+};
+
+/// One thing that the user did, in however many files.
+struct Step {
+    enum class Source { User, Disk };
+
+    std::string label;
+    Document* origin = nullptr;  // where it was made
+    Document* owner = nullptr;   // of that one's matrix, then
+    Source source = Source::User;
+    std::vector<Part> parts;                          // a change of a matrix comes first
+    Rewrite rewrite;                                  // for levels that turn up later
+    std::optional<Replacement<Selection>> selection;  // of the origin
+
+    bool altersMatrix = false;
+    bool altersEntries = false;  // a name, a bit or an index
+    bool altersUses = false;     // which entries a level's fixtures have
+
+    const Part* partOf(const Document& document) const;
+};
+
+enum class Direction { Undo, Redo };
+
+/// The steps of all documents. A level sees its own and those of its matrix, and can take one back out of turn unless a
+/// later one, in another level, builds on it.
+class History {
+public:
+    /// Adds a step that has been made. What it leaves impossible to redo is dropped.
+    void push(Step step);
+
+    /// Makes it a part of the last one, if both change only the same document.
+    bool mergeIntoLast(const Step& step);
+
+    /// The step that Undo or Redo means in this document, whose matrix `owner` holds. Null if there is none.
+    Step* next(Direction direction, const Document& document, const Document& owner);
+
+    /// The step that would have to be undone or redone before that one, or null.
+    const Step* obstacleTo(Direction direction, const Step& step) const;
+
+    /// Notes that the step has been undone or redone.
+    void turn(Direction direction, const Step& step);
+
+    /// How many steps the document could undo, or redo.
+    int count(Direction direction, const Document& document, const Document& owner) const;
+
+    /// The steps that lead from a revision of the document to its present one. Nothing if that takes an undo.
+    std::optional<std::vector<Step*>> stepsSince(Revision revision, const Document& document);
+
+    /// Takes the document's parts out of all steps. With `keepsMatrix`, the changes of its matrix stay.
+    void forget(const Document& document, bool keepsMatrix = false);
+
+    /// For a document that goes: the steps that were made in it count as made in their owner.
+    void disown(const Document& origin);
+
+    /// Drops the steps that this says yes to.
+    void eraseIf(const std::function<bool(const Step&)>& unwanted);
+
+    void forEach(const std::function<void(const Step&)>& visit) const;
+
+private:
+    using Stack = std::list<Step>;  // the newest last
+
+    Stack& stackFor(Direction direction) { return direction == Direction::Undo ? done_ : undone_; }
+    const Stack& stackFor(Direction direction) const { return direction == Direction::Undo ? done_ : undone_; }
+
+    Stack done_;
+    Stack undone_;
+};
+
+}  // namespace b2scene::project

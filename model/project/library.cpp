@@ -1,0 +1,248 @@
+#include "model/project/library.h"
+
+#include "model/base/files.h"
+#include "model/project/open_document.h"
+
+// Which documents there are. library_steps.cpp has how they change.
+namespace b2scene::project {
+
+std::shared_ptr<Document> Library::find(const std::filesystem::path& path) const {
+    if (path.empty()) return nullptr;
+    const auto pathOf = [](const auto& document) -> const auto& {
+        return document->path();
+    };
+    auto found = std::ranges::find(documents_, path, pathOf);
+    if (found == documents_.end()) found = std::ranges::find(documents_, realPath(path), pathOf);
+    return found == documents_.end() ? nullptr : *found;
+}
+
+Document& Library::add(std::shared_ptr<Document> document) {
+    if (std::ranges::find(documents_, document) != documents_.end()) return *document;
+    if (const auto old = find(document->path()); old && !old->open())
+        remove([&old](const Document& other) { return &other == old.get(); });
+    Document& added = *documents_.emplace_back(std::move(document));
+    if (!added.matrixFile().empty()) load(added.matrixFile());
+    if (!added.isModified() && added.version()) catchUp(added);
+    return added;
+}
+
+Document& Library::load(const std::filesystem::path& path) {
+    if (const auto known = find(path)) return *known;
+    return add(std::make_shared<Document>(readStoredScene(path), path));
+}
+
+Document& Library::ownerOf(const Document& document) const {
+    if (const auto owner = find(document.matrixFile())) return *owner;
+    return **std::ranges::find(documents_, &document, &std::shared_ptr<Document>::get);
+}
+
+Documents Library::levelsOf(const Document& owner) const {
+    Documents levels;
+    for (const auto& document : documents_) {
+        if (!owner.path().empty() && document->matrixFile() == owner.path() && document.get() != &owner)
+            levels.push_back(document.get());
+    }
+    std::ranges::stable_sort(levels, {}, &Document::path);
+    return levels;
+}
+
+Territory Library::territoryOf(const Document& owner) const {
+    Names folders;
+    for (const std::string& folder : owner.scene().collision.folders)
+        folders.push_back((owner.baseFolder() / folder).string());
+    return Territory(folderOf(owner.path()), folders);
+}
+
+Scope Library::scopeOf(Document& document) {
+    return {document.scene(), [this, &document, looked = std::make_shared<bool>()] {
+                Document& owner = ownerOf(document);
+                // A scene that had no levels may lie in a huge folder, and is not worth a second look for a free bit.
+                if (!std::exchange(*looked, true) && (!isSurveyed(owner) || !levelsOf(owner).empty())) lookAgain(owner);
+                Scope::Scenes others;
+                if (&owner != &document) others.push_back(&owner.scene());
+                for (const Document* level : levelsOf(owner)) {
+                    if (level != &document) others.push_back(&level->scene());
+                }
+                return others;
+            }};
+}
+
+void Library::lookAgain(Document& owner) {
+    if (owner.path().empty()) return;
+    Survey survey = surveyFor(owner);
+    host.takeSurvey(survey);
+    adopt(std::move(survey));
+}
+
+Survey Library::surveyFor(const Document& owner) const {
+    Survey survey{owner.path(), territoryOf(owner), generation_};
+    for (const Document* level : levelsOf(owner)) {
+        if (!level->path().empty()) survey.levels[level->path()] = level->version() ? level->version()->digest : 0;
+    }
+    if (isSurveyed(owner)) survey.outsiders = outsiders_.at(owner.path());
+    return survey;
+}
+
+void Library::adopt(Survey survey) {
+    const auto owner = find(survey.matrixFile);
+    if (!owner || survey.generation != generation_) return;
+    ++generation_;
+    const bool isFirst = !isSurveyed(*owner);
+    outsiders_[survey.matrixFile] = std::move(survey.outsiders);
+
+    // An open document follows its file by itself, and unsaved work is never replaced.
+    const auto followsSurveys = [this](const Document& level) { return !level.open() && !hasOwnWork(level); };
+    std::set<const Document*> gone;
+    for (const Document* level : levelsOf(*owner)) {
+        if (!survey.levels.contains(level->path()) && followsSurveys(*level)) gone.insert(level);
+    }
+    if (!gone.empty()) remove([&gone](const Document& level) { return gone.contains(&level); });
+    for (auto& [path, stored] : survey.news) {
+        auto level = find(path);
+        if (level && !followsSurveys(*level)) continue;
+        if (!level) level = documents_.emplace_back(std::make_shared<Document>(Scene(), path));
+        level->matrixFile_ = survey.matrixFile;
+        replace(*level, std::move(stored));
+    }
+    if (isFirst || !gone.empty() || !survey.news.empty()) host.changed();
+}
+
+void Library::restore(std::shared_ptr<Document> document) {
+    add(std::move(document));
+    showMatrices();
+    host.changed();
+}
+
+void Library::open(OpenDocument& open) {
+    // From now on, so that it hears of what catching up changes.
+    open.shared()->open_ = &open;
+    open.library_ = this;
+    add(open.shared());
+    showMatrices();
+    host.changed();
+}
+
+Documents Library::unsavedWithout(const Document& document) {
+    const std::set<const Document*> needed = neededWithout(&document);
+    Documents unsaved;
+    for (const auto& other : documents_) {
+        if (needed.contains(other.get()) ? other.get() != &document || !hasOwnWork(document) : !other->isModified())
+            continue;
+        // A file that was never written, for a matrix that has moved back.
+        if (!other->open() && !other->version() && levelsOf(*other).empty()) continue;
+        unsaved.insert(other.get() == &document ? unsaved.begin() : unsaved.end(), other.get());
+    }
+    return unsaved;
+}
+
+void Library::close(Document& document) {
+    const std::set<const Document*> needed = neededWithout(&document);
+    const bool hadOwnWork = hasOwnWork(document);
+    document.open_ = nullptr;
+    const bool stays = needed.contains(&document) && (document.version() || !levelsOf(document).empty());
+    if (stays && hadOwnWork) dropOwnWork(document);
+    remove([&](const Document& other) { return &other == &document ? !stays : !needed.contains(&other); });
+    showMatrices();
+    host.changed();
+}
+
+void Library::markSaved(const Documents& documents, const std::filesystem::path& firstPath,
+                        std::span<const StoredScene> written) {
+    ++generation_;
+    Document& first = *documents.front();
+    if (const std::filesystem::path path = realPath(firstPath); path != first.path()) {
+        // Its levels stay with the old file, and what was done to both can no longer be undone.
+        if (!levelsOf(first).empty()) history_.eraseIf([&first](const Step& step) { return step.owner == &first; });
+        remove([&](const Document& other) { return other.path() == path && !other.open(); });
+        first.path_ = path;
+        first.originalBytes_.reset();
+    }
+    for (std::size_t index = 0; index < documents.size(); ++index) {
+        documents[index]->markSaved(written[index]);
+        documents[index]->fault_.clear();
+    }
+    showMatrices();
+    host.changed();
+}
+
+void Library::replace(Document& document, StoredScene stored) {
+    history_.forget(document);
+    document.replaceWith(std::move(stored));
+    catchUp(document);
+}
+
+/// As opposed to what edits of its matrix have done to it, which can be done again.
+bool Library::hasOwnWork(const Document& document) {
+    if (!document.isModified()) return false;
+    const auto steps = history_.stepsSince(document.savedRevision_, document);
+    if (!steps) return document.open() || !document.isTied() || !document.savedBytes_;
+    return std::ranges::any_of(*steps, [&document](const Step* step) {
+        const Change& change = step->partOf(document)->change;
+        const bool isOnlyMatrix =
+            step->altersMatrix && !change.settings && change.bodies.empty() && change.joints.empty();
+        return !step->rewrite && !isOnlyMatrix;
+    });
+}
+
+void Library::dropOwnWork(Document& document) {
+    StoredScene stored = document.savedBytes_ ? parseStoredScene(*document.savedBytes_, document.path())
+                                              : readStoredScene(document.path());
+    if (levelsOf(document).empty()) return replace(document, std::move(stored));
+
+    // Its matrix is the project's work, and stays.
+    history_.forget(document, true);
+    Scene scene = std::move(stored.scene).value_or(Scene());
+    const bool isAsSaved = scene.collision == document.scene().collision;
+    scene.collision = document.scene().collision;
+    document.scene_ = std::move(scene);
+    document.originalBytes_.reset();
+    catchUp(document);
+    if (isAsSaved) document.savedRevision_ = document.revision_;
+}
+
+std::set<const Document*> Library::neededWithout(const Document* closing) const {
+    std::multimap<const Document*, const Document*> needs;
+    const auto tie = [&needs](const Document* a, const Document* b) {
+        if (a == b) return;
+        needs.emplace(a, b);
+        needs.emplace(b, a);
+    };
+    std::vector<const Document*> pending;
+    for (const auto& document : documents_) {
+        tie(document.get(), &ownerOf(*document));
+        if (document->open() && document.get() != closing) pending.push_back(document.get());
+    }
+    history_.forEach([&](const Step& step) {
+        tie(step.origin, step.owner);
+        for (const Part& part : step.parts) {
+            // A redo may link it to a matrix that is only in memory.
+            const auto& link = part.change.collision ? part.change.collision->after.link : std::nullopt;
+            if (const auto owner = link ? find(part.document->baseFolder() / link->file) : nullptr)
+                tie(part.document, owner.get());
+        }
+    });
+
+    std::set<const Document*> needed(pending.begin(), pending.end());
+    while (!pending.empty()) {
+        const auto [first, last] = needs.equal_range(pending.back());
+        pending.pop_back();
+        for (auto need = first; need != last; ++need) {
+            if (needed.insert(need->second).second) pending.push_back(need->second);
+        }
+    }
+    return needed;
+}
+
+void Library::remove(const std::function<bool(const Document&)>& unwanted) {
+    const auto gone = std::stable_partition(documents_.begin(), documents_.end(),
+                                            [&](const auto& document) { return !unwanted(*document); });
+    for (const auto& document : std::span(gone, documents_.end())) {
+        history_.eraseIf([&](const Step& step) { return step.owner == document.get(); });
+        history_.forget(*document);
+        history_.disown(*document);
+        outsiders_.erase(document->path());
+    }
+    documents_.erase(gone, documents_.end());
+}
+
+}  // namespace b2scene::project

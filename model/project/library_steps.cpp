@@ -1,0 +1,300 @@
+#include "model/base/files.h"
+#include "model/edit/refusal.h"
+#include "model/edit/replacement.h"
+#include "model/project/library.h"
+#include "model/project/open_document.h"
+#include "model/project/uses.h"
+#include "model/yaml/scene_file.h"
+
+// How documents change. library.cpp has which there are.
+namespace b2scene::project {
+namespace {
+
+std::string fileNameOf(const Document& document) {
+    return quote(document.path().empty() ? "Untitled" : document.path().filename().string());
+}
+
+Change rewritten(const Scene& scene, const Rewrite& rewrite) {
+    SceneEdit edit(scene);
+    rewrite(edit);
+    return edit.finish();
+}
+
+bool isRelinking(const Replacement<Collision>& matrix) {
+    const auto fileOf = [](const Collision& collision) {
+        return collision.link ? std::optional(collision.link->file) : std::nullopt;
+    };
+    return fileOf(matrix.before) != fileOf(matrix.after);
+}
+
+}  // namespace
+
+void Library::apply(Document& document, std::string label, Change change, std::optional<Selection> selection,
+                    Joins joins) {
+    Document& owner = ownerOf(document);
+    Step step{std::move(label), &document, &owner};
+    step.rewrite = std::exchange(change.inOtherScenes, {});
+    if (selection && document.open()) step.selection = {document.open()->selection(), std::move(*selection)};
+    step.altersUses = altersUses(change) || (change.collision && isRelinking(*change.collision));
+    step.altersMatrix = change.collision && !isRelinking(*change.collision);
+    step.altersEntries =
+        step.altersMatrix && (step.rewrite || differInEntries(change.collision->before, change.collision->after));
+    if ((step.altersMatrix || step.rewrite) && isMatrixMissing(document.scene().collision))
+        throw edit::Refusal("The shared matrix does not open, so it cannot be changed.");
+
+    if (step.altersMatrix && &owner != &document) {
+        Collision matrix = std::move(std::exchange(change.collision, std::nullopt)->after);
+        matrix.link.reset();
+        step.parts.push_back(
+            {&owner, {.collision = Replacement<Collision>{owner.scene().collision, std::move(matrix)}}});
+    }
+    if (!change.empty()) step.parts.push_back({&document, std::move(change)});
+    if (step.rewrite) {
+        lookAgain(owner);
+        addRewrites(step, &document);
+    }
+    if (std::ranges::any_of(step.parts,
+                            [&owner](const Part& part) { return !part.document->open() && part.document != &owner; }))
+        host.approve(step);
+    record(std::move(step), joins);
+}
+
+void Library::relinkLevels(Document& owner, std::string label, const std::filesystem::path& file) {
+    Step step{std::move(label), &owner, &ownerOf(owner)};
+    step.altersUses = true;
+    Documents documents = levelsOf(owner);
+    documents.insert(documents.begin(), &owner);
+    for (Document* document : documents) {
+        if (!document->fault().empty())
+            throw edit::Refusal(concat(fileNameOf(*document), " does not read. ", document->fault()));
+        const Collision linked{MatrixLink{relativePath(file, document->baseFolder())}};
+        step.parts.push_back({document, {.collision = Replacement<Collision>{document->scene().collision, linked}}});
+    }
+    if (std::ranges::any_of(documents, std::not_fn(&Document::open))) host.approve(step);
+    record(std::move(step), Joins::Nothing);
+}
+
+void Library::reload(Document& document, std::string label, StoredScene stored, Step::Source source) {
+    if (document.isTied() && std::ranges::any_of(levelsOf(document), &Document::isTied))
+        throw edit::Refusal("Unsaved edits of this matrix have rewritten levels. Undo or save those first.");
+    Scene& scene = stored.scene.value();
+    const bool isInPlace = folderOf(document.path()) == document.baseFolder();
+    scene.apply(rebasePaths(scene, folderOf(document.path()), document.baseFolder()));
+    const Replacement<Collision> matrix{document.scene().collision, scene.collision};
+    if (scene.collision.link && !isRelinking(matrix)) scene.collision = matrix.before;
+
+    // The file was written for the matrix on the disk.
+    Document& owner = ownerOf(document);
+    bool isRewritten = false;
+    for (const Step* unsaved : &owner == &document ? std::vector<Step*>() : unsavedRewritesOf(owner)) {
+        const Change change = rewritten(scene, unsaved->rewrite);
+        scene.apply(change);
+        isRewritten = isRewritten || !change.empty();
+    }
+
+    Change change = edit::replaceWith(document.scene(), scene);
+    Step step{std::move(label), &document, &owner, source};
+    step.altersMatrix = change.collision && !isRelinking(*change.collision);
+    step.altersEntries = step.altersMatrix && source == Step::Source::User;
+    step.altersUses = isRewritten;
+    if (!change.empty()) step.parts.push_back({&document, std::move(change)});
+    document.fault_.clear();
+    record(std::move(step), Joins::Nothing);
+
+    document.markSaved(stored);
+    if (isRewritten) {
+        document.markUnsaved(stored.version, true);
+    } else if (isInPlace) {
+        document.originalRevision_ = document.revision_;
+        document.originalBytes_ = stored.bytes;
+    }
+    showMatrices();
+    host.changed();
+}
+
+void Library::setFault(Document& document, std::string fault) {
+    if (std::exchange(document.fault_, std::move(fault)) == document.fault_) return;
+    showMatrices();
+    host.changed();
+}
+
+const Step* Library::nextStep(Direction direction, const Document& document) {
+    return history_.next(direction, document, ownerOf(document));
+}
+
+int Library::stepCount(Direction direction, const Document& document) const {
+    return history_.count(direction, document, ownerOf(document));
+}
+
+void Library::turn(Direction direction, Document& document) {
+    Step* step = history_.next(direction, document, ownerOf(document));
+    if (!step) return;
+    if (const Step* obstacle = history_.obstacleTo(direction, *step)) {
+        throw edit::Refusal(direction == Direction::Undo
+                                ? concat(quote(obstacle->label), " in ", fileNameOf(*obstacle->origin), " builds on ",
+                                         quote(step->label), ". Undo it there first.")
+                                : concat(quote(step->label), " builds on ", quote(obstacle->label), " in ",
+                                         fileNameOf(*obstacle->origin), ". Redo it there first."));
+    }
+    // Levels may have turned up since it was undone.
+    if (direction == Direction::Redo && step->rewrite) addRewrites(*step, nullptr);
+    perform(*step, direction);
+    history_.turn(direction, *step);
+    host.changed();
+}
+
+/// Gives the step a part for each document of the project that its rewrite changes, but `except`.
+void Library::addRewrites(Step& step, const Document* except) const {
+    Documents documents = levelsOf(*step.owner);
+    documents.push_back(step.owner);
+    std::vector<Part> parts = step.parts;
+    for (Document* document : documents) {
+        // Without an exception it is a redo, whose parts hold their rewrites already.
+        if (document == except || (!except && step.partOf(*document))) continue;
+        if (!document->fault().empty())
+            throw edit::Refusal(concat("The level ", fileNameOf(*document), " does not read, so it cannot follow. ",
+                                       document->fault()));
+        try {
+            Change change = rewritten(document->scene(), step.rewrite);
+            if (change.empty()) continue;
+            if (const auto part = std::ranges::find(parts, document, &Part::document); part != parts.end()) {
+                part->change = combine(part->change, change);
+            } else {
+                parts.push_back({document, std::move(change), document->revision()});
+            }
+        } catch (const edit::Refusal& refusal) {
+            throw edit::Refusal(concat("In ", fileNameOf(*document), ": ", refusal.what()));
+        }
+    }
+    step.parts = std::move(parts);
+}
+
+void Library::record(Step step, Joins joins) {
+    if (step.parts.empty()) {
+        if (step.selection) step.origin->open()->select(std::move(step.selection->after));
+        return;
+    }
+    for (Part& part : step.parts) part.before = part.document->revision();
+    // A saved state must stay within reach of undo.
+    const bool merges = joins == Joins::ThePrevious && step.parts.front().document->isModified();
+    perform(step, Direction::Redo);
+    if (!merges || !history_.mergeIntoLast(step)) history_.push(std::move(step));
+    host.changed();
+}
+
+/// All that can take long or be cancelled comes before the first document changes.
+void Library::perform(const Step& step, Direction direction) {
+    const bool forward = direction == Direction::Redo;
+    std::vector<Part> parts = step.parts;
+    for (Part& part : parts) {
+        if (!forward) part = {part.document, inverse(std::move(part.change)), part.after, part.before};
+    }
+    const std::size_t ownParts = parts.size();
+    if (std::ranges::any_of(parts, [](const Part& part) { return part.change.collision.has_value(); })) {
+        for (const auto& document : documents_) {
+            if (document->open() && !document->matrixFile().empty() && !step.partOf(*document))
+                parts.push_back({document.get(), {}, document->revision(), document->revision()});
+        }
+        for (Part& part : parts) part.change = showingMatrix(*part.document, part.change, parts);
+    }
+    std::vector<OpenDocument::Update> updates;
+    updates.reserve(parts.size());
+    for (const Part& part : parts)
+        updates.push_back(part.document->open() ? part.document->open()->prepare(part.change)
+                                                : OpenDocument::Update{part.change});
+
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        Document& document = *parts[index].document;
+        document.revision_ = parts[index].after;
+        document.tied_ = document.tied_ || (ownParts > 1 && index < ownParts);
+        std::optional<Selection> selection;
+        if (step.selection && &document == step.origin)
+            selection = forward ? step.selection->after : step.selection->before;
+        if (document.open()) {
+            document.open()->receive(std::move(updates[index]), std::move(selection));
+        } else {
+            document.apply(updates[index].change);
+        }
+    }
+}
+
+/// The change, and with it the document's shared matrix as that is once the other parts are made too. So a level is
+/// never half changed.
+Change Library::showingMatrix(const Document& document, Change change, const std::vector<Part>& alongside) {
+    const Collision& current = document.scene().collision;
+    const std::optional<MatrixLink> link = change.collision ? change.collision->after.link : current.link;
+    if (change.collision) change.collision->before = current;
+    if (!link || (!document.open() && !change.collision)) return change;
+
+    const Document& owner = load(document.baseFolder() / link->file);
+    const auto part = std::ranges::find(alongside, &owner, &Part::document);
+    Collision view =
+        part != alongside.end() && part->change.collision ? part->change.collision->after : owner.scene().collision;
+    const bool isLinkToo = view.link || &owner == &document;
+    if (isLinkToo) view = {};
+    view.link = {link->file, isLinkToo
+                                 ? "Its own collision section is a link too. Name the file that holds the categories."
+                                 : owner.fault()};
+    change.collision = view == current ? std::nullopt : std::optional(Replacement<Collision>{current, std::move(view)});
+    return change;
+}
+
+/// For a change that is no step.
+void Library::give(Document& document, const Change& change) {
+    if (!document.open()) return document.apply(change);
+    if (!change.empty()) document.open()->receive({document.open()->pastThePreview(change)}, std::nullopt);
+}
+
+void Library::showMatrix(Document& closed) {
+    const Collision& current = closed.scene().collision;
+    if (current.link) give(closed, showingMatrix(closed, {.collision = Replacement<Collision>{current, current}}));
+}
+
+void Library::showMatrices() {
+    // A copy, since an owner may have to be read.
+    for (const auto& document : std::vector(documents_)) {
+        if (document->open()) give(*document, showingMatrix(*document, {}));
+    }
+}
+
+std::vector<Step*> Library::unsavedRewritesOf(const Document& owner) {
+    auto steps = history_.stepsSince(owner.savedRevision_, owner).value_or(std::vector<Step*>());
+    std::erase_if(steps, [](const Step* step) { return !step->rewrite; });
+    return steps;
+}
+
+/// For a document that is as its file is: makes in it the edits of its matrix that have yet to be saved.
+void Library::catchUp(Document& document) {
+    Document& owner = ownerOf(document);
+    for (Step* step : unsavedRewritesOf(owner)) {
+        Change change;
+        try {
+            change = rewritten(document.scene(), step->rewrite);
+        } catch (const edit::Refusal&) {
+            return;  // saving the matrix then names this level
+        }
+        if (change.empty()) continue;
+        if (&document == &owner) {
+            Part& part = *std::ranges::find(step->parts, &owner, &Part::document);
+            part.change = combine(part.change, change);
+        } else {
+            document.revision_ = step->parts.emplace_back(Part{&document, change, document.revision()}).after;
+            document.tied_ = owner.tied_ = true;
+        }
+        give(document, change);
+    }
+}
+
+std::size_t countChangedFixtures(const Change& change) {
+    std::size_t count = 0;
+    for (const BodyChange& body : change.bodies) {
+        if (!body.before.item || !body.after.item) continue;
+        const std::vector<Fixture>& before = body.before.item->fixtures;
+        const std::vector<Fixture>& after = body.after.item->fixtures;
+        for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index)
+            count += before[index] != after[index] ? 1U : 0U;
+    }
+    return count;
+}
+
+}  // namespace b2scene::project

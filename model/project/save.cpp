@@ -1,0 +1,132 @@
+#include "model/project/save.h"
+
+#include "model/base/file_set.h"
+#include "model/edit/refusal.h"
+#include "model/project/open_document.h"
+#include "model/project/uses.h"
+
+namespace b2scene::project {
+
+ChangedByAnother::ChangedByAnother(const std::filesystem::path& changed)
+    : FileError(concat("Another program has changed '", changed.string(), "'.")), file(changed) {}
+
+Save::Save(Library& library, Document& document, const std::filesystem::path& path) : library_(library) {
+    Document& owner = library.ownerOf(document);
+    const bool moves = realPath(path) != document.path();
+    if (const auto other = library.find(path); moves && other && !library.levelsOf(*other).empty())
+        throw edit::Refusal(
+            concat(quote(path.filename().string()), " holds the matrix that levels share. Choose another name."));
+    if (moves && &owner == &document && std::ranges::any_of(library.levelsOf(owner), &Document::isTied))
+        throw edit::Refusal("Unsaved edits of this matrix have rewritten levels, which name this file. Save it first.");
+
+    journalFolder_ = folderOf(&owner == &document ? path : owner.path());
+    const Documents others = &owner == &document && moves ? Documents() : companionsIn(owner);
+    // A level that is as its file is keeps its own spelling.
+    if (moves || others.empty() || document.isModified() || !exists(path)) include(document, path);
+    for (Document* other : others) include(*other, other->path());
+    if (moves && &owner != &document && document.isTied() && document.version())
+        dangers_.push_back(
+            concat(quote(document.path().filename().string()), " is left as it was, without the edits of its matrix."));
+}
+
+Documents Save::withAnchors() const {
+    Documents anchored;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+        const std::optional<FileVersion>& version = documents_[index]->version();
+        if (version && version->usesAnchors && !files_[index].bytes) anchored.push_back(documents_[index]);
+    }
+    return anchored;
+}
+
+void Save::overrule(const ChangedByAnother& change) {
+    std::ranges::find(files_, change.file, &File::path)->expected.reset();
+}
+
+void Save::write(const Progress& progress) {
+    std::vector<FileContent> contents;
+    for (File& file : files_) {
+        if (!file.bytes)
+            file.bytes =
+                std::make_shared<const std::string>(textToStore(file.scene.restore(), file.baseFolder, file.path));
+        contents.push_back({file.path, *file.bytes});
+        progress.report(contents.size(), files_.size() + 1);
+    }
+    writeFiles(contents, journalFolder_, [this] { checkUnchanged(); });
+}
+
+void Save::finish() {
+    std::vector<StoredScene> written;
+    for (const File& file : files_)
+        written.push_back({.version = FileVersion{digestOf(*file.bytes)}, .bytes = file.bytes});
+    library_.markSaved(documents_, files_.front().path, written);
+}
+
+void Save::include(Document& document, const std::filesystem::path& path) {
+    if (std::ranges::find(documents_, &document) != documents_.end()) return;
+    if (document.open()) document.open()->cancelPreview();
+    const bool isOwnFile = realPath(path) == document.path();
+    documents_.push_back(&document);
+    // A file whose changes have all been undone gets back its own spelling too.
+    const auto original = isOwnFile && document.isModified() ? document.originalBytes() : nullptr;
+    files_.push_back({path, document.baseFolder(), SceneSnapshot(document.scene()),
+                      isOwnFile ? document.version() : std::nullopt, original});
+}
+
+Documents Save::companionsIn(Document& owner) {
+    const Collision& after = owner.scene().collision;
+    const Collision before = owner.isModified() && owner.version() ? owner.savedMatrix() : after;
+    const bool wasAlone = library_.isSurveyed(owner) && library_.levelsOf(owner).empty();
+    const bool altersEntries = wasAlone ? losesEntries(before, after) : differInEntries(before, after);
+    if (altersEntries) {
+        Survey survey = library_.surveyFor(owner);
+        library_.host.takeSurvey(survey);
+        Survey ofOpenLevels{survey.matrixFile, survey.territory};
+        for (const Document* level : library_.levelsOf(owner)) {
+            if (level->open()) ofOpenLevels.news.insert(survey.news.extract(level->path()));
+        }
+        library_.adopt(std::move(survey));
+        findDangers(owner, before, ofOpenLevels);
+    }
+    Documents companions;
+    if (owner.isModified()) companions.push_back(&owner);
+    for (Document* level : library_.levelsOf(owner)) {
+        if (!level->isModified() || level->path().empty()) continue;
+        // What is in its file may still use what the level has given up since.
+        const auto suffersOnDisk = [&] {
+            const std::optional<Scene> stored = readStoredScene(level->path()).scene;
+            return stored && (findLostName(*stored, before, after) || needsRewriting(*stored, before, after));
+        };
+        if (level->isTied() || !level->open() || (altersEntries && suffersOnDisk())) companions.push_back(level);
+    }
+    return companions;
+}
+
+void Save::findDangers(const Document& owner, const Collision& before, const Survey& survey) {
+    const Collision& after = owner.scene().collision;
+    for (const Document* level : library_.levelsOf(owner)) {
+        const std::string name = quote(relativePath(level->path(), folderOf(owner.path())));
+        const auto newer = survey.news.find(level->path());
+        const bool isNewer = newer != survey.news.end() && newer->second.scene && !level->isModified();
+        const Scene& scene = isNewer ? *newer->second.scene : level->scene();
+        if (level->path().empty()) continue;
+        if (!level->fault().empty()) {
+            if (losesEntries(before, after))
+                dangers_.push_back(concat(name, " does not read, so it cannot follow the matrix."));
+        } else if (const auto lost = findLostName(scene, before, after)) {
+            dangers_.push_back(concat(name, " uses ", quote(*lost), ", which the matrix no longer has."));
+        } else if (!level->isModified() && needsRewriting(scene, before, after)) {
+            dangers_.push_back(
+                concat(name, " has raw bits, or fixtures without a category, that would mean something else."));
+        }
+    }
+}
+
+void Save::checkUnchanged() const {
+    for (const File& file : files_) {
+        if (std::error_code missing; !file.expected || !exists(file.path, missing)) continue;
+        const std::size_t found = digestOf(readFile(file.path));
+        if (found != file.expected->digest && found != digestOf(*file.bytes)) throw ChangedByAnother(file.path);
+    }
+}
+
+}  // namespace b2scene::project

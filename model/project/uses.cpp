@@ -1,0 +1,157 @@
+#include "model/project/uses.h"
+
+#include "model/advice/filter_usage.h"
+#include "model/edit/collision/entries.h"
+#include "model/scene/scene_edit.h"
+
+namespace b2scene::project {
+namespace {
+
+/// Nothing for names, and for a mask that means all.
+std::optional<Bits> rawBitsOf(const std::optional<CategorySet>& set) {
+    const Bits* bits = set ? std::get_if<Bits>(&*set) : nullptr;
+    return bits && *bits != kPlainBits && *bits != kAllBits ? std::optional(*bits) : std::nullopt;
+}
+
+bool knows(const Matrix& matrix, NameKind kind, const std::string& name) {
+    if (kind == NameKind::Filter) return matrix.findFilter(name).has_value();
+    return kind == NameKind::Group ? matrix.findGroup(name).has_value() : matrix.findMaterial(name) != nullptr;
+}
+
+/// What became of the numbers of a matrix.
+class Renumbering {
+public:
+    Renumbering(const Collision& before, const Collision& after) : old_(before) {
+        const Matrix now(after);
+        for (const NamedFilter& named : old_.filters()) {
+            const auto category = now.findCategory(named.name);
+            const Bits bit = category ? now.filters()[*category].filter.category : 0;
+            if (!named.isPreset && bit != named.filter.category) moves_.emplace_back(named.filter.category, bit);
+            tidied_ = tidied_ || (named.isPreset && category);
+        }
+        for (const Group& group : before.groups) {
+            if (now.findGroup(group.name) != group.index) lostIndexes_.insert(group.index);
+        }
+    }
+
+    bool empty() const { return moves_.empty() && lostIndexes_.empty() && !tidied_; }
+
+    bool concerns(const Fixture& fixture) const {
+        const bool isPlain = !fixture.category && fixture.preset.empty();
+        const int* index = std::get_if<int>(&fixture.group);
+        return splits(isPlain ? 1 : rawBitsOf(fixture.category)) || splits(rawBitsOf(fixture.mask)) ||
+               (index && lostIndexes_.contains(*index)) || (tidied_ && (isPlain || departsFromMatrix(old_, fixture)));
+    }
+
+private:
+    bool splits(std::optional<Bits> bits) const {
+        return bits && std::ranges::any_of(moves_, [&bits](const auto& move) {
+                   return ((*bits & move.first) != 0) != ((*bits & move.second) != 0);
+               });
+    }
+
+    Matrix old_;
+    std::vector<std::pair<Bits, Bits>> moves_;  // to 0 for a category that has gone
+    std::set<int> lostIndexes_;
+    bool tidied_ = false;
+};
+
+}  // namespace
+
+void UseFinder::forEachUse(const Fixture& fixture, const std::function<void(MatrixRef, Use)>& visit) const {
+    const Filter filter = matrix_.filterOf(fixture);
+    const Bits masked = fixture.mask && filter.mask != kAllBits ? filter.mask : 0;
+    for (std::size_t index = 0; index < matrix_.categories().size(); ++index) {
+        const Bits bit = matrix_.categories()[index].filter.category;
+        if (((filter.category | masked) & bit) != 0)
+            visit({MatrixList::Categories, index}, (filter.category & bit) != 0 ? Use::Has : Use::Masks);
+    }
+    if (const auto preset = matrix_.findPreset(fixture.preset))
+        visit({MatrixList::Presets, *preset - matrix_.categories().size()}, Use::Has);
+    for (std::size_t index = 0; fixture.group != GroupChoice(0) && index < matrix_.groups().size(); ++index) {
+        if (matrix_.groups()[index].index == filter.group) visit({MatrixList::Groups, index}, Use::Has);
+    }
+    if (const Material* material = matrix_.findMaterial(fixture.material))
+        visit({MatrixList::Materials, static_cast<std::size_t>(material - matrix_.materials().data())}, Use::Has);
+}
+
+UseCounts countUses(const Scene& scene, const Collision& collision) {
+    const UseFinder finder(collision);
+    UseCounts counts;
+    Scope(scene).forEachFixture([&](const Body& /*body*/, const Fixture& fixture) {
+        finder.forEachUse(fixture, [&counts](MatrixRef entry, Use use) {
+            ++(use == Use::Has ? counts[entry].having : counts[entry].masking);
+        });
+    });
+    return counts;
+}
+
+std::vector<std::pair<FixtureRef, Use>> findUses(const Scene& scene, const Collision& collision, MatrixRef entry) {
+    const UseFinder finder(collision);
+    std::vector<std::pair<FixtureRef, Use>> uses;
+    for (const BodyId body : scene.bodies().ids()) {
+        for (FixtureRef ref{body, 0}; ref.index < scene[body].fixtures.size(); ++ref.index) {
+            finder.forEachUse(scene[ref], [&](MatrixRef used, Use use) {
+                if (used == entry) uses.emplace_back(ref, use);
+            });
+        }
+    }
+    return uses;
+}
+
+bool differInEntries(const Collision& a, const Collision& b) {
+    const auto alike = [](const auto& mine, const auto& theirs, auto number) {
+        return std::ranges::equal(mine, theirs, [&number](const auto& x, const auto& y) {
+            return x.name == y.name && x.formerly == y.formerly && std::invoke(number, x) == std::invoke(number, y);
+        });
+    };
+    const auto none = [](const auto& /*entry*/) { return 0; };
+    return !alike(a.categories, b.categories, &Category::bit) || !alike(a.presets, b.presets, none) ||
+           !alike(a.groups, b.groups, &Group::index) || !alike(a.materials, b.materials, none);
+}
+
+bool losesEntries(const Collision& before, const Collision& after) {
+    const Matrix now(after);
+    const auto losesAName = [&](MatrixRef entry) {
+        return !std::ranges::all_of(edit::namesOf(before, entry), [&](const std::string& name) {
+            return knows(now, edit::nameKindOf(entry.list), name);
+        });
+    };
+    return !Renumbering(before, after).empty() || std::ranges::any_of(edit::namedEntriesOf(before), losesAName);
+}
+
+bool altersUses(const Change& change) {
+    const auto usesOf = [](const Fixture& fixture) {
+        return std::tie(fixture.category, fixture.mask, fixture.preset, fixture.group, fixture.material);
+    };
+    const auto fixturesOf = [](const Slot<Body>& slot) {
+        return slot.item ? std::span(slot.item->fixtures) : std::span<const Fixture>();
+    };
+    return std::ranges::any_of(change.bodies, [&](const BodyChange& body) {
+        return !std::ranges::equal(fixturesOf(body.before), fixturesOf(body.after), {}, usesOf, usesOf);
+    });
+}
+
+std::optional<std::string> findLostName(const Scene& scene, const Collision& before, const Collision& after) {
+    const Matrix old(before);
+    const Matrix now(after);
+    std::optional<std::string> lost;
+    forEachItem(scene, [&](auto /*ref*/, const auto& item) {
+        for (const NameKind kind : {NameKind::Filter, NameKind::Group, NameKind::Material}) {
+            forEachReference(item, kind, [&](const FieldInfo& /*field*/, const std::string& name) {
+                if (!lost && !knows(now, kind, name) && knows(old, kind, name)) lost = name;
+            });
+        }
+    });
+    return lost;
+}
+
+bool needsRewriting(const Scene& scene, const Collision& before, const Collision& after) {
+    const Renumbering renumbering(before, after);
+    bool concerned = false;
+    Scope(scene).forEachFixture(
+        [&](const Body& /*body*/, const Fixture& fixture) { concerned = concerned || renumbering.concerns(fixture); });
+    return concerned;
+}
+
+}  // namespace b2scene::project

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/collision/matrix.h"
+#include "model/scene/scene.h"
+
+// Which fixtures use which entries of a matrix.
+namespace b2scene::project {
+
+enum class Use {
+    Has,    // it is of that category, preset, group or material, by name or by number
+    Masks,  // only its own mask lists that category
+};
+
+class UseFinder {
+public:
+    explicit UseFinder(const Collision& collision) : matrix_(collision) {}
+
+    /// Visits each entry once.
+    void forEachUse(const Fixture& fixture, const std::function<void(MatrixRef, Use)>& visit) const;
+
+private:
+    Matrix matrix_;
+};
+
+struct UseCount {
+    int having = 0;
+    int masking = 0;
+
+    int total() const { return having + masking; }
+    bool operator==(const UseCount&) const = default;
+};
+
+/// Of the entries that are used at all.
+using UseCounts = std::map<MatrixRef, UseCount>;
+
+/// The scene's own `collision` is not looked at, here and below.
+UseCounts countUses(const Scene& scene, const Collision& collision);
+
+std::vector<std::pair<FixtureRef, Use>> findUses(const Scene& scene, const Collision& collision, MatrixRef entry);
+
+/// Whether a name, a bit or an index differs. Pairs, colours and values are free to.
+bool differInEntries(const Collision& a, const Collision& b);
+
+/// Whether one of those of `before` is gone or has moved, so that not every level can stay as it is.
+bool losesEntries(const Collision& before, const Collision& after);
+
+/// Whether a change gives fixtures other categories, masks, presets, groups or materials, or adds fixtures.
+bool altersUses(const Change& change);
+
+/// A name that the scene uses, and that only `before` knows.
+std::optional<std::string> findLostName(const Scene& scene, const Collision& before, const Collision& after);
+
+/// Whether raw bits, raw indexes or own masks in a scene that was written for `before` would mean something else.
+bool needsRewriting(const Scene& scene, const Collision& before, const Collision& after);
+
+}  // namespace b2scene::project

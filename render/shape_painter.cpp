@@ -1,6 +1,9 @@
 #include "render/shape_painter.h"
 
-#include "model/base/box2d_math.h"
+#include <utility>
+
+#include <box2d/b2_settings.h>
+
 #include "model/base/overloaded.h"
 #include "model/geometry/shape_geometry.h"
 
@@ -10,11 +13,11 @@ namespace {
 template <class Visit>
 void forEachPolygonPiece(const ShapeDefinition& compiled, Visit visit) {
     for (const Piece& piece : compiled.pieces) {
-        const auto* polygon = std::get_if<b2PolygonShape>(&piece.shape);
+        const auto* polygon = std::get_if<PolygonPiece>(&piece.shape);
         if (!polygon) continue;
         std::array<Vec2, b2_maxPolygonVertices> points;
-        const auto count = static_cast<std::size_t>(polygon->m_count);
-        for (std::size_t i = 0; i < count; ++i) points[i] = fromBox2D(polygon->m_vertices[i]);
+        const std::size_t count = polygon->corners.size();
+        for (std::size_t i = 0; i < count; ++i) points[i] = toVec2(polygon->corners[i].point);
         visit(std::span<const Vec2>(points.data(), count));
     }
 }

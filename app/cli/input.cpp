@@ -20,9 +20,7 @@ Input::Input(const std::string& path) {
     }
     errors = compiled.emplace(scene()).errors().all();
     if (errors.empty()) {
-        std::vector<std::shared_ptr<const BodyDefinition>> bodies;
-        for (const BodyId id : scene().bodies().ids()) bodies.push_back(compiled->body(id));
-        if (const auto crowding = findCrowding(bodies)) errors.push_back(*crowding);
+        if (const auto crowding = findCrowding(scene(), *compiled)) errors.push_back(*crowding);
     }
     file.locate(errors);
 }

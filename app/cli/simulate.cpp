@@ -12,7 +12,7 @@ void printAsJson(const Scene& scene, const Simulation& simulation, const TouchLo
     Json bodies = Json::array();
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
-        bodies.push_back({{"name", built.definition->source->name},
+        bodies.push_back({{"name", scene[built.definition->id].name},
                           {"position", {body.GetPosition().x, body.GetPosition().y}},
                           {"angle", toDegrees(body.GetAngle())},
                           {"mass", body.GetMass()},
@@ -37,7 +37,7 @@ void printForPeople(const Scene& scene, const Simulation& simulation, const Touc
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
         const bool asleep = body.GetType() != b2_staticBody && !body.IsAwake();
-        fmt::print("{:{}} {:11.4f} {:11.4f} {:11.2f} {:11.4f}{}\n", built.definition->source->name, width,
+        fmt::print("{:{}} {:11.4f} {:11.4f} {:11.2f} {:11.4f}{}\n", scene[built.definition->id].name, width,
                    body.GetPosition().x, body.GetPosition().y, toDegrees(body.GetAngle()), body.GetMass(),
                    asleep ? "  asleep" : "");
     }

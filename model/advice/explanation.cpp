@@ -159,13 +159,13 @@ Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<F
 }
 
 bool Reach::includes(const BodyDefinition& body, std::size_t fixture) const {
-    return body.def.enabled && std::ranges::any_of(sources_, [&](const Source& source) {
+    return body.enabled && std::ranges::any_of(sources_, [&](const Source& source) {
                const BodyDefinition& own = *source.body;
-               return own.id != body.id && own.def.enabled &&
-                      (own.def.type == b2_dynamicBody || body.def.type == b2_dynamicBody) &&
+               return own.id != body.id && own.enabled &&
+                      (own.type == BodyType::Dynamic || body.type == BodyType::Dynamic) &&
                       shouldCollide(own.fixtures[source.fixture].filter, body.fixtures[fixture].filter) &&
-                      !(isLine(own.source->fixtures[source.fixture].shape) &&
-                        isLine(body.source->fixtures[fixture].shape)) &&
+                      !(isLine(own.fixtures[source.fixture].shape->drawn) &&
+                        isLine(body.fixtures[fixture].shape->drawn)) &&
                       !source.joined.contains(body.id);
            });
 }

@@ -14,9 +14,9 @@ bool FilterCensus::hasPartner(const Filter& filter, BodyType type) const {
 }
 
 void FilterCensus::count(const BodyDefinition& body, int step) {
-    auto& counts = counts_.at(static_cast<std::size_t>(body.source->type));
+    auto& counts = counts_.at(static_cast<std::size_t>(body.type));
     for (const FixtureDefinition& fixture : body.fixtures) {
-        if (fixture.def.isSensor && body.source->type != BodyType::Dynamic) continue;
+        if (fixture.sensor && body.type != BodyType::Dynamic) continue;
         const auto [entry, isNew] = counts.try_emplace({fixture.filter.category, fixture.filter.mask}, 0);
         entry->second += step;
         if (isNew || entry->second == 0) ++revision_;

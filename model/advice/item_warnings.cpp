@@ -32,8 +32,7 @@ void warnOfUnknownCodes(const Metadata& metadata, const Report& report) {
     }
 }
 
-void warnOfDynamics(const BodyDefinition& definition, const Report& report) {
-    const Body& body = *definition.source;
+void warnOfDynamics(const Body& body, const BodyDefinition& definition, const Report& report) {
     const auto isLineFixture = [](const Fixture& fixture) { return isLine(fixture.shape); };
     if (definition.mass.mass <= 0) {
         report.add(ProblemCode::NoMass, "type",
@@ -63,9 +62,9 @@ void warnOfSpeed(const Body& body, double hertz, const Report& report) {
     }
 }
 
-bool hasMassOfSolids(const BodyDefinition& body) {
-    return !body.source->massData && std::ranges::any_of(body.fixtures, [](const FixtureDefinition& fixture) {
-        return !fixture.def.isSensor && fixture.def.density > 0;
+bool hasMassOfSolids(const Body& body, const BodyDefinition& definition) {
+    return !body.massData && std::ranges::any_of(definition.fixtures, [](const FixtureDefinition& fixture) {
+        return !fixture.sensor && fixture.density > 0;
     });
 }
 
@@ -161,12 +160,12 @@ bool facesDown(const Chain& chain, const Pose& pose, Vec2 gravity) {
 }
 
 void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Report& report) {
-    const Body& body = *definition.source;
+    const Body& body = scene[definition.id];
     warnOfUnknownCodes(body.metadata, report);
-    if (body.type == BodyType::Dynamic) warnOfDynamics(definition, report);
+    if (body.type == BodyType::Dynamic) warnOfDynamics(body, definition, report);
     if (body.type != BodyType::Static) warnOfSpeed(body, scene.settings.world.hertz, report);
 
-    const bool hasSolids = hasMassOfSolids(definition);
+    const bool hasSolids = hasMassOfSolids(body, definition);
     std::optional<Stacking> stacking;
     Bounds bounds = body.fixtures.empty() ? Bounds::around(body.position) : Bounds{};
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
@@ -175,7 +174,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
         bounds.include(boundsOf(fixture.shape, poseOf(body)));
         warnOfUnknownCodes(fixture.metadata, fixtureReport);
         if (body.type == BodyType::Dynamic) {
-            warnOfMovingFixture(fixture, hasSolids && definition.fixtures[index].def.density > 0, fixtureReport);
+            warnOfMovingFixture(fixture, hasSolids && definition.fixtures[index].density > 0, fixtureReport);
         } else {
             warnOfGround(body, fixture, scene.settings.world.gravity, stacking, fixtureReport);
         }
@@ -189,7 +188,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
 void warnOfFilters(const Scene& scene, const Matrix& matrix, const FilterCensus& census,
                    const BodyDefinition& definition, const Report& report) {
     if (isMatrixMissing(scene.collision)) return;
-    const Body& body = *definition.source;
+    const Body& body = scene[definition.id];
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.fixtures[index];
         const Filter& filter = definition.fixtures[index].filter;
@@ -213,7 +212,7 @@ void warnOfFilters(const Scene& scene, const Matrix& matrix, const FilterCensus&
 }
 
 void warnOfJoint(const Scene& scene, const JointDefinition& definition, const Report& report) {
-    const Joint& joint = *definition.source;
+    const Joint& joint = scene[definition.id];
     const Body& a = scene[definition.bodyA];
     const Body& b = scene[definition.bodyB];
     warnOfUnknownCodes(joint.metadata, report);

@@ -1,6 +1,7 @@
 #include "model/advice/warnings.h"
 
 #include "model/advice/item_warnings.h"
+#include "model/compile/box2d_pieces.h"
 #include "model/scene/image_file.h"
 
 namespace b2scene {
@@ -9,8 +10,8 @@ namespace {
 constexpr std::size_t kSlowPile = 100;  // bodies; a step takes time by the square of their number
 
 std::optional<std::pair<float, float>> pileOf(const BodyDefinition* body) {
-    if (!body || body->def.type != b2_dynamicBody || !body->def.enabled || body->fixtures.empty()) return std::nullopt;
-    const b2Vec2 center = b2Mul(b2Transform(body->def.position, b2Rot(body->def.angle)), body->mass.center);
+    if (!body || body->type != BodyType::Dynamic || !body->enabled || body->fixtures.empty()) return std::nullopt;
+    const b2Vec2 center = b2Mul(transformOf(*body), lowered(body->mass.center));
     return center.IsValid() ? std::optional(std::pair(center.x, center.y)) : std::nullopt;
 }
 
@@ -95,7 +96,7 @@ void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition
     census_.replace(before.get(), after);
 
     stillSensors_.erase(id);
-    if (after && after->def.type != b2_dynamicBody && std::ranges::any_of(after->source->fixtures, &Fixture::sensor))
+    if (after && after->type != BodyType::Dynamic && std::ranges::any_of(after->fixtures, &FixtureDefinition::sensor))
         stillSensors_.insert(id);
 
     const auto from = pileOf(before.get());

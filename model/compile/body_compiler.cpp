@@ -9,36 +9,37 @@
 namespace b2scene {
 namespace {
 
-b2BodyDef bodyDef(const Body& body) {
-    constexpr std::array kTypes{b2_staticBody, b2_kinematicBody, b2_dynamicBody};
-    b2BodyDef def;
-    def.type = kTypes.at(static_cast<std::size_t>(body.type));
-    def.position = toBox2D(body.position);
-    def.angle = toFloatRadians(body.angle);
+BodyDefinition bareDefinition(BodyId id, const Body& body) {
     // Box2D lets a static body's velocity drag at whatever rests on it.
-    if (body.type != BodyType::Static) {
-        def.linearVelocity = toBox2D(body.linearVelocity);
-        def.angularVelocity = toFloatRadians(body.angularVelocity);
-    }
-    def.linearDamping = toFloat(body.linearDamping);
-    def.angularDamping = toFloat(body.angularDamping);
-    def.gravityScale = toFloat(body.gravityScale);
-    def.fixedRotation = body.fixedRotation;
-    def.bullet = body.bullet;
-    def.allowSleep = body.allowSleep;
-    def.awake = body.awake;
-    def.enabled = body.enabled;
-    return def;
+    const bool moves = body.type != BodyType::Static;
+    return {.id = id,
+            .type = body.type,
+            .position = toVec2f(body.position),
+            .angle = toFloatRadians(body.angle),
+            .linearVelocity = moves ? toVec2f(body.linearVelocity) : Vec2f{},
+            .angularVelocity = moves ? toFloatRadians(body.angularVelocity) : 0,
+            .linearDamping = toFloat(body.linearDamping),
+            .angularDamping = toFloat(body.angularDamping),
+            .gravityScale = toFloat(body.gravityScale),
+            .fixedRotation = body.fixedRotation,
+            .bullet = body.bullet,
+            .allowSleep = body.allowSleep,
+            .awake = body.awake,
+            .enabled = body.enabled};
 }
 
-b2FixtureDef fixtureDef(const Fixture& fixture, const Substance& substance) {
-    b2FixtureDef def;
-    def.density = toFloat(substance.density);
-    def.friction = toFloat(substance.friction);
-    def.restitution = toFloat(substance.restitution);
-    def.restitutionThreshold = toFloat(substance.restitutionThreshold);
-    def.isSensor = fixture.sensor;
-    return def;
+FixtureDefinition fixtureDefinition(const Fixture& fixture, std::shared_ptr<const ShapeDefinition> shape,
+                                    const Matrix& matrix) {
+    const Substance substance = matrix.substanceOf(fixture);
+    return {.shape = std::move(shape),
+            .filter = matrix.filterOf(fixture),
+            .density = toFloat(substance.density),
+            .friction = toFloat(substance.friction),
+            .restitution = toFloat(substance.restitution),
+            .restitutionThreshold = toFloat(substance.restitutionThreshold),
+            .surfaceSpeed = toFloat(fixture.surfaceSpeed),
+            .sensor = fixture.sensor,
+            .oneWay = fixture.oneWay};
 }
 
 /// The matrix reports it if not.
@@ -59,9 +60,8 @@ bool shapeIsInRange(const Fixture& fixture) {
 std::shared_ptr<const ShapeDefinition> earlierShape(const BodyDefinition* previous, std::size_t index,
                                                     const Fixture& fixture) {
     if (!previous || index >= previous->fixtures.size()) return nullptr;
-    const Fixture& earlier = previous->source->fixtures[index];
-    return earlier.shape == fixture.shape && earlier.oneWay == fixture.oneWay ? previous->fixtures[index].shape
-                                                                              : nullptr;
+    const FixtureDefinition& earlier = previous->fixtures[index];
+    return earlier.shape->drawn == fixture.shape && earlier.oneWay == fixture.oneWay ? earlier.shape : nullptr;
 }
 
 ShapeDefinition compileShapeOf(const Fixture& fixture) {
@@ -70,7 +70,9 @@ ShapeDefinition compileShapeOf(const Fixture& fixture) {
     // A one-sided chain first notices a body from below when it is half through, and would then lift it on top.
     Chain twoSided = *chain;
     twoSided.twoSided = true;
-    return compileShape(twoSided);
+    ShapeDefinition definition = compileShape(twoSided);
+    definition.drawn = fixture.shape;
+    return definition;
 }
 
 /// Farther out, floats are coarser than the 1.25 mm to which Box2D seeks a time of impact. Its search then never
@@ -93,7 +95,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
     report.checkUniqueName(scene.bodies(), id);
     bool inRange = report.checkRanges(body);
 
-    BodyDefinition definition{id, scene.bodies().slot(id).item, bodyDef(body)};
+    BodyDefinition definition = bareDefinition(id, body);
     definition.fixtures.reserve(body.fixtures.size());
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.fixtures[index];
@@ -106,20 +108,21 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
 
         auto shape = earlierShape(previous, index, fixture);
         if (!shape)
-            shape = std::make_shared<ShapeDefinition>(
-                fixtureInRange || shapeIsInRange(fixture) ? compileShapeOf(fixture) : ShapeDefinition{});
+            shape = std::make_shared<ShapeDefinition>(fixtureInRange || shapeIsInRange(fixture)
+                                                          ? compileShapeOf(fixture)
+                                                          : ShapeDefinition{.drawn = fixture.shape});
         if (!shape->fault.empty())
             fixtureReport.add(ProblemCode::BadShape, kShapeKeys.at(fixture.shape.index()), shape->fault,
                               shape->faultSpot);
         if (!shape->pieces.empty()) checkReach(body, fixture.shape, fixtureReport);
-        definition.fixtures.push_back(
-            {std::move(shape), fixtureDef(fixture, matrix.substanceOf(fixture)), matrix.filterOf(fixture)});
+        definition.fixtures.push_back(fixtureDefinition(fixture, std::move(shape), matrix));
     }
     for (std::size_t index = 0; index < body.images.size(); ++index)
         report.on(ImageRef{id, index}).checkRanges(body.images[index]);
 
     if (inRange && body.type == BodyType::Dynamic) {
-        if (const auto fault = compileMass(definition)) report.add(ProblemCode::BadMass, "mass_data", *fault);
+        if (const auto fault = compileMass(definition, body.massData))
+            report.add(ProblemCode::BadMass, "mass_data", *fault);
     }
     return definition;
 }

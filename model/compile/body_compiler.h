@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/base/problem.h"
 #include "model/collision/matrix.h"
 #include "model/compile/definitions.h"
+#include "model/scene/scene.h"
 
 namespace b2scene {
 

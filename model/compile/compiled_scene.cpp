@@ -114,24 +114,7 @@ Affected CompiledScene::update(const Scene& scene, const Change& change, const P
 
 std::optional<Blueprint> CompiledScene::blueprint(const Scene& scene) const {
     if (!errors_.empty()) return std::nullopt;
-    Blueprint blueprint;
-    blueprint.settings_ = scene.settings;
-    blueprint.wide_ = matrix_.isWide();
-    for (const BodyId id : scene.bodies().ids()) {
-        blueprint.bodies_.push_back(body(id));
-        for (const FixtureDefinition& fixture : body(id)->fixtures)
-            blueprint.wide_ = blueprint.wide_ || fixture.filter.usesWideBits();
-    }
-    for (const JointId id : scene.joints().ids()) blueprint.joints_.push_back(joint(id));
-
-    const auto rank = [&scene](JointId id) { return scene.joints().slot(id).rank; };
-    std::ranges::stable_sort(blueprint.joints_, {}, [&rank](const auto& definition) {
-        const auto& geared = definition->geared;
-        return std::pair(
-            geared ? std::max({rank(definition->id), rank((*geared)[0]), rank((*geared)[1])}) : rank(definition->id),
-            geared.has_value());
-    });
-    return blueprint;
+    return Blueprint(scene, *this);
 }
 
 void CompiledScene::recompileMatrix(const Scene& scene) {

@@ -5,9 +5,10 @@
 
 #include "model/base/progress.h"
 #include "model/collision/matrix.h"
-#include "model/compile/definitions.h"
+#include "model/compile/blueprint.h"
 #include "model/compile/problem_ledger.h"
 #include "model/compile/world_load.h"
+#include "model/scene/scene.h"
 
 namespace b2scene {
 

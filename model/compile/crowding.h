@@ -1,10 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <span>
+
+#include <box2d/b2_collision.h>
 
 #include "model/base/problem.h"
-#include "model/compile/definitions.h"
+#include "model/compile/blueprint.h"
 
 namespace b2scene {
 
@@ -15,7 +16,7 @@ void forEachTreeEntry(const BodyDefinition& body, const std::function<void(const
 
 /// An error if so many shapes overlap that Box2D's list of pairs could overflow. Compiling finds only piles of like
 /// shapes, since it must keep up with edits.
-std::optional<Problem> findCrowding(std::span<const std::shared_ptr<const BodyDefinition>> bodies);
+std::optional<Problem> findCrowding(const Scene& scene, const CompiledScene& compiled);
 
 /// Throws that as std::length_error.
 void refuseCrowding(const Blueprint& blueprint);

@@ -1,30 +1,67 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
-#include <box2d/box2d.h>
-
-#include "model/base/problem.h"
+#include "model/base/handles.h"
 #include "model/collision/filter.h"
-#include "model/scene/scene.h"
+#include "model/scene/body.h"
 
-// A scene in Box2D's own terms: floats, radians, convex pieces and bits.
+// All that decides how an item moves, with nothing left to look up: floats, metres, radians, convex pieces and bits.
+// No type here belongs to an engine, and two bodies whose definitions are equal simulate alike.
 namespace b2scene {
 
-/// b2ChainShape owns memory and cannot be copied, so it is made when the world is built.
-struct ChainPiece {
-    std::vector<b2Vec2> points;
-    bool loop = false;
-    b2Vec2 previous{0, 0};
-    b2Vec2 next{0, 0};
+struct Vec2f {
+    float x = 0;
+    float y = 0;
+    bool operator==(const Vec2f&) const = default;
 };
 
-/// What becomes one b2Fixture.
+constexpr Vec2f toVec2f(Vec2 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+constexpr Vec2 toVec2(Vec2f v) {
+    return {v.x, v.y};
+}
+
+struct CirclePiece {
+    Vec2f center;
+    float radius = 0;
+};
+
+/// Convex.
+struct PolygonPiece {
+    struct Corner {
+        Vec2f point;
+        Vec2f normal;  // of the side that starts here
+    };
+
+    std::vector<Corner> corners;  // 3 to 8, counter-clockwise
+    Vec2f centroid;
+    float skin = 0;  // m, around the corners
+};
+
+/// Solid on both sides.
+struct EdgePiece {
+    Vec2f start;
+    Vec2f end;
+};
+
+/// Solid on the right of its direction.
+struct ChainPiece {
+    std::vector<Vec2f> points;
+    bool loop = false;
+    Vec2f previous;  // ghost points, which a loop does not use
+    Vec2f next;
+};
+
+/// What becomes one of an engine's fixtures.
 struct Piece {
-    std::variant<b2CircleShape, b2PolygonShape, b2EdgeShape, ChainPiece> shape;
+    std::variant<CirclePiece, PolygonPiece, EdgePiece, ChainPiece> shape;
     float densityShare = 1;  // not 1 where pieces overlap
 };
 
@@ -32,65 +69,161 @@ struct ShapeDefinition {
     std::vector<Piece> pieces;  // none if the shape is unusable
     std::string fault;          // why not
     std::optional<Vec2> faultSpot;
+    Shape drawn;  // in the file's own numbers, so a box's angle is in degrees
 };
 
 struct FixtureDefinition {
-    std::shared_ptr<const ShapeDefinition> shape;
-    b2FixtureDef def;  // without its shape and filter
+    std::shared_ptr<const ShapeDefinition> shape;  // the same object for as long as edits leave the shape alone
     Filter filter;
+    float density = 0;  // kg/m²
+    float friction = 0;
+    float restitution = 0;
+    float restitutionThreshold = 0;  // m/s
+    float surfaceSpeed = 0;          // m/s
+    bool sensor = false;
+    bool oneWay = false;
+    bool operator==(const FixtureDefinition&) const = default;
 };
 
 struct MassProperties {
-    float mass = 0;       // kg
-    b2Vec2 center{0, 0};  // in the body's frame
-    float inertia = 0;    // kg·m², about that centre
+    float mass = 0;     // kg
+    Vec2f center;       // in the body's frame
+    float inertia = 0;  // kg·m², about that centre
+    bool operator==(const MassProperties&) const = default;
 };
 
 struct BodyDefinition {
     BodyId id{};
-    std::shared_ptr<const Body> source;
-    b2BodyDef def;
-    std::vector<FixtureDefinition> fixtures;
-    std::optional<b2MassData> massOverride;
-    MassProperties mass;
+    BodyType type = BodyType::Static;
+    Vec2f position;
+    float angle = 0;
+    Vec2f linearVelocity;  // of the origin
+    float angularVelocity = 0;
+    float linearDamping = 0;
+    float angularDamping = 0;
+    float gravityScale = 1;
+    bool fixedRotation = false;
+    bool bullet = false;
+    bool allowSleep = true;
+    bool awake = true;
+    bool enabled = true;
     /// Whether to let Box2D sum the mass after each piece, as plain code would. That changes the last bits of a
     /// spinning body's velocity, takes quadratic time, and aborts on some bodies that are sound as a whole.
     bool sumsMassStepwise = false;
+    std::vector<FixtureDefinition> fixtures;
+    std::optional<MassProperties> massOverride;
+    MassProperties mass;  // what it ends up with; none unless it is dynamic
+    bool operator==(const BodyDefinition&) const = default;
 };
 
-using Box2DJointDef =
-    std::variant<b2RevoluteJointDef, b2PrismaticJointDef, b2DistanceJointDef, b2WheelJointDef, b2WeldJointDef,
-                 b2PulleyJointDef, b2GearJointDef, b2FrictionJointDef, b2MotorJointDef>;
+struct AnchorsDefinition {
+    Vec2f a;  // in body A's frame
+    Vec2f b;  // in body B's frame
+};
+
+struct LimitDefinition {
+    bool enabled = false;
+    float lower = 0;  // never above the upper
+    float upper = 0;
+};
+
+struct MotorDefinition {
+    bool enabled = false;
+    float speed = 0;
+    float strength = 0;  // a torque, or for a prismatic joint a force
+    bool operator==(const MotorDefinition&) const = default;
+};
+
+/// In hertz or as raw coefficients, never both. Engines differ in the mass against which they take a frequency.
+struct SpringDefinition {
+    float frequency = 0;
+    float dampingRatio = 0;
+    float stiffness = 0;
+    float damping = 0;
+
+    bool inHertz() const { return frequency != 0 || dampingRatio != 0; }
+};
+
+struct RevoluteJointDefinition {
+    AnchorsDefinition anchors;
+    float referenceAngle = 0;
+    LimitDefinition limit;
+    MotorDefinition motor;
+};
+
+struct PrismaticJointDefinition {
+    AnchorsDefinition anchors;
+    Vec2f axis;  // of unit length, in body A's frame
+    float referenceAngle = 0;
+    LimitDefinition limit;
+    MotorDefinition motor;
+};
+
+struct DistanceJointDefinition {
+    AnchorsDefinition anchors;
+    float length = 0;
+    float minLength = 0;  // all three are the same if it is rigid
+    float maxLength = 0;
+    SpringDefinition spring;
+};
+
+struct WheelJointDefinition {
+    AnchorsDefinition anchors;
+    Vec2f axis;  // of unit length, in body A's frame
+    LimitDefinition limit;
+    MotorDefinition motor;
+    SpringDefinition spring;
+};
+
+struct WeldJointDefinition {
+    AnchorsDefinition anchors;
+    float referenceAngle = 0;
+    SpringDefinition spring;
+};
+
+struct PulleyJointDefinition {
+    AnchorsDefinition anchors;
+    Vec2f groundAnchorA;  // in the scene's frame
+    Vec2f groundAnchorB;
+    float lengthA = 0;
+    float lengthB = 0;
+    float ratio = 1;
+};
+
+struct GearJointDefinition {
+    float ratio = 1;
+};
+
+struct FrictionJointDefinition {
+    AnchorsDefinition anchors;
+    float maxForce = 0;
+    float maxTorque = 0;
+};
+
+struct MotorJointDefinition {
+    Vec2f linearOffset;  // in body A's frame
+    float angularOffset = 0;
+    float maxForce = 0;
+    float maxTorque = 0;
+    float correctionFactor = 0;
+};
 
 struct JointDefinition {
+    /// In the order of JointType.
+    using Kind = std::variant<RevoluteJointDefinition, PrismaticJointDefinition, DistanceJointDefinition,
+                              WheelJointDefinition, WeldJointDefinition, PulleyJointDefinition, GearJointDefinition,
+                              FrictionJointDefinition, MotorJointDefinition>;
+
     JointId id{};
-    std::shared_ptr<const Joint> source;
-    Box2DJointDef def;  // without its pointers, and without a spring that is given in hertz
-    BodyId bodyA{};
+    bool collideConnected = false;
+    BodyId bodyA{};  // a gear has the bodies that its joints drive
     BodyId bodyB{};
     std::optional<std::array<JointId, 2>> geared;
+    Kind kind;
 };
 
-class CompiledScene;
-
-/// A scene without errors, ready to build. Only CompiledScene makes one, so nothing reaches Box2D unchecked.
-class Blueprint {
-public:
-    const Settings& settings() const { return settings_; }
-    const std::vector<std::shared_ptr<const BodyDefinition>>& bodies() const { return bodies_; }
-    /// In the order of creation: file order, except that a gear waits for its two joints.
-    const std::vector<std::shared_ptr<const JointDefinition>>& joints() const { return joints_; }
-    /// Whether the matrix or a fixture uses a bit above 15.
-    bool isWide() const { return wide_; }
-
-private:
-    friend CompiledScene;
-    Blueprint() = default;
-
-    Settings settings_;
-    std::vector<std::shared_ptr<const BodyDefinition>> bodies_;
-    std::vector<std::shared_ptr<const JointDefinition>> joints_;
-    bool wide_ = false;
-};
+/// Each is null for a kind of joint that has no such part.
+const MotorDefinition* motorOf(const JointDefinition& joint);
+const SpringDefinition* springOf(const JointDefinition& joint);
 
 }  // namespace b2scene

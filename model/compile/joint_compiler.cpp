@@ -6,145 +6,108 @@
 namespace b2scene {
 namespace {
 
-/// Fills in Box2D's def for each kind of joint.
-class JointDefMaker {
+/// Makes the definition of each kind of joint.
+class JointKindCompiler {
 public:
-    JointDefMaker(const Body& a, const Body& b, const Report& report)
-        : frameA_(frameOf(a)), frameB_(frameOf(b)), report_(report) {}
+    using Kind = JointDefinition::Kind;
 
-    Box2DJointDef operator()(const RevoluteJoint& joint) const {
-        auto def = anchored<b2RevoluteJointDef>(joint.anchors);
-        def.referenceAngle = toFloatRadians(joint.referenceAngle);
-        def.enableLimit = joint.limit.enabled;
-        def.lowerAngle = toFloatRadians(lowerBound(joint.limit, "lower_angle"));
-        def.upperAngle = toFloatRadians(joint.limit.upper);
-        setTurningMotor(def, joint.motor);
-        return def;
+    JointKindCompiler(const Body& a, const Body& b, const Report& report) : a_(a), b_(b), report_(report) {}
+
+    Kind operator()(const RevoluteJoint& joint) const {
+        return RevoluteJointDefinition{anchors(joint.anchors), toFloatRadians(joint.referenceAngle),
+                                       limit(joint.limit, "lower_angle", toFloatRadians),
+                                       motor(joint.motor, toFloatRadians)};
     }
 
-    Box2DJointDef operator()(const PrismaticJoint& joint) const {
-        auto def = sliding<b2PrismaticJointDef>(joint);
-        def.referenceAngle = toFloatRadians(joint.referenceAngle);
-        def.enableMotor = joint.motor.enabled;
-        def.motorSpeed = toFloat(joint.motor.speed);
-        def.maxMotorForce = toFloat(joint.motor.strength);
-        return def;
+    Kind operator()(const PrismaticJoint& joint) const {
+        return PrismaticJointDefinition{anchors(joint.anchors), axis(joint.localAxisA),
+                                        toFloatRadians(joint.referenceAngle),
+                                        limit(joint.limit, "lower_translation", toFloat), motor(joint.motor, toFloat)};
     }
 
-    Box2DJointDef operator()(const DistanceJoint& joint) const {
-        auto def = anchored<b2DistanceJointDef>(joint.anchors);
-        def.length = lengthOr(joint.length, b2Mul(frameA_, def.localAnchorA), b2Mul(frameB_, def.localAnchorB));
-        def.minLength = joint.isRigid() ? def.length : toFloat(joint.minLength.value_or(0));
-        def.maxLength = joint.isRigid() ? def.length : toFloat(joint.maxLength.value_or(kLargestNumber));
-        if (def.minLength > def.maxLength)
+    Kind operator()(const DistanceJoint& joint) const {
+        const float rest = lengthOr(joint.length, inWorld(a_, joint.anchors.a), inWorld(b_, joint.anchors.b));
+        const float shortest = joint.isRigid() ? rest : toFloat(joint.minLength.value_or(0));
+        const float longest = joint.isRigid() ? rest : toFloat(joint.maxLength.value_or(kLargestNumber));
+        if (shortest > longest)
             report_.add(ProblemCode::BadJoint, "min_length", "min_length is greater than max_length.");
-        setSpring(def, joint.spring);
-        return def;
+        return DistanceJointDefinition{anchors(joint.anchors), rest, shortest, longest, spring(joint.spring)};
     }
 
-    Box2DJointDef operator()(const WheelJoint& joint) const {
-        auto def = sliding<b2WheelJointDef>(joint);
-        setTurningMotor(def, joint.motor);
-        setSpring(def, joint.spring);
-        return def;
+    Kind operator()(const WheelJoint& joint) const {
+        return WheelJointDefinition{anchors(joint.anchors), axis(joint.localAxisA),
+                                    limit(joint.limit, "lower_translation", toFloat),
+                                    motor(joint.motor, toFloatRadians), spring(joint.spring)};
     }
 
-    Box2DJointDef operator()(const WeldJoint& joint) const {
-        auto def = anchored<b2WeldJointDef>(joint.anchors);
-        def.referenceAngle = toFloatRadians(joint.referenceAngle);
-        setSpring(def, joint.spring);
-        return def;
+    Kind operator()(const WeldJoint& joint) const {
+        return WeldJointDefinition{anchors(joint.anchors), toFloatRadians(joint.referenceAngle), spring(joint.spring)};
     }
 
-    Box2DJointDef operator()(const PulleyJoint& joint) const {
-        auto def = anchored<b2PulleyJointDef>(joint.anchors);
-        def.groundAnchorA = toBox2D(joint.groundAnchorA);
-        def.groundAnchorB = toBox2D(joint.groundAnchorB);
-        def.lengthA = lengthOr(joint.lengthA, def.groundAnchorA, b2Mul(frameA_, def.localAnchorA));
-        def.lengthB = lengthOr(joint.lengthB, def.groundAnchorB, b2Mul(frameB_, def.localAnchorB));
-        def.ratio = toFloat(joint.ratio);
-        return def;
+    Kind operator()(const PulleyJoint& joint) const {
+        return PulleyJointDefinition{
+            anchors(joint.anchors),
+            toVec2f(joint.groundAnchorA),
+            toVec2f(joint.groundAnchorB),
+            lengthOr(joint.lengthA, toBox2D(joint.groundAnchorA), inWorld(a_, joint.anchors.a)),
+            lengthOr(joint.lengthB, toBox2D(joint.groundAnchorB), inWorld(b_, joint.anchors.b)),
+            toFloat(joint.ratio)};
     }
 
-    Box2DJointDef operator()(const GearJoint& joint) const {
-        b2GearJointDef def;
-        def.ratio = toFloat(joint.ratio);
-        return def;
+    Kind operator()(const GearJoint& joint) const { return GearJointDefinition{toFloat(joint.ratio)}; }
+
+    Kind operator()(const FrictionJoint& joint) const {
+        return FrictionJointDefinition{anchors(joint.anchors), toFloat(joint.maxForce), toFloat(joint.maxTorque)};
     }
 
-    Box2DJointDef operator()(const FrictionJoint& joint) const {
-        auto def = anchored<b2FrictionJointDef>(joint.anchors);
-        def.maxForce = toFloat(joint.maxForce);
-        def.maxTorque = toFloat(joint.maxTorque);
-        return def;
-    }
-
-    Box2DJointDef operator()(const MotorJoint& joint) const {
-        b2MotorJointDef def;
-        def.linearOffset = toBox2D(joint.linearOffset);
-        def.angularOffset = toFloatRadians(joint.angularOffset);
-        def.maxForce = toFloat(joint.maxForce);
-        def.maxTorque = toFloat(joint.maxTorque);
-        def.correctionFactor = toFloat(joint.correctionFactor);
-        return def;
+    Kind operator()(const MotorJoint& joint) const {
+        return MotorJointDefinition{toVec2f(joint.linearOffset), toFloatRadians(joint.angularOffset),
+                                    toFloat(joint.maxForce), toFloat(joint.maxTorque), toFloat(joint.correctionFactor)};
     }
 
 private:
-    static b2Transform frameOf(const Body& body) { return {toBox2D(body.position), b2Rot(toFloatRadians(body.angle))}; }
+    using Conversion = float (*)(double);
+
+    static b2Vec2 inWorld(const Body& body, Vec2 local) {
+        return b2Mul(b2Transform(toBox2D(body.position), b2Rot(toFloatRadians(body.angle))), toBox2D(local));
+    }
 
     static float lengthOr(std::optional<double> given, b2Vec2 from, b2Vec2 to) {
         return given ? toFloat(*given) : (to - from).Length();
     }
 
-    template <class Def>
-    static Def anchored(const Anchors& anchors) {
-        Def def;
-        def.localAnchorA = toBox2D(anchors.a);
-        def.localAnchorB = toBox2D(anchors.b);
-        return def;
+    static AnchorsDefinition anchors(const Anchors& given) { return {toVec2f(given.a), toVec2f(given.b)}; }
+
+    static MotorDefinition motor(const Motor& given, Conversion convert) {
+        return {given.enabled, convert(given.speed), toFloat(given.strength)};
     }
 
-    template <class Def, class Kind>
-    Def sliding(const Kind& joint) const {
-        auto def = anchored<Def>(joint.anchors);
-        const double axisLength = length(joint.localAxisA);
-        if (axisLength == 0) report_.add(ProblemCode::BadJoint, "local_axis_a", "its axis has no direction.");
+    Vec2f axis(Vec2 given) const {
+        if (length(given) == 0) report_.add(ProblemCode::BadJoint, "local_axis_a", "its axis has no direction.");
         // A wheel joint gives NaN on an axis that is not of unit length. One that is keeps its exact bits.
-        def.localAxisA = toBox2D(std::abs(axisLength - 1) < 1e-6 ? joint.localAxisA : normalized(joint.localAxisA));
-        def.enableLimit = joint.limit.enabled;
-        def.lowerTranslation = toFloat(lowerBound(joint.limit, "lower_translation"));
-        def.upperTranslation = toFloat(joint.limit.upper);
-        return def;
+        return toVec2f(std::abs(length(given) - 1) < 1e-6 ? given : normalized(given));
     }
 
     /// Box2D aborts on reversed bounds even while the limit is off.
-    double lowerBound(const Limit& limit, std::string_view key) const {
-        if (limit.enabled && limit.lower > limit.upper) {
+    LimitDefinition limit(const Limit& given, std::string_view key, Conversion convert) const {
+        if (given.enabled && given.lower > given.upper) {
             report_.add(ProblemCode::BadJoint, key,
-                        concat("its lower limit, ", limit.lower, ", is above its upper limit, ", limit.upper, "."));
+                        concat("its lower limit, ", given.lower, ", is above its upper limit, ", given.upper, "."));
         }
-        return std::min(limit.lower, limit.upper);
+        return {given.enabled, convert(std::min(given.lower, given.upper)), convert(given.upper)};
     }
 
-    template <class Def>
-    static void setTurningMotor(Def& def, const Motor& motor) {
-        def.enableMotor = motor.enabled;
-        def.motorSpeed = toFloatRadians(motor.speed);
-        def.maxMotorTorque = toFloat(motor.strength);
-    }
-
-    template <class Def>
-    void setSpring(Def& def, const Spring& spring) const {
-        if (spring.inHertz() && spring.isRaw()) {
-            report_.add(ProblemCode::ConflictingKeys, spring.stiffness != 0 ? "stiffness" : "damping",
+    SpringDefinition spring(const Spring& given) const {
+        if (given.inHertz() && given.isRaw()) {
+            report_.add(ProblemCode::ConflictingKeys, given.stiffness != 0 ? "stiffness" : "damping",
                         "a spring has frequency and damping_ratio, or stiffness and damping, never both.");
         }
-        def.stiffness = toFloat(spring.stiffness);
-        def.damping = toFloat(spring.damping);
+        return {toFloat(given.frequency), toFloat(given.dampingRatio), toFloat(given.stiffness),
+                toFloat(given.damping)};
     }
 
-    b2Transform frameA_;
-    b2Transform frameB_;
+    const Body& a_;
+    const Body& b_;
     const Report& report_;
 };
 
@@ -174,7 +137,7 @@ std::optional<GearSide> resolveGearSide(const Scene& scene, std::string_view key
 }
 
 bool resolveEnds(const Scene& scene, JointDefinition& definition, const Report& report) {
-    const Joint& joint = *definition.source;
+    const Joint& joint = scene[definition.id];
     if (const auto* gear = std::get_if<GearJoint>(&joint.kind)) {
         const auto first = resolveGearSide(scene, "joint1", gear->joint1, report);
         const auto second = resolveGearSide(scene, "joint2", gear->joint2, report);
@@ -204,10 +167,10 @@ std::optional<JointDefinition> compileJoint(const Scene& scene, JointId id, Prob
     report.checkUniqueName(scene.joints(), id);
     report.checkRanges(joint);
 
-    JointDefinition definition{id, scene.joints().slot(id).item};
+    JointDefinition definition{id, joint.collideConnected};
     if (!resolveEnds(scene, definition, report)) return std::nullopt;
-    definition.def = std::visit(JointDefMaker(scene[definition.bodyA], scene[definition.bodyB], report), joint.kind);
-    std::visit([&](b2JointDef& def) { def.collideConnected = joint.collideConnected; }, definition.def);
+    definition.kind =
+        std::visit(JointKindCompiler(scene[definition.bodyA], scene[definition.bodyB], report), joint.kind);
     return problems.size() == problemsBefore ? std::optional(definition) : std::nullopt;
 }
 

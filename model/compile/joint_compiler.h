@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/base/problem.h"
 #include "model/compile/definitions.h"
+#include "model/scene/scene.h"
 
 namespace b2scene {
 

@@ -1,6 +1,9 @@
 #include "model/compile/mass.h"
 
+#include <span>
+
 #include "model/base/box2d_math.h"
+#include "model/compile/box2d_pieces.h"
 
 namespace b2scene {
 namespace {
@@ -11,12 +14,12 @@ std::vector<b2MassData> massesOfPieces(const BodyDefinition& body) {
     std::vector<b2MassData> masses;
     for (const FixtureDefinition& fixture : body.fixtures) {
         for (const Piece& piece : fixture.shape->pieces) {
-            const float density = fixture.def.density * piece.densityShare;
+            const float density = fixture.density * piece.densityShare;
             if (density <= 0) continue;
-            if (const auto* circle = std::get_if<b2CircleShape>(&piece.shape))
-                circle->ComputeMass(&masses.emplace_back(), density);
-            if (const auto* polygon = std::get_if<b2PolygonShape>(&piece.shape))
-                polygon->ComputeMass(&masses.emplace_back(), density);
+            if (const auto* circle = std::get_if<CirclePiece>(&piece.shape))
+                lowered(*circle).ComputeMass(&masses.emplace_back(), density);
+            if (const auto* polygon = std::get_if<PolygonPiece>(&piece.shape))
+                lowered(*polygon).ComputeMass(&masses.emplace_back(), density);
         }
     }
     return masses;
@@ -37,10 +40,10 @@ std::optional<std::string> rangeFault(std::span<const b2MassData> masses) {
 /// Box2D holds inertia about the origin and subtracts the centre's share, which can leave only rounding error.
 std::optional<MassProperties> aboutCenter(const b2MassData& total, bool turns) {
     if (!std::isfinite(total.I) || !total.center.IsValid()) return std::nullopt;
-    if (!turns || total.I <= 0) return MassProperties{total.mass, total.center, 0};
+    if (!turns || total.I <= 0) return MassProperties{total.mass, lifted(total.center), 0};
     const float inertia = total.I - total.mass * b2Dot(total.center, total.center);
     if (inertia <= 2 * b2_epsilon * total.I || !std::isfinite(1 / inertia)) return std::nullopt;
-    return MassProperties{total.mass, total.center, inertia};
+    return MassProperties{total.mass, lifted(total.center), inertia};
 }
 
 /// In the order of b2Body::ResetMassData, newest first, so that the rounding is the same.
@@ -57,8 +60,8 @@ std::optional<MassProperties> sumMasses(std::span<const b2MassData> masses, bool
 
 }  // namespace
 
-std::optional<std::string> compileMass(BodyDefinition& body) {
-    const bool turns = !body.def.fixedRotation;
+std::optional<std::string> compileMass(BodyDefinition& body, const std::optional<MassData>& given) {
+    const bool turns = !body.fixedRotation;
     const std::vector<b2MassData> masses = massesOfPieces(body);
     if (auto fault = rangeFault(masses)) return fault;
     const auto total = sumMasses(masses, turns);
@@ -67,18 +70,17 @@ std::optional<std::string> compileMass(BodyDefinition& body) {
                "Move the origin nearer to them.";
     body.mass = *total;
 
-    body.sumsMassStepwise = body.def.angularVelocity != 0 && masses.size() <= kMostStepwisePieces;
+    body.sumsMassStepwise = body.angularVelocity != 0 && masses.size() <= kMostStepwisePieces;
     for (std::size_t count = 1; body.sumsMassStepwise && count < masses.size(); ++count) {
         body.sumsMassStepwise = sumMasses(std::span(masses).first(count), turns).has_value();
     }
 
-    if (const auto& given = body.source->massData) {
-        b2MassData data{toFloat(given->mass), toBox2D(given->center), 0};
-        if (given->inertia > 0) data.I = toFloat(given->inertia) + data.mass * b2Dot(data.center, data.center);
-        const auto overridden = aboutCenter(data, turns);
-        if (!std::isfinite(1 / data.mass)) return "the mass in mass_data is too small for Box2D.";
+    if (given) {
+        const MassProperties stated{toFloat(given->mass), toVec2f(given->center), toFloat(given->inertia)};
+        const auto overridden = aboutCenter(lowered(stated), turns);
+        if (!std::isfinite(1 / stated.mass)) return "the mass in mass_data is too small for Box2D.";
         if (!overridden) return "the inertia in mass_data is too small for a centre so far from the origin.";
-        body.massOverride = data;
+        body.massOverride = stated;
         body.mass = *overridden;
     }
     return std::nullopt;

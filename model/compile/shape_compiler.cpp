@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/base/box2d_math.h"
+#include "model/compile/box2d_pieces.h"
 #include "model/geometry/convex_pieces.h"
 
 namespace b2scene {
@@ -15,19 +16,24 @@ ShapeDefinition faulty(std::string_view why, std::optional<Vec2> spot = std::nul
     return {{}, std::string(why), spot};
 }
 
-bool tooClose(const b2Vec2& a, const b2Vec2& b) {
-    return b2DistanceSquared(a, b) <= b2_linearSlop * b2_linearSlop;
+bool tooClose(Vec2f a, Vec2f b) {
+    return b2DistanceSquared(lowered(a), lowered(b)) <= b2_linearSlop * b2_linearSlop;
 }
 
 bool isSpeck(double radius) {
     return std::numbers::pi * radius * radius < kSmallestArea;
 }
 
-b2CircleShape circleShape(Vec2 center, double radius) {
-    b2CircleShape shape;
-    shape.m_p = toBox2D(center);
-    shape.m_radius = toFloat(radius);
-    return shape;
+CirclePiece circlePiece(Vec2 center, double radius) {
+    return {toVec2f(center), toFloat(radius)};
+}
+
+PolygonPiece polygonPiece(const b2PolygonShape& shape) {
+    PolygonPiece piece{.centroid = lifted(shape.m_centroid), .skin = shape.m_radius};
+    piece.corners.reserve(static_cast<std::size_t>(shape.m_count));
+    for (int32 i = 0; i < shape.m_count; ++i)
+        piece.corners.push_back({lifted(shape.m_vertices[i]), lifted(shape.m_normals[i])});
+    return piece;
 }
 
 std::optional<b2PolygonShape> boxShape(const Box& box) {
@@ -71,13 +77,13 @@ b2PolygonShape polygonShape(const Points& convex) {
 
 ShapeDefinition compileKind(const Circle& circle) {
     if (isSpeck(circle.radius)) return faulty(kTooSmall);
-    return {{{circleShape(circle.center, circle.radius)}}};
+    return {{{circlePiece(circle.center, circle.radius)}}};
 }
 
 ShapeDefinition compileKind(const Box& box) {
     const auto shape = boxShape(box);
     if (!shape) return faulty(kTooSmall);
-    return {{{*shape}}};
+    return {{{polygonPiece(*shape)}}};
 }
 
 /// An area, and its inertia per unit of mass about the middle of a capsule.
@@ -129,9 +135,9 @@ ShapeDefinition compileKind(const Capsule& capsule) {
     const Lamina discs{2 * kPi * endRadius * endRadius, endRadius * endRadius / 2 + span * span / 4};
     const double barPart = std::clamp((discs.gyration - whole.gyration) / (discs.gyration - bar.gyration), 0.0, 1.0);
     const float discShare = toFloat((1 - barPart) * whole.area / discs.area);
-    return {{{*middle, toFloat(barPart * whole.area / ofMiddle.mass)},
-             {circleShape(start, endRadius), discShare},
-             {circleShape(end, endRadius), discShare}}};
+    return {{{polygonPiece(*middle), toFloat(barPart * whole.area / ofMiddle.mass)},
+             {circlePiece(start, endRadius), discShare},
+             {circlePiece(end, endRadius), discShare}}};
 }
 
 ShapeDefinition compileKind(const Polygon& polygon) {
@@ -147,30 +153,30 @@ ShapeDefinition compileKind(const Polygon& polygon) {
         return faulty("its outline has no area: the points are in line, or less than 2.5 mm apart.");
 
     ShapeDefinition definition;
-    for (const Points& piece : split.pieces) definition.pieces.push_back({polygonShape(piece)});
+    for (const Points& piece : split.pieces) definition.pieces.push_back({polygonPiece(polygonShape(piece))});
     return definition;
 }
 
 ShapeDefinition compileKind(const Edge& edge) {
-    b2EdgeShape shape;
-    shape.SetTwoSided(toBox2D(edge.points[0]), toBox2D(edge.points[1]));
-    if (tooClose(shape.m_vertex1, shape.m_vertex2)) return faulty("the ends of an edge must be more than 5 mm apart.");
-    return {{{shape}}};
+    const EdgePiece piece{toVec2f(edge.points[0]), toVec2f(edge.points[1])};
+    if (tooClose(piece.start, piece.end)) return faulty("the ends of an edge must be more than 5 mm apart.");
+    return {{{piece}}};
 }
 
 ShapeDefinition compileKind(const Chain& chain) {
     ChainPiece piece{.loop = chain.loop};
-    std::vector<b2Vec2>& points = piece.points;
+    std::vector<Vec2f>& points = piece.points;
     for (const Vec2 point : chain.points) {
-        if (points.empty() || !tooClose(points.back(), toBox2D(point))) points.push_back(toBox2D(point));
+        if (points.empty() || !tooClose(points.back(), toVec2f(point))) points.push_back(toVec2f(point));
     }
     while (chain.loop && points.size() > 1 && tooClose(points.back(), points.front())) points.pop_back();
     if (points.size() < (chain.loop ? 3U : 2U)) {
         return faulty(concat(chain.loop ? "a loop needs at least 3" : "a chain needs at least 2",
                              " points that are more than 5 mm apart."));
     }
-    piece.previous = chain.previous ? toBox2D(*chain.previous) : 2 * points[0] - points[1];
-    piece.next = chain.next ? toBox2D(*chain.next) : 2 * points.back() - points[points.size() - 2];
+    const auto beyond = [](Vec2f end, Vec2f inner) { return lifted(2 * lowered(end) - lowered(inner)); };
+    piece.previous = chain.previous ? toVec2f(*chain.previous) : beyond(points[0], points[1]);
+    piece.next = chain.next ? toVec2f(*chain.next) : beyond(points.back(), points[points.size() - 2]);
 
     ShapeDefinition definition{{{piece}}};
     if (chain.twoSided) {
@@ -184,7 +190,9 @@ ShapeDefinition compileKind(const Chain& chain) {
 }  // namespace
 
 ShapeDefinition compileShape(const Shape& shape) {
-    return std::visit([](const auto& kind) { return compileKind(kind); }, shape);
+    ShapeDefinition definition = std::visit([](const auto& kind) { return compileKind(kind); }, shape);
+    definition.drawn = shape;
+    return definition;
 }
 
 }  // namespace b2scene

@@ -29,7 +29,7 @@ void forEachPile(const BodyDefinition& body, Visit visit) {
 }
 
 bool liesAlike(const BodyDefinition& a, const BodyDefinition& b) {
-    return a.def.enabled == b.def.enabled && a.def.position == b.def.position && a.def.angle == b.def.angle &&
+    return a.enabled == b.enabled && a.position == b.position && a.angle == b.angle &&
            std::ranges::equal(a.fixtures, b.fixtures, {}, &FixtureDefinition::shape, &FixtureDefinition::shape);
 }
 

@@ -5,7 +5,9 @@
 #include <span>
 #include <unordered_map>
 
+#include "model/base/problem.h"
 #include "model/compile/definitions.h"
+#include "model/scene/scene.h"
 
 namespace b2scene {
 

@@ -1,6 +1,5 @@
 #include "model/edit/body_measures.h"
 
-#include "model/base/box2d_math.h"
 #include "model/base/overloaded.h"
 #include "model/compile/body_compiler.h"
 #include "model/edit/targets.h"
@@ -18,7 +17,7 @@ Bounds imageBounds(const Image& image, const Pose& frame, const NaturalSize& nat
 }  // namespace
 
 MassData massOf(const BodyDefinition& body) {
-    return {body.mass.mass, fromBox2D(body.mass.center), body.mass.inertia};
+    return {body.mass.mass, toVec2(body.mass.center), body.mass.inertia};
 }
 
 MassData massOf(const Scene& scene, BodyId body) {

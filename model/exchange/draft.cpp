@@ -8,6 +8,7 @@
 #include "model/exchange/exact_numbers.h"
 #include "model/exchange/repairs.h"
 #include "model/exchange/springs.h"
+#include "model/physics/lowering.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::exchange {
@@ -18,33 +19,32 @@ Vec2 centerOf(const StatedMass& stated, const Body& body) {
 }
 
 /// By more than the rounding of another program's sums.
-bool massesDiffer(const StatedMass& stated, const BodyDefinition& body) {
-    const MassProperties& summed = body.mass;
+bool massesDiffer(const StatedMass& stated, const Body& body, const MassProperties& summed) {
     const double lever = length(stated.center);
     const double inertia = stated.inertia.value_or(summed.inertia);
     const double inertiaSlack = 1e-3 * inertia + 1e-5 * stated.mass * lever * lever;
     return std::abs(stated.mass - summed.mass) > 5e-5 * stated.mass ||
-           distance(centerOf(stated, *body.source), fromBox2D(summed.center)) > 1e-4 * (1 + lever) ||
-           (!body.def.fixedRotation && std::abs(inertia - summed.inertia) > inertiaSlack);
+           distance(centerOf(stated, body), toVec2(summed.center)) > 1e-4 * (1 + lever) ||
+           (!body.fixedRotation && std::abs(inertia - summed.inertia) > inertiaSlack);
 }
 
-MassData massDataOf(const StatedMass& stated, const BodyDefinition& body, Notes& notes) {
-    notes.add("Masses that are not what the fixtures add up to are kept as mass_data", body.source->name);
-    if (!stated.inertia && !body.def.fixedRotation)
-        notes.add("An inertia that is lost in the file's rounding is taken from the fixtures", body.source->name);
-    const double scaledInertia = body.mass.mass > 0 ? body.mass.inertia * stated.mass / body.mass.mass : 0;
-    return {stated.mass, centerOf(stated, *body.source), stated.inertia.value_or(withDigits(scaledInertia, 7))};
+MassData massDataOf(const StatedMass& stated, const Body& body, const MassProperties& summed, Notes& notes) {
+    notes.add("Masses that are not what the fixtures add up to are kept as mass_data", body.name);
+    if (!stated.inertia && !body.fixedRotation)
+        notes.add("An inertia that is lost in the file's rounding is taken from the fixtures", body.name);
+    const double scaledInertia = summed.mass > 0 ? summed.inertia * stated.mass / summed.mass : 0;
+    return {stated.mass, centerOf(stated, body), stated.inertia.value_or(withDigits(scaledInertia, 7))};
 }
 
 Change adoptMasses(const Scene& scene, const CompiledScene& compiled, Draft& draft) {
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
         if (scene[id].type != BodyType::Dynamic) continue;
-        const BodyDefinition& body = *compiled.body(id);
+        const MassProperties& summed = compiled.body(id)->mass;
         const std::optional<StatedMass>& stated = draft.bodies[static_cast<std::size_t>(id)].statedMass;
-        if (stated && massesDiffer(*stated, body)) {
-            edit[id].massData = massDataOf(*stated, body, draft.notes);
-        } else if (draft.madeForBox2D23 && body.mass.mass == 0) {
+        if (stated && massesDiffer(*stated, scene[id], summed)) {
+            edit[id].massData = massDataOf(*stated, scene[id], summed, draft.notes);
+        } else if (draft.madeForBox2D23 && summed.mass == 0) {
             edit[id].massData.emplace();
             draft.notes.add("Dynamic bodies without mass get the 1 kg that Box2D 2.3 gave them", scene[id].name);
         }
@@ -57,8 +57,8 @@ Change velocitiesOfOrigins(const Scene& scene, const CompiledScene& compiled) {
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
         const BodyDefinition& body = *compiled.body(id);
-        const b2BodyDef& def = body.def;
-        const b2Vec2 lever = b2Mul(b2Transform(def.position, b2Rot(def.angle)), body.mass.center) - def.position;
+        const b2BodyDef def = lowered(body);
+        const b2Vec2 lever = b2Mul(transformOf(body), lowered(body.mass.center)) - def.position;
         const b2Vec2 added = b2Cross(def.angularVelocity, lever);
         if (added != b2Vec2_zero) edit[id].linearVelocity = shortest(def.linearVelocity - added);
     }
@@ -70,7 +70,7 @@ Change retuneSprings(const Scene& scene, const CompiledScene& compiled, Notes& n
     for (const JointId id : scene.joints().ids()) {
         const Spring* spring = springOf(scene[id]);
         if (!spring || !spring->inHertz() || !compiled.joint(id)) continue;
-        const Spring retuned = springFromBox2D23(*compiled.joint(id), compiled);
+        const Spring retuned = springFromBox2D23(scene, compiled, id);
         if (retuned == *spring) continue;
         std::visit(
             [&retuned](auto& kind) {

@@ -13,9 +13,8 @@ namespace {
 
 bool makesCorners(const Box& box, const Points& corners) {
     const ShapeDefinition made = compileShape(box);
-    return !made.pieces.empty() &&
-           std::ranges::equal(corners, std::span(std::get<b2PolygonShape>(made.pieces[0].shape).m_vertices).first(4),
-                              {}, toBox2D);
+    return !made.pieces.empty() && std::ranges::equal(corners, std::get<PolygonPiece>(made.pieces[0].shape).corners, {},
+                                                      toVec2f, &PolygonPiece::Corner::point);
 }
 
 /// One half of Andrew's monotone chain, without its last point.

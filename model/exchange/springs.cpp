@@ -1,6 +1,7 @@
 #include "model/exchange/springs.h"
 
 #include "model/base/box2d_math.h"
+#include "model/compile/box2d_pieces.h"
 #include "model/exchange/exact_numbers.h"
 
 namespace b2scene::exchange {
@@ -24,25 +25,26 @@ struct SprungMass {
 };
 
 double inertiaAboutOrigin(const MassProperties& mass) {
-    return mass.inertia + mass.mass * b2Dot(mass.center, mass.center);
+    return mass.inertia + mass.mass * lowered(mass.center).LengthSquared();
 }
 
-SprungMass sprungMassOf(const JointDefinition& definition, const CompiledScene& compiled) {
+SprungMass sprungMassOf(const Scene& scene, const CompiledScene& compiled, JointId id) {
+    const JointDefinition& definition = *compiled.joint(id);
     const BodyDefinition& a = *compiled.body(definition.bodyA);
     const BodyDefinition& b = *compiled.body(definition.bodyB);
-    const Joint& joint = *definition.source;
+    const Joint& joint = scene[id];
     if (typeOf(joint) == JointType::Weld)
         return {inSeries(a.mass.inertia, b.mass.inertia),
                 inSeries(inertiaAboutOrigin(a.mass), inertiaAboutOrigin(b.mass))};
 
-    const Vec2 anchorA = poseOf(*a.source).toWorld(anchorsOf(joint)->a);
-    const Vec2 anchorB = poseOf(*b.source).toWorld(anchorsOf(joint)->b);
+    const Vec2 anchorA = poseOf(scene[a.id]).toWorld(anchorsOf(joint)->a);
+    const Vec2 anchorB = poseOf(scene[b.id]).toWorld(anchorsOf(joint)->b);
     Vec2 axis = distance(anchorA, anchorB) > b2_linearSlop ? normalized(anchorB - anchorA) : Vec2{};
     if (const auto* wheel = std::get_if<WheelJoint>(&joint.kind))
-        axis = poseOf(*a.source).rotate(normalized(wheel->localAxisA));
+        axis = poseOf(scene[a.id]).rotate(normalized(wheel->localAxisA));
     // Both kinds of spring act along a line through anchor B.
     const auto yield = [&](const BodyDefinition& body) {
-        const double lever = cross(anchorB - poseOf(*body.source).toWorld(fromBox2D(body.mass.center)), axis);
+        const double lever = cross(anchorB - poseOf(scene[body.id]).toWorld(toVec2(body.mass.center)), axis);
         return inverseOf(body.mass.mass) + inverseOf(body.mass.inertia) * lever * lever;
     };
     return {inverseOf(yield(a) + yield(b)), inSeries(a.mass.mass, b.mass.mass)};
@@ -61,14 +63,14 @@ Spring forOtherMass(const Spring& spring, double oldOverNewMass) {
 
 }  // namespace
 
-Spring springFromBox2D23(const JointDefinition& joint, const CompiledScene& compiled) {
-    return forOtherMass(*springOf(*joint.source), sprungMassOf(joint, compiled).ratio());
+Spring springFromBox2D23(const Scene& scene, const CompiledScene& compiled, JointId joint) {
+    return forOtherMass(*springOf(scene[joint]), sprungMassOf(scene, compiled, joint).ratio());
 }
 
-Spring springForBox2D23(const JointDefinition& joint, const CompiledScene& compiled) {
-    const Spring& spring = *springOf(*joint.source);
+Spring springForBox2D23(const Scene& scene, const CompiledScene& compiled, JointId joint) {
+    const Spring& spring = *springOf(scene[joint]);
     if (!spring.pulls()) return {};
-    const SprungMass mass = sprungMassOf(joint, compiled);
+    const SprungMass mass = sprungMassOf(scene, compiled, joint);
     if (spring.inHertz()) return forOtherMass(spring, 1 / mass.ratio());
     const double sprung = mass.inBox2D23 > 0 ? mass.inBox2D23 : 1;  // where nothing can move, any will do
     const double omega = std::sqrt(spring.stiffness / sprung);

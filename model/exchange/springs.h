@@ -8,9 +8,9 @@
 namespace b2scene::exchange {
 
 /// Takes the joint's frequency and damping ratio as 2.3 meant them. They come back unchanged where that is the same.
-Spring springFromBox2D23(const JointDefinition& joint, const CompiledScene& compiled);
+Spring springFromBox2D23(const Scene& scene, const CompiledScene& compiled, JointId joint);
 
 /// Gives a frequency and a damping ratio, also for a spring of raw stiffness.
-Spring springForBox2D23(const JointDefinition& joint, const CompiledScene& compiled);
+Spring springForBox2D23(const Scene& scene, const CompiledScene& compiled, JointId joint);
 
 }  // namespace b2scene::exchange

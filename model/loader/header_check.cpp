@@ -115,7 +115,7 @@ void checkNewcomer(const Module& newcomer) {
     const std::scoped_lock lock(checkedPrefabs().mutex);
     for (const auto& held : checkedPrefabs().all) {
         const std::shared_ptr<const PrefabData> prefab = held.lock();
-        const std::string complaint = prefab ? complaintAboutHeaders(newcomer, prefab->matrix) : "";
+        const std::string complaint = prefab ? complaintAboutHeaders(newcomer, prefab->blueprint.matrix()) : "";
         if (!complaint.empty()) b2scene_filters_v2::Stop(concat(prefab->file, ": ", complaint).c_str());
     }
 }
@@ -127,7 +127,7 @@ void requireCurrentHeaders(const std::shared_ptr<const PrefabData>& prefab) {
     CheckedPrefabs& checked = checkedPrefabs();
     const std::scoped_lock lock(checked.mutex);
     if (checked.all.contains(prefab)) return;
-    if (const std::string complaint = complaintAboutHeaders(module, prefab->matrix); !complaint.empty())
+    if (const std::string complaint = complaintAboutHeaders(module, prefab->blueprint.matrix()); !complaint.empty())
         throwLoadError("stale_header", prefab->file, complaint);
     std::erase_if(checked.all, [](const auto& held) { return held.expired(); });
     checked.all.insert(prefab);

@@ -2,24 +2,14 @@
 
 #include <b2scene/item_info.h>
 
-#include "model/scene/metadata.h"
+#include "model/compile/blueprint.h"
 
 namespace b2scene::detail {
 
-/// A view of an item. The pointer to it keeps that item alive.
 struct ItemData {
-    const std::string& name;
-    const Names& tags;
-    const Properties& properties;
+    ItemLabel label;
+    std::string material;
 };
-
-/// `item` is a body, fixture, joint or image that `owner` holds.
-template <class Item>
-ItemInfo infoOf(const Item& item, std::shared_ptr<const void> owner) {
-    const auto held = std::make_shared<std::pair<ItemData, std::shared_ptr<const void>>>(
-        ItemData{item.name, item.metadata.tags, item.metadata.properties}, std::move(owner));
-    return ItemInfo({held, &held->first});
-}
 
 inline Rgba toRgba(Color color) {
     return {color.red, color.green, color.blue, color.alpha};

@@ -8,9 +8,7 @@ namespace b2scene {
 namespace {
 
 const detail::ItemData& dataOrEmpty(const std::shared_ptr<const detail::ItemData>& data) {
-    static const std::string kNoName;
-    static const Metadata kNoMetadata;
-    static const detail::ItemData kEmpty{kNoName, kNoMetadata.tags, kNoMetadata.properties};
+    static const detail::ItemData kEmpty;
     return data ? *data : kEmpty;
 }
 
@@ -35,11 +33,11 @@ std::optional<Wanted> convertProperty(const Held& value) {
 }  // namespace
 
 const std::string& ItemInfo::name() const {
-    return dataOrEmpty(data_).name;
+    return dataOrEmpty(data_).label.name;
 }
 
 const std::vector<std::string>& ItemInfo::tags() const {
-    return dataOrEmpty(data_).tags;
+    return dataOrEmpty(data_).label.tags;
 }
 
 bool ItemInfo::hasTag(std::string_view tag) const {
@@ -48,13 +46,13 @@ bool ItemInfo::hasTag(std::string_view tag) const {
 
 std::vector<std::string> ItemInfo::propertyNames() const {
     Names names;
-    for (const Property& entry : dataOrEmpty(data_).properties) names.push_back(entry.name);
+    for (const Property& entry : dataOrEmpty(data_).label.properties) names.push_back(entry.name);
     return names;
 }
 
 template <class Type>
 std::optional<Type> ItemInfo::convertedProperty(std::string_view name) const {
-    const Properties& properties = dataOrEmpty(data_).properties;
+    const Properties& properties = dataOrEmpty(data_).label.properties;
     const auto found = std::ranges::find(properties, name, &Property::name);
     if (found == properties.end()) return std::nullopt;
     return std::visit([](const auto& value) { return convertProperty<Type>(value); }, found->value);

@@ -61,7 +61,8 @@ std::vector<b2Joint*> Origins::gearsOf(const b2Joint* joint) const {
     std::vector<b2Joint*> gears;
     const Origin* origin = find(joint);
     if (!origin) return gears;
-    const auto [first, last] = origin->instance->prefab->gears.equal_range(origin->item);
+    const PrefabData& prefab = *origin->instance->prefab;
+    const auto [first, last] = prefab.gears.equal_range(prefab.blueprint.joints()[origin->item].definition->id);
     for (auto at = first; at != last; ++at) {
         if (b2Joint* gear = origin->instance->joints[at->second]) gears.push_back(gear);
     }

@@ -1,6 +1,5 @@
 #include <b2scene/prefab.h>
 
-#include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/compile/compiled_scene.h"
 #include "model/compile/crowding.h"
@@ -28,7 +27,7 @@ std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
     } catch (const std::length_error& error) {
         detail::throwLoadError({{.code = ProblemCode::OverLimit, .message = error.what(), .file = file.path.string()}});
     }
-    return std::make_shared<detail::PrefabData>(scene, std::move(*blueprint), file.path);
+    return std::make_shared<detail::PrefabData>(std::move(*blueprint), file.path);
 }
 
 }  // namespace
@@ -64,7 +63,7 @@ const std::string& Prefab::followedBody() const {
 }
 
 float Prefab::pixelsPerMeter() const {
-    return toFloat(data_->blueprint.settings().pixelsPerMeter);
+    return data_->blueprint.settings().pixelsPerMeter;
 }
 
 float Prefab::timeStep() const {

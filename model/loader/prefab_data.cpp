@@ -2,59 +2,53 @@
 
 #include <algorithm>
 
-#include "model/base/box2d_math.h"
+#include "model/compile/box2d_pieces.h"
 #include "model/loader/item_data.h"
 
 namespace b2scene::detail {
 namespace {
 
-/// The scene in the form of an item, for its name and properties.
-struct SceneItem {
-    std::string name;
-    Metadata metadata;
-};
+ItemInfo itemInfoOf(const ItemLabel& label, const std::string& material = {}) {
+    return ItemInfo(std::make_shared<const ItemData>(ItemData{label, material}));
+}
 
-std::shared_ptr<const ImageInfo> describeImage(const Image& source, const std::filesystem::path& folder) {
-    const auto image = std::make_shared<const Image>(source);
+std::shared_ptr<const ImageInfo> describeImage(const Blueprint::Image& image, const std::filesystem::path& folder) {
     return std::make_shared<const ImageInfo>(ImageInfo{
-        .item = infoOf(*image, image),
-        .file = image->file,
-        .path = (folder / image->file).lexically_normal(),
-        .localCenter = toBox2D(image->center),
-        .localAngle = toFloatRadians(image->angle),
-        .size = image->size ? std::optional(toBox2D(*image->size)) : std::nullopt,
-        .flip = image->flip,
-        .opacity = toFloat(image->opacity),
-        .tint = toRgba(image->tint),
-        .order = image->order,
+        .item = itemInfoOf(image.label),
+        .file = image.file,
+        .path = (folder / image.file).lexically_normal(),
+        .localCenter = lowered(image.center),
+        .localAngle = image.angle,
+        .size = image.size ? std::optional(lowered(*image.size)) : std::nullopt,
+        .flip = image.flip,
+        .opacity = image.opacity,
+        .tint = toRgba(image.tint),
+        .order = image.order,
     });
 }
 
 }  // namespace
 
-PrefabData::PrefabData(const Scene& scene, Blueprint checked, const std::filesystem::path& path)
-    : blueprint(std::move(checked)), file(path.string()), matrix(scene.collision) {
-    const auto whole = std::make_shared<SceneItem>(SceneItem{scene.settings.name, {{}, scene.settings.properties}});
-    info = infoOf(*whole, whole);
-    for (const Image& image : scene.settings.images) images.push_back({describeImage(image, path.parent_path())});
+PrefabData::PrefabData(Blueprint checked, const std::filesystem::path& path)
+    : blueprint(std::move(checked)), file(path.string()), info(itemInfoOf(blueprint.settings().label)) {
+    for (const Blueprint::Image& image : blueprint.settings().backdrops)
+        images.push_back({describeImage(image, path.parent_path())});
 
-    for (const auto& definition : blueprint.bodies()) {
-        const std::shared_ptr<const Body>& body = definition->source;
-        bodyIndexes[body->name] = bodies.size();
-        for (const Image& image : body->images)
+    for (const Blueprint::Body& body : blueprint.bodies()) {
+        bodyIndexes[body.label.name] = bodies.size();
+        for (const Blueprint::Image& image : body.images)
             images.push_back({describeImage(image, path.parent_path()), bodies.size()});
-        bodies.push_back({infoOf(*body, body)});
-        for (const Fixture& fixture : body->fixtures) bodies.back().fixtures.push_back(infoOf(fixture, body));
-        for (const FixtureDefinition& fixture : definition->fixtures) filters.insert(fixture.filter);
+        bodies.push_back({itemInfoOf(body.label)});
+        for (const Blueprint::Fixture& fixture : body.fixtures)
+            bodies.back().fixtures.push_back(itemInfoOf(fixture.label, fixture.material));
+        for (const FixtureDefinition& fixture : body.definition->fixtures) filters.insert(fixture.filter);
     }
-    for (const JointId id : scene.joints().ids()) {
-        jointIndexes[scene[id].name] = joints.size();
-        joints.push_back(infoOf(scene[id], scene.joints().slot(id).item));
-    }
-    for (const auto& gear : blueprint.joints()) {
-        if (!gear->geared) continue;
-        for (const JointId id : *gear->geared)
-            gears.emplace(jointIndexes.at(scene[id].name), jointIndexes.at(gear->source->name));
+    for (const Blueprint::Joint& joint : blueprint.joints()) {
+        if (const auto& geared = joint.definition->geared) {
+            for (const JointId id : *geared) gears.emplace(id, joints.size());
+        }
+        jointIndexes[joint.label.name] = joints.size();
+        joints.push_back(itemInfoOf(joint.label));
     }
     std::ranges::stable_sort(images, {}, [](const PrefabImage& image) { return image.info->order; });
 }

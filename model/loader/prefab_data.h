@@ -6,8 +6,8 @@
 #include <b2scene/instance.h>
 #include <b2scene/prefab.h>
 
-#include "model/collision/matrix.h"
-#include "model/compile/definitions.h"
+#include "model/base/problem.h"
+#include "model/compile/blueprint.h"
 
 namespace b2scene::detail {
 
@@ -23,9 +23,9 @@ struct PrefabImage {
     std::optional<std::size_t> body;  // none for a backdrop
 };
 
-/// Bodies and joints are in file order. A scene that has just been read numbers its handles so too.
+/// Bodies and joints are in file order.
 struct PrefabData {
-    PrefabData(const Scene& scene, Blueprint checked, const std::filesystem::path& path);
+    PrefabData(Blueprint checked, const std::filesystem::path& path);
 
     Blueprint blueprint;
     std::string file;
@@ -35,8 +35,7 @@ struct PrefabData {
     std::vector<PrefabImage> images;  // from back to front
     NameIndexes bodyIndexes;
     NameIndexes jointIndexes;
-    std::multimap<std::size_t, std::size_t> gears;  // from a joint to each gear that it drives
-    Matrix matrix;
+    std::multimap<JointId, std::size_t> gears;  // from a joint to each gear that it drives
     std::set<Filter> filters;
 };
 

@@ -33,11 +33,11 @@ private:
 /// As a header does, so that the two agree even in modules that never meet. The scene's own filters come first if the
 /// table might not hold both.
 void reserveRows(const PrefabData& prefab, b2scene_filters_v2::Module& module) {
-    const std::span<const NamedFilter> rows = prefab.matrix.filters();
+    const std::span<const NamedFilter> rows = prefab.blueprint.matrix().filters();
     const std::size_t taken = std::max(module.table.size, b2scene_filters_v2::kSkippedHandles);
     if (!prefab.blueprint.isWide() || taken + rows.size() + prefab.filters.size() > WideFilters::kMostHandles) return;
     module.SkipFirstHandles();
-    if (!prefab.matrix.isWide()) return;
+    if (!prefab.blueprint.matrix().isWide()) return;
     for (const NamedFilter& row : rows) WideFilters(module.table).encode(row.filter);
 }
 

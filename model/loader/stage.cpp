@@ -48,9 +48,7 @@ Instance Stage::spawn(const Prefab& prefab, b2Vec2 position, float angle, GroupI
     BuiltScene built = buildScene(
         world(), data.blueprint, [&filters](const Filter& filter) { return filters.at(filter); }, instance->placement);
     instance->bodies = std::move(built.bodies);
-    instance->joints.resize(built.joints.size());
-    for (const BuiltJoint& joint : built.joints)
-        instance->joints[data.jointIndexes.at(joint.definition->source->name)] = joint.joint;
+    for (const BuiltJoint& joint : built.joints) instance->joints.push_back(joint.joint);
     state_->add(instance);
     return Instance(instance);
 }

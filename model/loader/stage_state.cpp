@@ -196,7 +196,7 @@ void StageState::destroyNow(b2Fixture* piece) {
 
     const Origin* origin = origins_.find(&body);
     const auto given = origin ? origin->instance->bodies[origin->item].definition->massOverride : std::nullopt;
-    const b2MassData mass = given.value_or(massOfFixtures(body));
+    const b2MassData mass = given ? lowered(*given) : massOfFixtures(body);
     if (mass.mass > 0) body.SetMassData(&mass);
 }
 

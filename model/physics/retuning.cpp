@@ -150,28 +150,27 @@ void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& d
     const std::shared_ptr<const BodyDefinition> old = std::exchange(built.definition, definition);
     b2Body& body = *built.body;
     Tuner tuner(body);
-    tuner.set(&b2Body::GetLinearDamping, &b2Body::SetLinearDamping, definition->def.linearDamping);
-    tuner.set(&b2Body::GetAngularDamping, &b2Body::SetAngularDamping, definition->def.angularDamping);
-    tuner.set(&b2Body::GetGravityScale, &b2Body::SetGravityScale, definition->def.gravityScale);
-    tuner.set(&b2Body::IsBullet, &b2Body::SetBullet, definition->def.bullet);
-    tuner.set(&b2Body::IsSleepingAllowed, &b2Body::SetSleepingAllowed, definition->def.allowSleep);
+    tuner.set(&b2Body::GetLinearDamping, &b2Body::SetLinearDamping, definition->linearDamping);
+    tuner.set(&b2Body::GetAngularDamping, &b2Body::SetAngularDamping, definition->angularDamping);
+    tuner.set(&b2Body::GetGravityScale, &b2Body::SetGravityScale, definition->gravityScale);
+    tuner.set(&b2Body::IsBullet, &b2Body::SetBullet, definition->bullet);
+    tuner.set(&b2Body::IsSleepingAllowed, &b2Body::SetSleepingAllowed, definition->allowSleep);
 
     bool changed = tuner.changed();
-    bool massChanged = old->source->massData != definition->source->massData;
+    bool massChanged = old->massOverride != definition->massOverride;
     for (std::size_t index = 0; index < built.fixtures.size(); ++index) {
         const FixtureDefinition& fixture = definition->fixtures[index];
-        massChanged = massChanged || fixture.def.density != old->fixtures[index].def.density;
-        changed =
-            changed || old->source->fixtures[index].surfaceSpeed != definition->source->fixtures[index].surfaceSpeed;
+        massChanged = massChanged || fixture.density != old->fixtures[index].density;
+        changed = changed || fixture.surfaceSpeed != old->fixtures[index].surfaceSpeed;
         for (std::size_t part = 0; part < built.fixtures[index].size(); ++part) {
             b2Fixture& piece = *built.fixtures[index][part];
             Tuner pieceTuner(piece);
             pieceTuner.set(&b2Fixture::GetDensity, &b2Fixture::SetDensity,
-                           fixture.def.density * fixture.shape->pieces[part].densityShare);
-            pieceTuner.set(&b2Fixture::GetFriction, &b2Fixture::SetFriction, fixture.def.friction);
-            pieceTuner.set(&b2Fixture::GetRestitution, &b2Fixture::SetRestitution, fixture.def.restitution);
+                           fixture.density * fixture.shape->pieces[part].densityShare);
+            pieceTuner.set(&b2Fixture::GetFriction, &b2Fixture::SetFriction, fixture.friction);
+            pieceTuner.set(&b2Fixture::GetRestitution, &b2Fixture::SetRestitution, fixture.restitution);
             pieceTuner.set(&b2Fixture::GetRestitutionThreshold, &b2Fixture::SetRestitutionThreshold,
-                           fixture.def.restitutionThreshold);
+                           fixture.restitutionThreshold);
             changed = changed || pieceTuner.changed();
             if (fixture.filter != old->fixtures[index].filter) {
                 piece.SetFilterData(encode(fixture.filter));
@@ -180,7 +179,7 @@ void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& d
         }
     }
     if (massChanged) body.ResetMassData();
-    if (massChanged && definition->massOverride) body.SetMassData(&*definition->massOverride);
+    if (massChanged) overrideMass(body, *definition);
     if (changed || massChanged) refreshContacts(body);
 }
 

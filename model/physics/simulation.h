@@ -6,6 +6,7 @@
 #include "model/physics/surfaces.h"
 #include "model/physics/wide_filters.h"
 #include "model/physics/world_builder.h"
+#include "model/scene/scene.h"
 
 namespace b2scene {
 

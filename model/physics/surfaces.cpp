@@ -5,7 +5,6 @@
 
 #include <box2d/b2_distance.h>
 
-#include "model/base/box2d_math.h"
 #include "model/physics/runaway_filter.h"
 
 namespace b2scene {
@@ -79,13 +78,13 @@ bool reachesInto(const b2Fixture& piece, const std::vector<b2Vec2>& points) {
 
 void Surfaces::track(const BuiltBody& body) {
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
-        const Fixture& fixture = body.definition->source->fixtures[index];
+        const FixtureDefinition& fixture = body.definition->fixtures[index];
         for (const b2Fixture* piece : body.fixtures[index]) {
             if (!fixture.oneWay && fixture.surfaceSpeed == 0 && !surfaces_.contains(piece)) continue;
             Surface& surface = surfaces_[piece];
             surface.platform = body.fixtures[index].front();
             surface.oneWay = fixture.oneWay;
-            if (surface.speed || fixture.surfaceSpeed != 0) surface.speed = toFloat(fixture.surfaceSpeed);
+            if (surface.speed || fixture.surfaceSpeed != 0) surface.speed = fixture.surfaceSpeed;
         }
     }
 }

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "model/base/progress.h"
-#include "model/compile/definitions.h"
+#include "model/compile/blueprint.h"
+#include "model/physics/lowering.h"
 
 namespace b2scene {
 
@@ -31,9 +32,6 @@ struct BuiltScene {
 
     const BuiltBody& operator[](BodyId id) const { return bodies[bodyIndexes.at(id)]; }
     const BuiltJoint& operator[](JointId id) const { return joints[jointIndexes.at(id)]; }
-    const Fixture& operator[](FixtureRef ref) const {
-        return (*this)[ref.body].definition->source->fixtures[ref.index];
-    }
 };
 
 using FilterEncoder = std::function<b2Filter(const Filter&)>;
@@ -49,6 +47,9 @@ struct WorldPlacement {
 /// The one way from a scene to Box2D. If it is cancelled, what it has built so far stays in the world.
 BuiltScene buildScene(b2World& world, const Blueprint& blueprint, const FilterEncoder& encode,
                       const WorldPlacement& placement = {}, const Progress& progress = {});
+
+/// Does nothing for a body whose fixtures give its mass.
+void overrideMass(b2Body& body, const BodyDefinition& definition);
 
 void applyWorldSettings(b2World& world, const World& settings);
 /// In seconds.

@@ -38,7 +38,7 @@ void Driver::press(const std::string& key) {
 }
 
 void Driver::drive(const BuiltScene& built) {
-    const auto motor = [&built](JointId id) { return *motorOf(*built[id].definition->source); };
+    const auto motor = [&built](JointId id) { return *motorOf(*built[id].definition); };
     std::erase_if(latches_, [&motor](const auto& latch) { return latch.second.motor != motor(latch.first); });
 
     std::map<JointId, double> speeds;

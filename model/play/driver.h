@@ -25,7 +25,7 @@ private:
     /// The speed that a press left a motor at. It lasts until the next press, or until the motor is edited.
     struct Latch {
         double speed = 0;
-        Motor motor;
+        MotorDefinition motor;
     };
 
     bool isActive(const Binding& binding) const;

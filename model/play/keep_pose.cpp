@@ -11,7 +11,7 @@ void keepRestLength(SceneEdit& edit, JointId id, const Run& run) {
     const auto* joint = std::get_if<DistanceJoint>(&edit.original()[id].kind);
     if (!joint || joint->length || !run.played().scene().contains(id)) return;
     const auto& played = run.played().compiled().joint(id);
-    const auto* def = played ? std::get_if<b2DistanceJointDef>(&played->def) : nullptr;
+    const auto* def = played ? std::get_if<DistanceJointDefinition>(&played->kind) : nullptr;
     if (!def) return;
     const double gap = distance(run.poseOf(played->bodyA).toWorld(joint->anchors.a),
                                 run.poseOf(played->bodyB).toWorld(joint->anchors.b));

@@ -9,31 +9,6 @@
 namespace b2scene {
 namespace {
 
-/// Without what only the editor or the game reads, such as tags, and without the names that stand for values. It says
-/// what to leave out, so that a new field counts without a word here.
-Body simulatedPartOf(Body body) {
-    body.hidden = body.locked = false;
-    body.images = {};
-    body.metadata = {};
-    for (Fixture& fixture : body.fixtures) {
-        fixture.category = fixture.mask = std::nullopt;
-        fixture.preset = fixture.material = {};
-        fixture.group = {};
-        fixture.metadata = {};
-    }
-    return body;
-}
-
-/// If so, the edit is no input of the run.
-bool simulatesAlike(const BodyDefinition& a, const BodyDefinition& b) {
-    const auto fromMatrix = [](const FixtureDefinition& fixture) {
-        const b2FixtureDef& def = fixture.def;
-        return std::tie(fixture.filter, def.density, def.friction, def.restitution, def.restitutionThreshold);
-    };
-    return std::ranges::equal(a.fixtures, b.fixtures, {}, fromMatrix, fromMatrix) &&
-           (a.source == b.source || simulatedPartOf(*a.source) == simulatedPartOf(*b.source));
-}
-
 bool simulatesAlike(const Matrix& a, const Matrix& b) {
     const auto ofFilter = [](const NamedFilter& named) { return std::tie(named.name, named.filter); };
     return std::ranges::equal(a.filters(), b.filters(), {}, ofFilter, ofFilter);
@@ -74,7 +49,7 @@ void PlayedScene::retuneBodies(std::vector<BodyId> affected, Retune& retune) {
         retune.matrix = matrix_ = std::make_shared<Matrix>(compiled_.matrix());
     sortInFileOrder(affected, scene_.bodies());
     for (const BodyId id : affected) {
-        if (isSound(id) && !simulatesAlike(*bodies_[id], *compiled_.body(id)))
+        if (isSound(id) && *bodies_[id] != *compiled_.body(id))
             retune.bodies.push_back(bodies_[id] = compiled_.body(id));
     }
 }
@@ -86,7 +61,7 @@ void PlayedScene::retuneJoints(const Change& live, Retune& retune) const {
     }
     // A spring in hertz depends on its bodies' masses.
     for (const auto& body : retune.bodies)
-        std::ranges::copy(scene_.jointsOn(body->source->name), back_inserter(joints));
+        std::ranges::copy(scene_.jointsOn(scene_[body->id].name), back_inserter(joints));
     sortInFileOrder(joints, scene_.joints());
     joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
     for (const JointId id : joints) {

@@ -1,6 +1,7 @@
 #include "model/base/box2d_math.h"
 #include "model/exchange/rube/rube_json.h"
 #include "model/exchange/springs.h"
+#include "model/physics/lowering.h"
 
 namespace b2scene::exchange::rube {
 namespace {
@@ -8,10 +9,11 @@ namespace {
 /// Appends what one of the scene's joints becomes.
 class JointWriter {
 public:
-    JointWriter(const JointDefinition& definition, const CompiledScene& compiled, const BodyPlaces& places, Json& list,
+    JointWriter(const Scene& scene, const CompiledScene& compiled, JointId id, const BodyPlaces& places, Json& list,
                 Notes& notes)
-        : definition_(definition),
-          joint_(*definition.source),
+        : definition_(*compiled.joint(id)),
+          joint_(scene[id]),
+          scene_(scene),
           compiled_(compiled),
           places_(places),
           list_(list),
@@ -131,7 +133,7 @@ private:
 
     Spring convertedSpring() {
         const Spring& given = *springOf(joint_);
-        const Spring converted = springForBox2D23(definition_, compiled_);
+        const Spring converted = springForBox2D23(scene_, compiled_, definition_.id);
         if (given.pulls() && converted != given)
             notes_.add("Springs get the frequency that makes them as stiff in Box2D 2.3 at the start", joint_.name);
         return converted;
@@ -139,6 +141,7 @@ private:
 
     const JointDefinition& definition_;
     const Joint& joint_;
+    const Scene& scene_;
     const CompiledScene& compiled_;
     const BodyPlaces& places_;
     Json& list_;
@@ -159,10 +162,10 @@ Json jointsJson(const Scene& scene, const CompiledScene& compiled, const BodyPla
         }
         if (!gears.empty()) notes.add("Gears are made after all other joints, which changes a run slightly");
         jointPlaces[id] = list.size();
-        std::visit(JointWriter(definition, compiled, places, list, notes), definition.def);
+        std::visit(JointWriter(scene, compiled, id, places, list, notes), lowered(definition));
     }
     for (const JointDefinition* gear : gears) {
-        std::visit(JointWriter(*gear, compiled, places, list, notes), gear->def);
+        std::visit(JointWriter(scene, compiled, gear->id, places, list, notes), lowered(*gear));
         list.back()["joint1"] = jointPlaces.at((*gear->geared)[0]);
         list.back()["joint2"] = jointPlaces.at((*gear->geared)[1]);
     }

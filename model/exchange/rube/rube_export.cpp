@@ -7,6 +7,7 @@
 #include "model/exchange/rube/rube_json.h"
 #include "model/exchange/rube/rube_parts.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/physics/lowering.h"
 #include "model/scene/image_file.h"
 #include "model/scene/names.h"
 
@@ -15,52 +16,57 @@ namespace rube {
 namespace {
 
 Json chainJson(const ChainPiece& piece, const Chain& chain) {
-    std::vector<b2Vec2> points = piece.points;
+    std::vector<b2Vec2> points;
+    points.reserve(piece.points.size() + 1);
+    for (const Vec2f point : piece.points) points.push_back(lowered(point));
     if (piece.loop) points.push_back(points.front());
     Json json{{"vertices", verticesJson(points)}};
     if (piece.loop || chain.previous) {
         json["hasPrevVertex"] = true;
-        json["prevVertex"] = vectorJson(piece.loop ? piece.points.back() : piece.previous);
+        json["prevVertex"] = vectorJson(lowered(piece.loop ? piece.points.back() : piece.previous));
     }
     if (piece.loop || chain.next) {
         json["hasNextVertex"] = true;
-        json["nextVertex"] = vectorJson(piece.loop ? points[1] : piece.next);
+        json["nextVertex"] = vectorJson(piece.loop ? points[1] : lowered(piece.next));
     }
     return json;
 }
 
 void addShape(Json& json, const Piece& piece, const Shape& whole) {
-    std::visit(Overloaded{
-                   [&](const b2CircleShape& circle) {
-                       json["circle"] = {{"center", vectorJson(circle.m_p)}, {"radius", floatJson(circle.m_radius)}};
-                   },
-                   [&](const b2PolygonShape& polygon) {
-                       json["polygon"]["vertices"] =
-                           verticesJson({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)});
-                   },
-                   [&](const b2EdgeShape& edge) {
-                       // The JavaScript loader drops an edge. On Box2D 2.3 this chain is the same thing.
-                       json["chain"]["vertices"] = verticesJson(std::array{edge.m_vertex1, edge.m_vertex2});
-                   },
-                   [&](const ChainPiece& chain) { json["chain"] = chainJson(chain, std::get<Chain>(whole)); },
-               },
-               piece.shape);
+    std::visit(
+        Overloaded{
+            [&](const CirclePiece& circle) {
+                json["circle"] = {{"center", vectorJson(lowered(circle.center))}, {"radius", floatJson(circle.radius)}};
+            },
+            [&](const PolygonPiece& convex) {
+                const b2PolygonShape polygon = lowered(convex);
+                json["polygon"]["vertices"] =
+                    verticesJson({polygon.m_vertices, static_cast<std::size_t>(polygon.m_count)});
+            },
+            [&](const EdgePiece& edge) {
+                // The JavaScript loader drops an edge. On Box2D 2.3 this chain is the same thing.
+                json["chain"]["vertices"] = verticesJson(std::array{lowered(edge.start), lowered(edge.end)});
+            },
+            [&](const ChainPiece& chain) { json["chain"] = chainJson(chain, std::get<Chain>(whole)); },
+        },
+        piece.shape);
 }
 
 /// b2PolygonShape::Set of Box2D 2.3.1 compares a squared distance with half its slop, which makes 5 cm.
 void noteWeldedCorners(const Piece& piece, const std::string& path, Notes& notes) {
-    const auto* polygon = std::get_if<b2PolygonShape>(&piece.shape);
+    const auto* polygon = std::get_if<PolygonPiece>(&piece.shape);
     if (!polygon) return;
     constexpr float kWeldedSquare = 0.5F * 0.005F;  // m²
     std::vector<b2Vec2> kept;
-    for (const b2Vec2 corner : std::span(polygon->m_vertices, static_cast<std::size_t>(polygon->m_count))) {
+    for (const PolygonPiece::Corner& each : polygon->corners) {
+        const b2Vec2 corner = lowered(each.point);
         const auto isNear = [corner](b2Vec2 other) { return b2DistanceSquared(corner, other) < kWeldedSquare; };
         if (std::ranges::none_of(kept, isNear)) kept.push_back(corner);
     }
     if (kept.size() < 3) {
         notes.add("Box2D 2.3.1 welds corners within 5 cm, so it aborts on these or makes them 2 x 2 m. Thicken them",
                   path);
-    } else if (std::ssize(kept) < polygon->m_count) {
+    } else if (kept.size() < polygon->corners.size()) {
         notes.add("Box2D 2.3.1 welds corners within 5 cm, so these lose some", path);
     }
 }
@@ -130,8 +136,8 @@ private:
     }
 
     Json bodyJson(const BodyDefinition& definition) {
-        const b2BodyDef& def = definition.def;
-        const Body& body = *definition.source;
+        const b2BodyDef def = lowered(definition);
+        const Body& body = scene_[definition.id];
         Json json{{"name", body.name},
                   {"type", static_cast<int>(def.type)},
                   {"position", vectorJson(def.position)},
@@ -156,11 +162,11 @@ private:
 
     /// Loaders always apply it, so it is always written.
     void addMass(Json& json, const BodyDefinition& definition) {
-        const auto& [mass, center, inertia] = definition.mass;
+        const auto [mass, center, inertia] = lowered(definition.mass);
         json["massData-mass"] = floatJson(mass);
         json["massData-center"] = vectorJson(center);
-        json["massData-I"] = floatJson(inertia > 0 ? inertia + mass * b2Dot(center, center) : 0);
-        if (mass == 0) notes_.add("Loaders give 1 kg to dynamic bodies without mass", definition.source->name);
+        json["massData-I"] = floatJson(inertia);
+        if (mass == 0) notes_.add("Loaders give 1 kg to dynamic bodies without mass", scene_[definition.id].name);
     }
 
     void addPieces(Json& list, const FixtureDefinition& definition, FixtureRef ref) {
@@ -173,9 +179,9 @@ private:
         noteWhatFixtureLoses(fixture, compiled_.matrix().substanceOf(fixture), pieces.size(), path, notes_);
         for (const Piece& piece : pieces) {
             Json json{{"name", fixture.name},
-                      {"density", floatJson(definition.def.density * piece.densityShare)},
-                      {"friction", floatJson(definition.def.friction)},
-                      {"restitution", floatJson(definition.def.restitution)}};
+                      {"density", floatJson(definition.density * piece.densityShare)},
+                      {"friction", floatJson(definition.friction)},
+                      {"restitution", floatJson(definition.restitution)}};
             if (fixture.sensor) json["sensor"] = true;
             if (filter.category != 1) json["filter-categoryBits"] = filter.category;
             if (filter.mask != kPlainBits) json["filter-maskBits"] = filter.mask;

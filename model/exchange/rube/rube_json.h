@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <box2d/b2_math.h>
 #include <nlohmann/json.hpp>
 
 #include "model/compile/compiled_scene.h"

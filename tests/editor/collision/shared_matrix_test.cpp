@@ -36,8 +36,8 @@ protected:
 
     /// Hero's mask, which both levels must agree on.
     Bits heroMask() const {
-        const Bits mask = blueprintOf(first->scene()).bodies()[0]->fixtures[0].filter.mask;
-        EXPECT_EQ(blueprintOf(second->scene()).bodies()[0]->fixtures[0].filter.mask, mask);
+        const Bits mask = blueprintOf(first->scene()).bodies()[0].definition->fixtures[0].filter.mask;
+        EXPECT_EQ(blueprintOf(second->scene()).bodies()[0].definition->fixtures[0].filter.mask, mask);
         return mask;
     }
 

@@ -48,7 +48,7 @@ collision:
   groups: [{name: Ragdoll, index: -3}]
 bodies: [{fixtures: [{circle: {radius: 1}, )" +
                                   fixtureKeys + "}]}]");
-    return blueprintOf(scene).bodies()[0]->fixtures[0].filter;
+    return blueprintOf(scene).bodies()[0].definition->fixtures[0].filter;
 }
 
 TEST(Bits, AnyMatrixOfSixteenGivesExactlyItsTickedPairsUnderBox2DsOwnFilter) {

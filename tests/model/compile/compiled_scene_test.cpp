@@ -18,7 +18,10 @@ Names compiledFacts(const Scene& scene, const CompiledScene& compiled) {
     for (const Problem& error : compiled.errors().all()) facts.push_back(error.message);
     for (const BodyId id : scene.bodies().ids()) {
         const BodyDefinition& body = *compiled.body(id);
-        EXPECT_TRUE(*body.source == scene[id]);
+        EXPECT_EQ(body.position, toVec2f(scene[id].position));
+        EXPECT_TRUE(std::ranges::equal(
+            body.fixtures, scene[id].fixtures, {},
+            [](const FixtureDefinition& fixture) { return fixture.shape->drawn; }, &Fixture::shape));
         facts.push_back(concat(scene[id].name, " weighs ", body.mass.mass));
         for (const FixtureDefinition& fixture : body.fixtures) {
             facts.push_back(concat(fixture.shape->pieces.size(), " pieces, ", fixture.filter.category, "/",
@@ -28,11 +31,12 @@ Names compiledFacts(const Scene& scene, const CompiledScene& compiled) {
     for (const JointId id : scene.joints().ids()) {
         const auto& joint = compiled.joint(id);
         if (!joint) continue;
-        EXPECT_TRUE(*joint->source == scene[id]);
+        EXPECT_EQ(joint->kind.index(), scene[id].kind.index());
         facts.push_back(
             concat(scene[id].name, " joins ", static_cast<int>(joint->bodyA), " to ", static_cast<int>(joint->bodyB)));
-        if (const auto* rod = std::get_if<b2DistanceJointDef>(&joint->def)) facts.push_back(concat(rod->length));
-        if (const auto* pulley = std::get_if<b2PulleyJointDef>(&joint->def)) facts.push_back(concat(pulley->lengthA));
+        if (const auto* rod = std::get_if<DistanceJointDefinition>(&joint->kind)) facts.push_back(concat(rod->length));
+        if (const auto* pulley = std::get_if<PulleyJointDefinition>(&joint->kind))
+            facts.push_back(concat(pulley->lengthA));
     }
     return facts;
 }
@@ -119,14 +123,14 @@ TEST(CompiledScene, MovingABodyDoesNotSplitItsOutlineAgain) {
     const Change change = edit.finish();
     scene.apply(change);
     compiled.update(scene, change);
-    EXPECT_EQ(compiled.body(body)->def.position.x, 7);
+    EXPECT_EQ(compiled.body(body)->position.x, 7);
     EXPECT_EQ(compiled.body(body)->fixtures[0].shape, shape);
 }
 
 TEST(CompiledScene, AGearWaitsForItsTwoJoints) {
     const Blueprint blueprint = blueprintOf(gearsAndRod());
     Names order;
-    for (const auto& joint : blueprint.joints()) order.push_back(joint->source->name);
+    for (const std::size_t index : blueprint.jointOrder()) order.push_back(blueprint.joints()[index].label.name);
     EXPECT_THAT(order, ElementsAre("j1", "j2", "j0", "j3"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/compile/box2d_pieces.h"
 #include "model/compile/shape_compiler.h"
 #include "tests/support/any_value.h"
 #include "tests/support/property.h"
@@ -17,7 +18,7 @@ using testing::SizeIs;
 std::vector<b2PolygonShape> piecesInBox2D(const Points& outline) {
     std::vector<b2PolygonShape> shapes;
     for (const Piece& piece : compileShape(Polygon{outline}).pieces)
-        shapes.push_back(std::get<b2PolygonShape>(piece.shape));
+        shapes.push_back(lowered(std::get<PolygonPiece>(piece.shape)));
     return shapes;
 }
 

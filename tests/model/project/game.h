@@ -78,7 +78,7 @@ public:
     std::vector<Filter> filtersOf(const std::string& level) const {
         const Blueprint blueprint = blueprintOf(openSceneFile(pathOf(level)).content.scene.value());
         std::vector<Filter> filters;
-        for (const auto& body : blueprint.bodies()) filters.push_back(body->fixtures.at(0).filter);
+        for (const auto& body : blueprint.bodies()) filters.push_back(body.definition->fixtures.at(0).filter);
         return filters;
     }
 

@@ -26,7 +26,7 @@ TEST(Examples, EachIsCanonicalDescribedFreeOfProblemsAndKeepsItsBodiesInSight) {
 
         Played played(scene, 300);
         for (const BuiltBody& built : played.simulation().built().bodies)
-            EXPECT_GT(built.body->GetPosition().y, -20) << built.definition->source->name;
+            EXPECT_GT(built.body->GetPosition().y, -20) << scene[built.definition->id].name;
     }
     EXPECT_GE(count, 12);
 }

@@ -31,7 +31,7 @@ public:
     Names movers() const {
         Names names;
         for (const BuiltBody& each : built().bodies) {
-            if (each.body->GetType() == b2_dynamicBody) names.push_back(each.definition->source->name);
+            if (each.body->GetType() == b2_dynamicBody) names.push_back(scene[each.definition->id].name);
         }
         return names;
     }
@@ -89,7 +89,7 @@ public:
     Names coinsAndExit() const {
         Names names{"exit"};
         for (const BuiltBody& each : built().bodies) {
-            const Body& source = *each.definition->source;
+            const Body& source = scene[each.definition->id];
             if (source.metadata.tags == Names{"coin"}) names.push_back(source.name);
         }
         return names;

@@ -77,8 +77,8 @@ TEST(Reader, NamesThatLookLikeOtherTypesStayNames) {
             sceneFrom(concat("collision: {categories: [{name: ", name, "}], pairs: [[", name, ", ", name,
                              "]]}\nbodies: [{name: ", name, ", fixtures: [{circle: {radius: 1}, category: ", name,
                              "}]}, {name: b}]\njoints: [{type: weld, body_b: b, body_a: ", name, "}]"));
-        EXPECT_EQ(blueprintOf(scene).bodies()[0]->source->name, name);
-        EXPECT_EQ(blueprintOf(scene).bodies()[0]->fixtures[0].filter.mask, 1U) << name;
+        EXPECT_EQ(blueprintOf(scene).bodies()[0].label.name, name);
+        EXPECT_EQ(blueprintOf(scene).bodies()[0].definition->fixtures[0].filter.mask, 1U) << name;
         EXPECT_TRUE(readScene(writeScene(scene)).scene == scene) << name;
     }
 }

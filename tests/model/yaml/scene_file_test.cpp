@@ -37,7 +37,7 @@ TEST(SceneFile, ALevelUsesASharedMatrixAndSavesOnlyTheLink) {
     const ScratchFolder folder;
     folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Player, bit: 4, formerly: Hero}]}");
     const Scene scene = openSceneFile(folder.write("levels/one.yaml", kLinkedLevel)).content.scene.value();
-    EXPECT_EQ(blueprintOf(scene).bodies()[0]->fixtures[0].filter.category, 0x10U);
+    EXPECT_EQ(blueprintOf(scene).bodies()[0].definition->fixtures[0].filter.category, 0x10U);
     EXPECT_EQ(writeScene(scene), kLinkedLevel);
 }
 

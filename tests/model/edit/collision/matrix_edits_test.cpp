@@ -33,7 +33,7 @@ bodies:
 std::vector<Filter> filtersOfBodies(const Scene& scene) {
     const Blueprint blueprint = blueprintOf(scene);
     std::vector<Filter> filters;
-    for (const auto& body : blueprint.bodies()) filters.push_back(body->fixtures[0].filter);
+    for (const auto& body : blueprint.bodies()) filters.push_back(body.definition->fixtures[0].filter);
     return filters;
 }
 

@@ -101,7 +101,7 @@ std::vector<bool> allVerdicts(const Scene& scene, std::size_t namedCount) {
     const Blueprint blueprint = blueprintOf(scene);
     std::vector<Filter> filters;
     for (const NamedFilter& named : matrix.filters().first(namedCount)) filters.push_back(named.filter);
-    for (const auto& body : blueprint.bodies()) filters.push_back(body->fixtures[0].filter);
+    for (const auto& body : blueprint.bodies()) filters.push_back(body.definition->fixtures[0].filter);
     std::vector<bool> verdicts;
     for (const Filter& a : filters) {
         for (const Filter& b : filters) verdicts.push_back(shouldCollide(a, b));
@@ -133,7 +133,7 @@ TEST(Tidy, ALevelThatNamesAPresetStillLoadsOnceThatIsACategory) {
     const Scene raw = takenOver("hero 8 0x10\nwall 0x10 8");
     Scene level = sceneFrom("bodies: [{name: hero, fixtures: [{circle: {radius: 1}, preset: hero}]}]");
     level.collision = applied(raw, edit::tidy(raw)).collision;
-    EXPECT_EQ(blueprintOf(level).bodies()[0]->fixtures[0].filter, (Filter{8, 0x10}));
+    EXPECT_EQ(blueprintOf(level).bodies()[0].definition->fixtures[0].filter, (Filter{8, 0x10}));
 }
 
 TEST(Tidy, AFixtureWithoutAFilterJoinsDefaultIfThatGivesTheSameVerdicts) {

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "model/collision/matrix.h"
+#include "model/compile/definitions.h"
+#include "model/scene/settings.h"
+
+namespace b2scene {
+
+class CompiledScene;
+class Scene;
+
+/// What a game knows an item by. It changes no simulation.
+struct ItemLabel {
+    std::string name;
+    Names tags;
+    Properties properties;
+};
+
+/// A scene without errors, as plain data that is complete: whoever builds a level from it needs nothing else. Only
+/// CompiledScene makes one, so nothing reaches an engine unchecked.
+///
+/// It shares the definitions with the compiled scene. The rest is copied here, so checking and editing never pay for
+/// it.
+class Blueprint {
+public:
+    struct Image {
+        ItemLabel label;
+        std::string file;           // relative to the scene
+        Vec2f center;               // m, in its body's frame, or the scene's for a backdrop
+        float angle = 0;            // radians
+        std::optional<Vec2f> size;  // m; unset, the picture's pixels over the scene's pixels per metre
+        bool flip = false;          // left to right
+        float opacity = 1;
+        Color tint;
+        int order = 0;  // higher is nearer
+    };
+
+    struct Settings {
+        ItemLabel label;
+        std::string description;
+        std::string follow;  // the name of a body, or empty
+        float pixelsPerMeter = 0;
+        World world;
+        std::vector<Image> backdrops;
+    };
+
+    struct Fixture {
+        ItemLabel label;
+        std::string material;  // its present name, or empty
+    };
+
+    struct Body {
+        ItemLabel label;
+        std::shared_ptr<const BodyDefinition> definition;
+        std::vector<Fixture> fixtures;  // beside those of the definition
+        std::vector<Image> images;
+    };
+
+    struct Joint {
+        ItemLabel label;
+        std::shared_ptr<const JointDefinition> definition;
+    };
+
+    const Settings& settings() const { return settings_; }
+    const Matrix& matrix() const { return matrix_; }
+    /// Whether the matrix or a fixture uses a bit above 15.
+    bool isWide() const { return wide_; }
+
+    /// Both are in file order.
+    const std::vector<Body>& bodies() const { return bodies_; }
+    const std::vector<Joint>& joints() const { return joints_; }
+    /// Indexes into joints(), in the order of creation: file order, except that a gear waits for its two joints.
+    const std::vector<std::size_t>& jointOrder() const { return jointOrder_; }
+
+private:
+    friend CompiledScene;
+    Blueprint(const Scene& scene, const CompiledScene& compiled);
+
+    Settings settings_;
+    Matrix matrix_;
+    bool wide_;
+    std::vector<Body> bodies_;
+    std::vector<Joint> joints_;
+    std::vector<std::size_t> jointOrder_;
+};
+
+}  // namespace b2scene

@@ -1,14 +1,16 @@
+#include <unordered_set>
+
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "app/cli/terminal_progress.h"
-#include "model/play/touch_log.h"
+#include "model/play/sandbox.h"
 #include "model/scene/names.h"
 
 namespace b2scene::cli {
 namespace {
 
-void printAsJson(const Scene& scene, const Simulation& simulation, const TouchLog& log) {
+void printAsJson(const Scene& scene, const Simulation& simulation, std::span<const ContactEvent> touches) {
     Json bodies = Json::array();
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
@@ -19,17 +21,18 @@ void printAsJson(const Scene& scene, const Simulation& simulation, const TouchLo
                           {"awake", body.IsAwake()}});
     }
     Json contacts = Json::array();
-    for (const auto& [a, b, step] : log.touches()) {
+    for (const ContactEvent& touch : touches) {
+        const auto [a, b] = touch.pair;
         contacts.push_back({{"body_a", scene[a.body].name},
                             {"fixture_a", a.index},
                             {"body_b", scene[b.body].name},
                             {"fixture_b", b.index},
-                            {"step", step}});
+                            {"step", touch.step}});
     }
     printJson({{"steps", simulation.stepCount()}, {"bodies", std::move(bodies)}, {"contacts", std::move(contacts)}});
 }
 
-void printForPeople(const Scene& scene, const Simulation& simulation, const TouchLog& log) {
+void printForPeople(const Scene& scene, const Simulation& simulation, std::span<const ContactEvent> touches) {
     std::size_t width = 4;
     for (const BodyId id : scene.bodies().ids()) width = std::max(width, countCharacters(scene[id].name));
     fmt::print("After step {}:\n{:{}} {:>11} {:>11} {:>11} {:>11}\n", simulation.stepCount(), "body", width, "x (m)",
@@ -41,16 +44,21 @@ void printForPeople(const Scene& scene, const Simulation& simulation, const Touc
                    body.GetPosition().x, body.GetPosition().y, toDegrees(body.GetAngle()), body.GetMass(),
                    asleep ? "  asleep" : "");
     }
-    fmt::print("\n{}\n", log.touches().empty() ? "Nothing touched." : "First touches:");
-    for (const auto& [a, b, step] : log.touches())
-        fmt::print("step {}: {} and {}\n", step, pathOf(scene, a), pathOf(scene, b));
+    fmt::print("\n{}\n", touches.empty() ? "Nothing touched." : "First touches:");
+    for (const ContactEvent& touch : touches)
+        fmt::print("step {}: {} and {}\n", touch.step, pathOf(scene, touch.pair.a), pathOf(scene, touch.pair.b));
 }
 
-/// Stops early at a body that runs away, and returns it.
-std::optional<BodyId> takeSteps(Simulation& simulation, int steps) {
+/// Lists the first touch of each pair of fixtures. Stops early at a body that runs away, and returns it.
+std::optional<BodyId> takeSteps(Sandbox& sandbox, int steps, std::vector<ContactEvent>& touches) {
     const TerminalProgress shown("Simulating");
+    const Simulation& simulation = sandbox.simulation();
+    std::unordered_set<FixturePair, FixturePair::Hash> seen;
     while (simulation.stepCount() < steps) {
-        simulation.step();
+        sandbox.step();
+        for (const ContactEvent& event : sandbox.events()) {
+            if (event.phase == ContactPhase::Begin && seen.insert(event.pair).second) touches.push_back(event);
+        }
         if (const auto body = simulation.findRunaway()) return body;
         shown.progress().report(static_cast<std::size_t>(simulation.stepCount()), static_cast<std::size_t>(steps));
     }
@@ -64,15 +72,16 @@ Status simulate(const Options& options) {
     if (!requireSound(input)) return Status::BadInput;
     const Scene& scene = input.scene();
 
-    Simulation simulation(*input.compiled->blueprint(scene));
-    TouchLog log(simulation);
-    if (const auto body = takeSteps(simulation, options.steps)) {
+    Sandbox sandbox(*input.compiled->blueprint(scene));
+    const Simulation& simulation = sandbox.simulation();
+    std::vector<ContactEvent> touches;
+    if (const auto body = takeSteps(sandbox, options.steps, touches)) {
         Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
         input.file.locate(problems);
         printProblems(problems);
         return Status::BadInput;
     }
-    (options.json ? printAsJson : printForPeople)(scene, simulation, log);
+    (options.json ? printAsJson : printForPeople)(scene, simulation, touches);
     return Status::Success;
 }
 

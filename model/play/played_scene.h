@@ -17,7 +17,6 @@ public:
     const Scene& scene() const { return scene_; }
     const CompiledScene& compiled() const { return compiled_; }
     const Bindings& bindings() const { return bindings_; }
-    const std::shared_ptr<const Matrix>& matrix() const { return matrix_; }
 
     /// Takes the live part of a change, which `edited` has applied already, and returns what the world must hear of
     /// it. An item with errors is held back until it is mended.

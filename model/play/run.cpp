@@ -6,8 +6,9 @@ namespace b2scene {
 
 Run::Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap, const Progress& progress)
     : played_(scene, compiled),
-      start_{compiled.blueprint(scene).value(), played_.matrix(), played_.bindings()},
-      sandbox_(std::make_unique<Sandbox>(start_, progress)),
+      blueprint_(compiled.blueprint(scene).value()),
+      firstBindings_(played_.bindings()),
+      sandbox_(std::make_unique<Sandbox>(blueprint_, firstBindings_, progress)),
       recording_(*sandbox_, recordingCap) {}
 
 void Run::seek(int step) {
@@ -17,7 +18,7 @@ void Run::seek(int step) {
 void Run::replayStep() {
     if (isWorldAhead()) {
         sandbox_.reset();  // first, so that there are never two in memory
-        sandbox_ = std::make_unique<Sandbox>(start_);
+        sandbox_ = std::make_unique<Sandbox>(blueprint_, firstBindings_);
     } else if (!sandbox()) {
         stepWorld();
     }

@@ -62,7 +62,9 @@ private:
     void stepWorld();
 
     PlayedScene played_;
-    Sandbox::Start start_;
+    // What the run began with. A replay builds the same again.
+    Blueprint blueprint_;
+    Bindings firstBindings_;
     std::unique_ptr<Sandbox> sandbox_;
     Recording recording_;
     InputLog inputs_;

@@ -13,12 +13,12 @@ constexpr float kBombDensity = 20;         // kg/m²
 
 }  // namespace
 
-Sandbox::Sandbox(const Start& start, const Progress& progress)
+Sandbox::Sandbox(const Blueprint& blueprint, Bindings bindings, const Progress& progress)
     : watcher_([this](const b2Fixture& piece) { return ownerOf(piece); }),
-      simulation_(start.blueprint, progress),
-      matrix_(start.matrix) {
+      simulation_(blueprint, progress),
+      matrix_(std::make_shared<Matrix>(blueprint.matrix())) {
     simulation_.setObserver(&watcher_);
-    driver_.bind(start.bindings);
+    driver_.bind(std::move(bindings));
 }
 
 void Sandbox::step(std::span<const TimedInput> inputs) {

@@ -18,19 +18,13 @@ struct ContactPoint {
     bool isNew = false;
 };
 
-/// A simulation that takes inputs: it has a mouse joint, a bomb and keys. With no input it is the bare simulation.
+/// The one runner, for Play and the command line: a simulation that takes inputs and reports contacts. It has a mouse
+/// joint, a bomb and keys. With no input it moves as the bare simulation does.
 class Sandbox {
 public:
-    /// What a run begins with. A replay builds the same again.
-    struct Start {
-        Blueprint blueprint;
-        std::shared_ptr<const Matrix> matrix;
-        Bindings bindings;
-    };
+    explicit Sandbox(const Blueprint& blueprint, Bindings bindings = {}, const Progress& progress = {});
 
-    explicit Sandbox(const Start& start, const Progress& progress = {});
-
-    void step(std::span<const TimedInput> inputs);
+    void step(std::span<const TimedInput> inputs = {});
 
     const Simulation& simulation() const { return simulation_; }
     /// Null before the first.

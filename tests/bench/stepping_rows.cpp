@@ -1,6 +1,5 @@
 // Our steps, against b2World::Step on the same bodies with no listener.
 #include "model/play/run.h"
-#include "model/play/touch_log.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/generated_scenes.h"
 
@@ -36,11 +35,10 @@ void measurePlay(Bench& bench) {
 void measureSimulate(Bench& bench) {
     const Scene scene = pyramidOf(bench.count(2000));
     const Blueprint blueprint = CompiledScene(scene).blueprint(scene).value();
-    Simulation simulation(blueprint);
-    TouchLog log(simulation);
-    compareWithBareSteps(bench, "a step of simulate", blueprint, simulation, [&simulation] {
-        simulation.step();
-        require(!simulation.findRunaway(), "the pyramid stays finite");
+    Sandbox sandbox(blueprint);
+    compareWithBareSteps(bench, "a step of simulate", blueprint, sandbox.simulation(), [&sandbox] {
+        sandbox.step();
+        require(!sandbox.simulation().findRunaway(), "the pyramid stays finite");
     });
 }
 

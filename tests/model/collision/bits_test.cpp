@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "model/collision/matrix.h"
-#include "model/play/touch_log.h"
+#include "model/play/sandbox.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
@@ -70,12 +70,12 @@ TEST(Bits, AnyMatrixOfSixteenGivesExactlyItsTickedPairsUnderBox2DsOwnFilter) {
 TEST(Bits, InAnyMatrixOfSixtyFourExactlyTheTickedPairsTouch) {
     forAll(20, [] {
         const auto [scene, ticked] = anyBallPit(anyOf({kCategoryLimit, kPlainBitCount + 1}));
-        Simulation simulation(blueprintOf(scene));
-        const TouchLog log(simulation);
-        simulation.step();
+        Sandbox sandbox(blueprintOf(scene));
+        sandbox.step();
         TickedCells touched;
-        for (const TouchLog::Touch& touch : log.touches())
-            touched.emplace(scene.bodies().indexOf(touch.a.body) / 2, scene.bodies().indexOf(touch.b.body) / 2);
+        for (const ContactEvent& touch : sandbox.events())
+            touched.emplace(scene.bodies().indexOf(touch.pair.a.body) / 2,
+                            scene.bodies().indexOf(touch.pair.b.body) / 2);
         EXPECT_EQ(touched, ticked);
     });
 }

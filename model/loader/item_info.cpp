@@ -44,6 +44,10 @@ bool ItemInfo::hasTag(std::string_view tag) const {
     return std::ranges::find(tags(), tag) != tags().end();
 }
 
+const std::string& ItemInfo::material() const {
+    return dataOrEmpty(data_).material;
+}
+
 std::vector<std::string> ItemInfo::propertyNames() const {
     Names names;
     for (const Property& entry : dataOrEmpty(data_).label.properties) names.push_back(entry.name);

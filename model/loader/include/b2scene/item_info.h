@@ -39,6 +39,9 @@ public:
     const std::vector<std::string>& tags() const;
     bool hasTag(std::string_view tag) const;
 
+    /// The present name of a fixture's material, also where the file uses an old one. Empty if it has none.
+    const std::string& material() const;
+
     /// In file order.
     std::vector<std::string> propertyNames() const;
 

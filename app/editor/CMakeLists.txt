@@ -17,7 +17,8 @@ add_custom_target(b2scene_examples
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${share}/b2scene/scenes ${share}/doc/b2scene
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/scenes ${share}/b2scene/scenes
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/docs ${share}/doc/b2scene/docs
-    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE ${share}/doc/b2scene)
+    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+            ${PROJECT_SOURCE_DIR}/LICENSE ${share}/doc/b2scene)
 add_dependencies(b2scene_editor b2scene_examples)
 
 add_executable(b2scene main.cpp)

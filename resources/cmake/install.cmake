@@ -41,7 +41,7 @@ if(B2SCENE_BUILD_EDITOR)
     install(FILES resources/desktop/completion.bash DESTINATION ${completions} RENAME b2scene COMPONENT editor)
 endif()
 
-install(FILES README.md LICENSE TYPE DOC COMPONENT manual)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT manual)
 install(DIRECTORY docs TYPE DOC COMPONENT manual)
 install(DIRECTORY tests/game/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/sample-game COMPONENT manual)
 

@@ -1,5 +1,7 @@
 #include "model/advice/filter_census.h"
 
+#include <algorithm>
+
 namespace b2scene {
 
 void FilterCensus::replace(const BodyDefinition* before, const BodyDefinition* after) {

@@ -33,4 +33,5 @@ file(CONFIGURE OUTPUT generated/filter_table_text.inc CONTENT [[R"code(@shared_c
 target_include_directories(b2scene_authoring PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 target_include_directories(b2scene_authoring SYSTEM PRIVATE ${B2SCENE_CLIPPER_INCLUDE_DIR})
-target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt PRIVATE nlohmann_json::nlohmann_json ${B2SCENE_CLIPPER_LIBRARY})
+target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt
+    PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json ${B2SCENE_CLIPPER_LIBRARY})

@@ -16,15 +16,20 @@ struct CheckedFile {
         warnings.emplace(input.scene(), *input.compiled, folderOf(path));
         std::ranges::move(warnings->ledger().all(), std::back_inserter(problems));
         const Collision& matrix = input.scene().collision;
-        if (matrix.link && !isMatrixMissing(matrix) &&
-            !project::Territory(folderOf(input.file.matrixPath), matrix.folders).covers(path)) {
-            problems.push_back(
-                {ProblemCode::OutsideProject,
-                 concat("Edits of ", quote(matrix.link->file), " will not find this scene. Add ",
-                        quote(relativePath(folderOf(path), folderOf(input.file.matrixPath))), " to its 'folders'."),
-                 SceneRef{}, "collision"});
+        if (const auto remedy = matrix.link && !isMatrixMissing(matrix) ? howToJoinProject(path) : std::nullopt) {
+            problems.push_back({ProblemCode::OutsideProject,
+                                concat("Edits of ", quote(matrix.link->file), " will not find this scene. ", *remedy),
+                                SceneRef{}, "collision"});
         }
         input.file.locate(problems);
+    }
+
+    /// Nothing if its project finds it.
+    std::optional<std::string> howToJoinProject(const std::string& path) const {
+        const std::filesystem::path home = folderOf(input.file.matrixPath);
+        if (!project::hasSceneExtension(path)) return "End its name in .yaml.";
+        if (project::Territory(home, input.scene().collision.folders).covers(path)) return std::nullopt;
+        return concat("Add ", quote(relativePath(folderOf(path), home)), " to its 'folders'.");
     }
 
     Input input;

@@ -22,7 +22,8 @@ MassData massOf(const BodyDefinition& body) {
 
 MassData massOf(const Scene& scene, BodyId body) {
     Problems listedElsewhere;
-    return massOf(compileBody(scene, body, Matrix(), nullptr, listedElsewhere));
+    const Matrix materials(Collision{.materials = scene.collision.materials});
+    return massOf(compileBody(scene, body, materials, nullptr, listedElsewhere));
 }
 
 MassData combineMasses(const MassData& a, const MassData& b) {

@@ -95,6 +95,22 @@ std::optional<std::vector<Step*>> History::stepsSince(Revision revision, const D
     return reached == revision ? std::optional(std::move(steps)) : std::nullopt;
 }
 
+std::vector<Step*> History::unsavedRewritesOf(const Document& owner) {
+    std::vector<Step*> steps;
+    for (Step& step : done_) {
+        if (step.rewrite && !step.isSaved && step.owner == &owner && step.partOf(owner)) steps.push_back(&step);
+    }
+    return steps;
+}
+
+void History::markSaved(const Document& owner) {
+    for (Stack* stack : {&done_, &undone_}) {
+        for (Step& step : *stack) {
+            if (step.owner == &owner) step.isSaved = stack == &done_;
+        }
+    }
+}
+
 void History::forget(const Document& document, bool keepsMatrix) {
     for (Stack* stack : {&done_, &undone_}) {
         for (Step& step : *stack) {

@@ -30,6 +30,7 @@ struct Step {
     bool altersMatrix = false;
     bool altersEntries = false;  // a name, a bit or an index
     bool altersUses = false;     // which entries a level's fixtures have
+    bool isSaved = false;        // whether the file of its matrix holds it
 
     const Part* partOf(const Document& document) const;
 };
@@ -61,6 +62,10 @@ public:
     /// The steps that lead from a revision of the document to its present one. Nothing if that takes an undo.
     std::optional<std::vector<Step*>> stepsSince(Revision revision, const Document& document);
 
+    /// The steps with a rewrite that the file of their matrix does not hold yet, the oldest first.
+    std::vector<Step*> unsavedRewritesOf(const Document& owner);
+    /// Notes that the owner's file holds the steps that are done, and not the others.
+    void markSaved(const Document& owner);
     /// Takes the document's parts out of all steps. With `keepsMatrix`, the changes of its matrix stay.
     void forget(const Document& document, bool keepsMatrix = false);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/project/open_document.h"
+#include "model/yaml/scene_file.h"
 
 // Which documents there are. library_steps.cpp has how they change.
 namespace b2scene::project {
@@ -160,6 +161,7 @@ void Library::markSaved(const Documents& documents, const std::filesystem::path&
     for (std::size_t index = 0; index < documents.size(); ++index) {
         documents[index]->markSaved(written[index]);
         documents[index]->fault_.clear();
+        history_.markSaved(*documents[index]);
     }
     showMatrices();
     host.changed();
@@ -192,6 +194,7 @@ void Library::dropOwnWork(Document& document) {
     // Its matrix is the project's work, and stays.
     history_.forget(document, true);
     Scene scene = std::move(stored.scene).value_or(Scene());
+    scene.apply(rebasePaths(scene, folderOf(document.path()), document.baseFolder()));
     const bool isAsSaved = scene.collision == document.scene().collision;
     scene.collision = document.scene().collision;
     document.scene_ = std::move(scene);

@@ -108,7 +108,6 @@ private:
     void give(Document& document, const Change& change);
     void showMatrices();
 
-    std::vector<Step*> unsavedRewritesOf(const Document& owner);
     void replace(Document& document, StoredScene stored);
     void catchUp(Document& document);
     bool hasOwnWork(const Document& document);

@@ -27,6 +27,18 @@ bool isRelinking(const Replacement<Collision>& matrix) {
     return fileOf(matrix.before) != fileOf(matrix.after);
 }
 
+/// A folder that has been renamed, or is not checked out, may hold levels.
+void requireFolders(const Document& owner) {
+    for (const std::string& folder : owner.scene().collision.folders) {
+        if (std::error_code error; !is_directory(owner.baseFolder() / folder, error)) {
+            throw edit::Refusal(
+                concat("The folder ", quote(folder),
+                       " is missing, so its levels cannot follow. Restore it, or take it out of 'folders' in ",
+                       fileNameOf(owner), "."));
+        }
+    }
+}
+
 }  // namespace
 
 void Library::apply(Document& document, std::string label, Change change, std::optional<Selection> selection,
@@ -50,6 +62,7 @@ void Library::apply(Document& document, std::string label, Change change, std::o
     }
     if (!change.empty()) step.parts.push_back({&document, std::move(change)});
     if (step.rewrite) {
+        requireFolders(owner);
         lookAgain(owner);
         addRewrites(step, &document);
     }
@@ -86,7 +99,7 @@ void Library::reload(Document& document, std::string label, StoredScene stored, 
     // The file was written for the matrix on the disk.
     Document& owner = ownerOf(document);
     bool isRewritten = false;
-    for (const Step* unsaved : &owner == &document ? std::vector<Step*>() : unsavedRewritesOf(owner)) {
+    for (const Step* unsaved : &owner == &document ? std::vector<Step*>() : history_.unsavedRewritesOf(owner)) {
         const Change change = rewritten(scene, unsaved->rewrite);
         scene.apply(change);
         isRewritten = isRewritten || !change.empty();
@@ -102,6 +115,7 @@ void Library::reload(Document& document, std::string label, StoredScene stored, 
     record(std::move(step), Joins::Nothing);
 
     document.markSaved(stored);
+    history_.markSaved(document);
     if (isRewritten) {
         document.markUnsaved(stored.version, true);
     } else if (isInPlace) {
@@ -257,16 +271,10 @@ void Library::showMatrices() {
     }
 }
 
-std::vector<Step*> Library::unsavedRewritesOf(const Document& owner) {
-    auto steps = history_.stepsSince(owner.savedRevision_, owner).value_or(std::vector<Step*>());
-    std::erase_if(steps, [](const Step* step) { return !step->rewrite; });
-    return steps;
-}
-
 /// For a document that is as its file is: makes in it the edits of its matrix that have yet to be saved.
 void Library::catchUp(Document& document) {
     Document& owner = ownerOf(document);
-    for (Step* step : unsavedRewritesOf(owner)) {
+    for (Step* step : history_.unsavedRewritesOf(owner)) {
         Change change;
         try {
             change = rewritten(document.scene(), step->rewrite);

@@ -1,11 +1,24 @@
 #include "model/project/save.h"
 
 #include "model/base/file_set.h"
+#include "model/edit/collision/sharing.h"
 #include "model/edit/refusal.h"
 #include "model/project/open_document.h"
 #include "model/project/uses.h"
 
 namespace b2scene::project {
+
+namespace {
+
+/// A file may still use what its document has given up since, even the link to the matrix.
+bool suffersOnDisk(const Document& level, const Document& owner, const Collision& before) {
+    const Collision& after = owner.scene().collision;
+    const std::optional<Scene> stored = readStoredScene(level.path()).scene;
+    return stored && edit::sharedMatrixFile(*stored, folderOf(level.path())) == owner.path() &&
+           (findLostName(*stored, before, after) || needsRewriting(*stored, before, after));
+}
+
+}  // namespace
 
 ChangedByAnother::ChangedByAnother(const std::filesystem::path& changed)
     : FileError(concat("Another program has changed '", changed.string(), "'.")), file(changed) {}
@@ -23,8 +36,10 @@ Save::Save(Library& library, Document& document, const std::filesystem::path& pa
     const Documents others = &owner == &document && moves ? Documents() : companionsIn(owner);
     // A level that is as its file is keeps its own spelling.
     if (moves || others.empty() || document.isModified() || !exists(path)) include(document, path);
-    for (Document* other : others) include(*other, other->path());
-    if (moves && &owner != &document && document.isTied() && document.version())
+    for (Document* other : others) {
+        if (!moves || other->path() != realPath(path)) include(*other, other->path());
+    }
+    if (moves && document.version() && std::ranges::find(others, &document) != others.end())
         dangers_.push_back(
             concat(quote(document.path().filename().string()), " is left as it was, without the edits of its matrix."));
 }
@@ -89,21 +104,22 @@ Documents Save::companionsIn(Document& owner) {
     }
     Documents companions;
     if (owner.isModified()) companions.push_back(&owner);
-    for (Document* level : library_.levelsOf(owner)) {
-        if (!level->isModified() || level->path().empty()) continue;
-        // What is in its file may still use what the level has given up since.
-        const auto suffersOnDisk = [&] {
-            const std::optional<Scene> stored = readStoredScene(level->path()).scene;
-            return stored && (findLostName(*stored, before, after) || needsRewriting(*stored, before, after));
-        };
-        if (level->isTied() || !level->open() || (altersEntries && suffersOnDisk())) companions.push_back(level);
+    for (const auto& level : library_.documents()) {
+        if (level.get() == &owner || !level->isModified() || level->path().empty()) continue;
+        const bool isRewritten = &library_.ownerOf(*level) == &owner && (level->isTied() || !level->open());
+        if (isRewritten || (altersEntries && suffersOnDisk(*level, owner, before))) companions.push_back(level.get());
     }
+    std::ranges::sort(companions, {},
+                      [&owner](const Document* some) { return std::pair(some != &owner, some->path()); });
     return companions;
 }
 
-void Save::findDangers(const Document& owner, const Collision& before, const Survey& survey) {
+void Save::findDangers(Document& owner, const Collision& before, const Survey& survey) {
     const Collision& after = owner.scene().collision;
-    for (const Document* level : library_.levelsOf(owner)) {
+    Documents scenes = library_.levelsOf(owner);
+    // A matrix's own fixtures follow its edits, unless those were read anew when its tab was discarded.
+    if (!owner.open()) scenes.push_back(&owner);
+    for (const Document* level : scenes) {
         const std::string name = quote(relativePath(level->path(), folderOf(owner.path())));
         const auto newer = survey.news.find(level->path());
         const bool isNewer = newer != survey.news.end() && newer->second.scene && !level->isModified();

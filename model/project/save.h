@@ -51,7 +51,7 @@ private:
 
     void include(Document& document, const std::filesystem::path& path);
     Documents companionsIn(Document& owner);
-    void findDangers(const Document& owner, const Collision& before, const Survey& survey);
+    void findDangers(Document& owner, const Collision& before, const Survey& survey);
     void checkUnchanged() const;
 
     Library& library_;

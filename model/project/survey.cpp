@@ -19,11 +19,6 @@ bool isPassedOver(const fs::path& folder) {
     return folder.filename().string().starts_with('.') || fs::exists(folder / "CMakeCache.txt", error);
 }
 
-bool hasSceneExtension(const fs::path& file) {
-    const std::string extension = lowercase(file.extension().string());
-    return extension == ".yaml" || extension == ".yml" || extension == ".json";
-}
-
 /// For searching, so bytes that are no text stay as they are.
 std::string textOf(const std::string& bytes) {
     try {
@@ -39,7 +34,7 @@ bool hasFormatKey(const std::string& text) {
         // The key and a number, which a build script that names the program does not have.
         const std::size_t colon = text.find_first_not_of("\"' ", at + kKey.size());
         if (colon == std::string::npos || text[colon] != ':') continue;
-        const std::size_t value = text.find_first_not_of("\"' \t", colon + 1);
+        const std::size_t value = text.find_first_not_of("\"' \t\r\n", colon + 1);
         if (value != std::string::npos && text[value] >= '0' && text[value] <= '9') return true;
     }
     return false;
@@ -63,13 +58,18 @@ std::optional<StoredScene> readIfLevel(std::string bytes, const fs::path& file, 
     const std::string text = "\n" + textOf(bytes);
     if (!hasFormatKey(text)) return std::nullopt;
     const std::set<fs::path> links = linksInLines(text, file);
-    if (!links.empty() && !links.contains(matrixFile)) return std::nullopt;
+    // A line that names no file may be the start of a folded path.
+    const auto isAnotherMatrix = [&matrixFile](const fs::path& link) {
+        std::error_code error;
+        return link != matrixFile && fs::is_regular_file(link, error);
+    };
+    if (!links.empty() && std::ranges::all_of(links, isAnotherMatrix)) return std::nullopt;
 
     StoredScene stored = parseStoredScene(std::move(bytes), file, progress);
-    const bool belongs = stored.scene
-                             ? edit::sharedMatrixFile(*stored.scene, folderOf(file)) == matrixFile
-                             : !links.empty() || (text.find("collision") != std::string::npos &&
-                                                  text.find(matrixFile.filename().string()) != std::string::npos);
+    const bool belongs =
+        stored.scene ? edit::sharedMatrixFile(*stored.scene, folderOf(file)) == matrixFile
+                     : links.contains(matrixFile) || (text.find("collision") != std::string::npos &&
+                                                      text.find(matrixFile.filename().string()) != std::string::npos);
     return belongs ? std::optional(std::move(stored)) : std::nullopt;
 }
 
@@ -108,6 +108,11 @@ std::vector<fs::path> Territory::files(const Progress& progress) const {
         }
     }
     return {files.begin(), files.end()};
+}
+
+bool hasSceneExtension(const fs::path& file) {
+    const std::string extension = lowercase(file.extension().string());
+    return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 
 bool mayBeScene(const fs::path& file) {

@@ -21,6 +21,8 @@ private:
     std::vector<std::filesystem::path> roots_;
 };
 
+/// Other files are not looked into.
+bool hasSceneExtension(const std::filesystem::path& file);
 /// Whether the file is meant as a scene, even if it does not read as one.
 bool mayBeScene(const std::filesystem::path& file);
 

@@ -18,19 +18,34 @@ bool knows(const Matrix& matrix, NameKind kind, const std::string& name) {
     return kind == NameKind::Group ? matrix.findGroup(name).has_value() : matrix.findMaterial(name) != nullptr;
 }
 
+/// A name that has gone was renamed if its bit is one of these. Undoing a rename leaves no `formerly` to tell.
+Bits bitsOfNewNames(const Collision& before, const Matrix& now) {
+    Bits bits = 0;
+    for (const NamedFilter& category : now.categories()) {
+        if (std::ranges::count(before.categories, category.name, &Category::name) == 0)
+            bits |= category.filter.category;
+    }
+    return bits;
+}
+
 /// What became of the numbers of a matrix.
 class Renumbering {
 public:
     Renumbering(const Collision& before, const Collision& after) : old_(before) {
         const Matrix now(after);
+        const Bits renamed = bitsOfNewNames(before, now);
         for (const NamedFilter& named : old_.filters()) {
             const auto category = now.findCategory(named.name);
-            const Bits bit = category ? now.filters()[*category].filter.category : 0;
+            const Bits bit = category ? now.filters()[*category].filter.category : named.filter.category & renamed;
             if (!named.isPreset && bit != named.filter.category) moves_.emplace_back(named.filter.category, bit);
             tidied_ = tidied_ || (named.isPreset && category);
         }
         for (const Group& group : before.groups) {
-            if (now.findGroup(group.name) != group.index) lostIndexes_.insert(group.index);
+            const bool isRenamed = std::ranges::any_of(after.groups, [&](const Group& other) {
+                return other.index == group.index && std::ranges::count(before.groups, other.name, &Group::name) == 0;
+            });
+            const std::optional<int> index = now.findGroup(group.name);
+            if (index ? *index != group.index : !isRenamed) lostIndexes_.insert(group.index);
         }
     }
 
@@ -138,8 +153,10 @@ std::optional<std::string> findLostName(const Scene& scene, const Collision& bef
     std::optional<std::string> lost;
     forEachItem(scene, [&](auto /*ref*/, const auto& item) {
         for (const NameKind kind : {NameKind::Filter, NameKind::Group, NameKind::Material}) {
-            forEachReference(item, kind, [&](const FieldInfo& /*field*/, const std::string& name) {
-                if (!lost && !knows(now, kind, name) && knows(old, kind, name)) lost = name;
+            forEachReference(item, kind, [&](const FieldInfo& field, const std::string& name) {
+                const bool isPresetNow = kind == NameKind::Filter && field.role != Role::PresetName &&
+                                         old.findCategory(name) && !now.findCategory(name);
+                if (!lost && (isPresetNow || (!knows(now, kind, name) && knows(old, kind, name)))) lost = name;
             });
         }
     });

@@ -46,6 +46,17 @@ Names workingOldNames(const Collision& collision, MatrixRef entry) {
     return formerly;
 }
 
+/// A level that is not written anew may spell that mask `"all"` or `All`, which a category of that name would take
+/// over.
+bool mayHaveQuotedAll(const Scope& scope) {
+    if (!scope.scene().collision.link && scope.others().empty()) return false;
+    bool found = false;
+    scope.forEachFixture([&found](const Body& /*body*/, const Fixture& fixture) {
+        found = found || fixture.mask == CategorySet(AllCategories{});
+    });
+    return found;
+}
+
 }  // namespace
 
 void rewriteFixtures(SceneEdit& edit, std::function<void(Fixture&)> rewrite) {
@@ -93,6 +104,9 @@ NameKind nameKindOf(MatrixList list) {
 
 void claimName(SceneEdit& edit, MatrixList list, const std::string& name) {
     if (name.find_first_not_of(' ') == std::string::npos) throw Refusal("A name cannot be blank.");
+    if (list == MatrixList::Categories && lowercase(name) == "all" && mayHaveQuotedAll(edit.scope()))
+        throw Refusal(
+            concat("Levels have the mask 'all', which could come to mean ", quote(name), ". Choose another name."));
     Collision& collision = edit.collision();
     for (const MatrixRef rival : rivalsIn(collision, list)) {
         const auto [current, formerly] = namingOf(collision, rival);

@@ -2,7 +2,9 @@
 
 #include <bit>
 
+#include "model/collision/spelling.h"
 #include "model/edit/collision/categories.h"
+#include "model/edit/collision/entries.h"
 #include "model/edit/collision/pairs.h"
 #include "model/edit/refusal.h"
 #include "model/scene/names.h"
@@ -16,7 +18,12 @@ public:
     explicit KindIndex(const Scope& scope)
         : matrix_(scope.scene().collision),
           used_(categoryBitsInUse(scope, matrix_)),
-          names_([this](const std::string& name) { return matrix_.findFilter(name).has_value(); }) {
+          names_([this](const std::string& name) { return spellings_.contains(spelling::pascalCase(name)); }) {
+        for (const MatrixRef entry : namedEntriesOf(scope.scene().collision)) {
+            if (nameKindOf(entry.list) != NameKind::Filter) continue;
+            for (const std::string& name : namesOf(scope.scene().collision, entry))
+                spellings_.insert(spelling::pascalCase(name));
+        }
         for (const NamedFilter& named : matrix_.filters()) {
             byFilter_.emplace(essenceOf(named.filter), kinds.size());
             kinds.push_back(named);
@@ -24,8 +31,9 @@ public:
         scope.forEachFixture([this](const Body& body, const Fixture& fixture) {
             Filter filter = matrix_.filterOf(fixture);
             filter.group = 0;
-            if (byFilter_.emplace(essenceOf(filter), kinds.size()).second)
-                kinds.push_back({names_.like(wishFor(body, fixture)), filter, matrix_.colorOf(filter)});
+            if (!byFilter_.emplace(essenceOf(filter), kinds.size()).second) return;
+            kinds.push_back({names_.like(wishFor(body, fixture)), filter, matrix_.colorOf(filter)});
+            spellings_.insert(spelling::pascalCase(kinds.back().name));
         });
     }
 
@@ -57,6 +65,7 @@ private:
 
     Matrix matrix_;
     Bits used_;
+    NameSet spellings_;  // in exported code, where no new name may take an old one's identifier
     NameSource names_;
     std::map<Filter, std::size_t> byFilter_;
 };

@@ -1,6 +1,9 @@
+#include <nlohmann/json.hpp>
+
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/entry_removal.h"
 #include "model/edit/collision/presets.h"
+#include "model/edit/collision/sharing.h"
 #include "model/edit/collision/tidy.h"
 #include "model/edit/copies.h"
 #include "model/edit/naming.h"
@@ -184,6 +187,96 @@ TEST_F(Project, DiscardingALevelKeepsWhatTheMatrixDidToIt) {
     EXPECT_THAT(readFile(pathOf("raw")), Not(HasSubstr("discarded")));
     library.close(a.file());
     EXPECT_THAT(library.documents(), IsEmpty());
+}
+
+TEST_F(Project, DiscardingTheTabOfAMatrixKeepsWhatItsEditsDidToItsOwnFixtures) {
+    folder.write("matrix.yaml",
+                 readFile(folder / "matrix.yaml") + "bodies: [{fixtures: [{circle: {radius: 1}, category: 0x4}]}]");
+    Tab& owner = openFile(folder / "matrix.yaml");
+    Tab& a = open("a");
+    nameFirstBody(owner, "discarded");
+    moveWall(owner);
+    library.close(owner.file());
+    a.save();
+    EXPECT_EQ(filtersOf("../matrix").at(0).category, 0x80U);
+    EXPECT_THAT(readFile(folder / "matrix.yaml"), Not(HasSubstr("discarded")));
+}
+
+TEST_F(Project, AnUnsavedEditReachesALateLevelAlsoAfterASavedStepIsUndone) {
+    Tab& a = open("a");
+    a.make(toggleCell(a.scene(), {0, 1}));
+    a.save();
+    a.undo();
+    moveWall(a);
+    writeLevel("late", {"category: 0x4"});
+    a.save();
+    EXPECT_EQ(filtersOf("late").at(0).category, 0x80U);
+}
+
+TEST_F(Project, SaveAsNamesTheFileThatItLeavesBehindBroken) {
+    writeLevel("b", {"category: Wall"});
+    writeLevel("raw", {"category: Wall"});
+    Tab& a = open("a");
+    assign(a, "Wall");
+    a.make(edit::removeEntry(a.scene(), a.entry("Hero"), std::nullopt));
+    EXPECT_THAT(project::Save(library, a.file(), pathOf("copy")).dangers(), ElementsAre(HasSubstr("'a.yaml'")));
+}
+
+TEST_F(Project, SaveAsOverARewrittenLevelWritesThatFileOnce) {
+    Tab& raw = open("raw");
+    rename(raw, "Hero", "Player");
+    project::Save save(library, raw.file(), pathOf("b"));
+    save.write();
+    save.finish();
+    EXPECT_EQ(filtersOf("b").size(), 3U);
+    EXPECT_EQ(files().size(), 4U);
+}
+
+TEST_F(Project, ALevelThatHasLeftItOnlyInMemoryIsSavedAlong) {
+    writeLevel("a", {"category: Wall"});
+    writeLevel("raw", {"category: Wall"});
+    Tab& a = open("a");
+    Tab& b = open("b");
+    b.make(edit::makeMatrixLocal(b.scene()));
+    a.make(edit::removeEntry(a.scene(), a.entry("Hero"), std::nullopt));
+    a.save();
+    EXPECT_TRUE(collideIn("b"));
+}
+
+TEST_F(Project, AnEditOfAllIsRefusedWhileAListedFolderIsMissing) {
+    folder.write("matrix.yaml", readFile(folder / "matrix.yaml") + "  folders: [dlc]\n");
+    Tab& a = open("a");
+    EXPECT_THAT([&] { moveWall(a); }, ThrowsMessage<edit::Refusal>(HasSubstr("'dlc' is missing")));
+}
+
+TEST_F(Project, NoCategoryTakesOverALevelsMaskAll) {
+    writeLevel("b", {"category: Hero, mask: \"all\""});
+    Tab& a = open("a");
+    EXPECT_THAT([&] { rename(a, "Wall", "all"); }, ThrowsMessage<edit::Refusal>(HasSubstr("mask 'all'")));
+}
+
+TEST_F(Project, AJsonLevelStaysJsonAndAFoldedLinkIsFollowed) {
+    folder.write("levels/made.json", R"({"b2scene":
+        1, "collision": "../matrix.yaml", "bodies": [{"name": "true", "properties": {"a": 1.0, "b": "7"},
+        "fixtures": [{"circle": {"radius": 1}, "category": "Hero", "mask": 4}]}]})");
+    folder.write("the end/last.yaml",
+                 "b2scene: 1\ncollision: ../the\n  end/../matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, "
+                 "category: Hero}]}]");
+    Tab& a = open("a");
+    rename(a, "Hero", "Player");
+    a.save();
+    const nlohmann::json body = nlohmann::json::parse(readFile(folder / "levels/made.json")).at("bodies").at(0);
+    EXPECT_EQ(body.at("name"), "true");
+    EXPECT_EQ(body.at("properties").dump(), R"({"a":1.0,"b":"7"})");
+    EXPECT_EQ(body.at("fixtures").at(0).dump(), R"({"category":"Player","circle":{"radius":1},"mask":4})");
+    EXPECT_THAT(readFile(folder / "the end/last.yaml"), HasSubstr("Player"));
+}
+
+TEST_F(Project, TidyMakesNoNameThatIsSpelledLikeAnother) {
+    writeLevel("b", {"name: hero, category: 0x6"});
+    Tab& a = open("a");
+    a.make(edit::tidy(a.scope()));
+    EXPECT_TRUE(edit::findEntry(a.scene().collision, MatrixList::Categories, "hero2"));
 }
 
 TEST_F(Project, ALevelWhoseFileStillUsesARemovedNameIsSavedAlong) {

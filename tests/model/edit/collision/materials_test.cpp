@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/edit/body_measures.h"
 #include "model/edit/field_edit.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/model/play/edited_run.h"
@@ -70,6 +71,14 @@ TEST(Materials, AnEditActsAtOnceDuringPlay) {
     rink.steps(1);
     EXPECT_FLOAT_EQ(rink.body("rink").GetFixtureList()->GetFriction(), 0.7F);
     EXPECT_FLOAT_EQ(rink.body("grit").GetFixtureList()->GetFriction(), 0.2F);
+}
+
+TEST(Materials, CountInTheMassThatEditsWorkWith) {
+    const Scene scene = sceneFrom(R"(
+collision: {materials: [{name: Lead, density: 11}]}
+bodies: [{type: dynamic, fixtures: [{box: {size: [2, 1]}, material: Lead}]}]
+)");
+    EXPECT_NEAR(edit::massOf(scene, BodyId{}).mass, 22, 1e-4);
 }
 
 TEST(Materials, AnUnknownNameOrAValueOutOfRangeIsASceneError) {

@@ -145,7 +145,8 @@ TEST_F(Manual, CommandsWithinItsTextExistAndThoseThatNameAFileSucceed) {
     forEach("span", [this](const Excerpt& excerpt) {
         const Names words = wordsOfCommand(excerpt.text);
         if (words.size() < 2 || words[0] != "b2scene-cli") return;
-        const std::string help = runCli(folder, {words[1], "--help"}).out;
+        const bool isNested = words[1] == "project" && words.size() > 2;
+        const std::string help = runCli(folder, {words[1], isNested ? words[2] : "--help", "--help"}).out;
         for (const std::string& word : words) {
             if (word != words[1] && !word.starts_with('-')) continue;
             EXPECT_THAT(help, testing::ContainsRegex(concat(word.starts_with('-') ? "[ ,]" : "cli ", word, "[ ,]")));

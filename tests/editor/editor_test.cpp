@@ -145,7 +145,7 @@ void EditorTest::type(const QString& text) {
 }
 
 void EditorTest::clickOn(QWidget* widget, std::optional<QPoint> at) {
-    QApplication::processEvents();  // a layout may be pending
+    QApplication::processEvents(QEventLoop::AllEvents, 1000);  // pending layouts, each of which may ask for another
     for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget);
     }
@@ -187,7 +187,7 @@ bool EditorTest::isShown(const QString& name) const {
 }
 
 void EditorTest::onDialog(std::function<void(QWidget&)> handle) {
-    dialogHandlers_.push_back(std::move(handle));
+    dialogHandlers_.push_back({&QWidget::staticMetaObject, std::move(handle)});
     dialogTimer_->start(5);
 }
 
@@ -204,13 +204,15 @@ void EditorTest::onMessage(int standardButton) {
         lastMessage = box.text();
         clickOn(box.button(static_cast<QMessageBox::StandardButton>(standardButton)));
     });
+    dialogHandlers_.back().kind = &QMessageBox::staticMetaObject;  // it may open over another dialog
 }
 
 void EditorTest::serveDialog() {
     QWidget* dialog = QApplication::activeModalWidget();
     // A progress dialog comes and goes with the load on the machine.
     if (!dialog || dialog->objectName() == "longWork" || dialogHandlers_.empty()) return;
-    const auto handle = dialogHandlers_.front();
+    const auto [kind, handle] = dialogHandlers_.front();
+    if (!dialog->metaObject()->inherits(kind)) return;
     dialogHandlers_.erase(dialogHandlers_.begin());
     if (dialogHandlers_.empty()) dialogTimer_->stop();
     // Without a window manager, nobody else moves the focus.

@@ -88,7 +88,11 @@ private:
     void start();
     void serveDialog();
 
-    std::vector<std::function<void(QWidget&)>> dialogHandlers_;
+    struct DialogHandler {
+        const QMetaObject* kind;
+        std::function<void(QWidget&)> handle;
+    };
+    std::vector<DialogHandler> dialogHandlers_;
     std::unique_ptr<QTimer> dialogTimer_;
 };
 

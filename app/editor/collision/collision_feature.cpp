@@ -116,7 +116,7 @@ private:
                                         askToAddMaterial);
         add->setIconText(MatrixPanel::tr("Material"));
         QAction* make = bench_.addCommand(*menu_,
-                                          {"makeMaterial", MatrixPanel::tr("Ma&ke a Material of the Selection…"),
+                                          {"makeMaterial", MatrixPanel::tr("Make a Material of the Selection…"),
                                            MatrixPanel::tr("Name the values that the selected fixtures have")},
                                           [&bench = bench_] { askToMakeMaterial(bench); });
         make->setIconText(MatrixPanel::tr("From Selection"));
@@ -134,6 +134,8 @@ private:
         pages_->addTab(materials, MatrixPanel::tr("Materials"));
         describe(*pages_->tabBar(), "matrixPages", MatrixPanel::tr("Pages"),
                  MatrixPanel::tr("What collides, or what things are made of"));
+        pages_->setTabToolTip(0, MatrixPanel::tr("What collides with what"));
+        pages_->setTabToolTip(1, MatrixPanel::tr("What things are made of"));
         pages_->tabBar()->setDrawBase(false);
         for (QAction* action : {add, make})
             QObject::connect(action, &QAction::triggered, pages_,

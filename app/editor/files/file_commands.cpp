@@ -67,11 +67,11 @@ void FileCommands::addNewCommands(QMenu& menu) {
             isInProject() ? workspace.add(project::newLevelLike(model), model.baseFolder()) : workspace.addNew();
         });
     QAction* alone = bench_.addCommand(
-        menu, {"newAlone", tr("New &Independent Scene"), tr("Start a scene that is no level of this project")},
+        menu, {"newAlone", tr("New In&dependent Scene"), tr("Start a scene that is no level of this project")},
         [&workspace] { workspace.addNew(); });
     const auto rename = [=] {
         usual->setText(isInProject() ? tr("&New Level") : tr("&New"));
-        alone->setVisible(isInProject());
+        alone->setEnabled(isInProject());
     };
     connect(&workspace, &Workspace::currentChanged, this, rename);
     connect(&workspace, &Workspace::libraryChanged, this, rename, Qt::QueuedConnection);

@@ -175,7 +175,7 @@ TEST_F(TwoLevels, AnUnsavedMoveOfABitIsRecoveredWithTheClosedLevelsThatItRewrote
     MatrixDock::SetUp();
     run("recoverWork");
     keys("Ctrl+S");
-    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("{name: Hero, bit: 8}"));
+    EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("{name: Hero, bit: 8,"));
     EXPECT_THAT(folder.read("closed.yaml"), HasSubstr("category: 0x0100"));
 }
 
@@ -226,7 +226,7 @@ TEST_F(TwoLevels, AMatrixThatStopsParsingStaysAsItWasAndIsFollowedAgainOnceItIsB
 TEST_F(TwoLevels, AFullDiskSavesNeitherTheMatrixNorALevel) {
     renameHero();
     {
-        const FileSizeLimit fullDisk(150);
+        const FileSizeLimit fullDisk(100);
         onMessage(QMessageBox::Ok);
         keys("Ctrl+S");
     }

@@ -193,13 +193,13 @@ TEST_F(KeyboardReach, WhatIsEmptySaysWhatToDoUntilItHasContent) {
     expectHint("viewport", "Press R and drag");
     expectHint("outline", "Pick a shape");
     expectHint("properties", "Select a body");
-    expectHint("matrix", "Add one");
+    expectHint("matrixGrid", "Add one");
     expectHint("contacts", "Press Play");
     expectHint("problems", "No problems");
     keys("R");
     drag({0, 0}, {2, 1});
     addCategory("Crate");
-    for (const char* name : {"viewport", "outline", "properties", "matrix", "scenes"})
+    for (const char* name : {"viewport", "outline", "properties", "matrixGrid", "scenes"})
         EXPECT_EQ(hintIn(name), "") << name;
     ASSERT_TRUE(window->player().start());
     window->player().simulate(1);
@@ -212,7 +212,7 @@ TEST_F(KeyboardReach, ASearchWithoutAHitSaysSo) {
     ASSERT_TRUE(window->player().start());
     window->player().simulate(20);
     for (const auto& [dock, search] :
-         {std::pair("outline", "outlineSearch"), {"matrix", "matrixSearch"}, {"contacts", "contactFilter"}}) {
+         {std::pair("outline", "outlineSearch"), {"matrixGrid", "matrixSearch"}, {"contacts", "contactFilter"}}) {
         find<QLineEdit>(search)->setText("zebra");
         expectHint(dock, "matches");
         find<QLineEdit>(search)->setText("ball");

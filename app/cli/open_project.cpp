@@ -14,6 +14,8 @@ OpenProject::OpenProject(const Options& options)
     library_.host.takeSurvey = [](project::Survey& survey) {
         survey.take(TerminalProgress("Reading the project").progress());
     };
+    if (is_directory(owner_->path()))
+        throw edit::Refusal(concat(quote(options.file), " is a folder. Name the matrix's file."));
     if (!owner_->fault().empty()) throw edit::Refusal(owner_->fault());
     if (matrix().link) throw edit::Refusal(concat(quote(shownPathOf(*owner_)), " has no matrix of its own."));
     Problems errors;

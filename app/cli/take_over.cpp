@@ -4,6 +4,7 @@
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
 #include "model/exchange/game_code/game_filters.h"
+#include "model/project/library.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::cli {
@@ -53,13 +54,27 @@ void printReading(const Options& options, const exchange::GameReading& reading) 
                skipped == 1 ? "line was" : "lines were");
 }
 
+/// An earlier result may be replaced, but not a level or a matrix that levels stand on.
+void refuseToReplaceWork(const std::string& path) {
+    project::Library library;
+    project::Document& present = library.load(path);
+    if (!present.fault().empty()) return;
+    library.lookAgain(present);
+    if (present.scene().bodies().empty() && library.levelsOf(present).empty()) return;
+    throw FileError(concat(quote(path),
+                           " has bodies, or levels that share its matrix. Take the filters over in the editor to add "
+                           "them, or give --force to replace it."));
+}
+
 }  // namespace
 
 Status takeOver(const Options& options) {
     const exchange::GameReading reading = readGame(options);
     Scene scene;
     scene.apply(edit::takeOver(scene, reading.filters));
-    bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
+    const std::string text = writeScene(scene);
+    if (!options.force && !fileHolds(options.output, text)) refuseToReplaceWork(options.output);
+    bringUpToDate(options, options.output, text, Replaces::Scenes);
     if (options.json) {
         printJson(readingAsJson(options, reading));
     } else {

@@ -45,7 +45,10 @@ TEST_F(TakeOverCommand, SkippedLinesAreWarningsAndUnknownMasksAreSaid) {
 
 TEST_F(TakeOverCommand, OnlyForceReplacesAnotherFileAndNothingASource) {
     folder.write("notes.txt", "mine");
-    EXPECT_THAT(runCli(folder, {"take-over", "src", "-o", "notes.txt"}).err, HasSubstr("--force"));
+    folder.write("matrix.yaml", "b2scene: 1\n");
+    folder.write("level.yaml", "b2scene: 1\ncollision: matrix.yaml\nbodies: [{name: rock}]\n");
+    for (const char* work : {"notes.txt", "matrix.yaml", "level.yaml"})
+        EXPECT_THAT(runCli(folder, {"take-over", "src", "-o", work}).err, HasSubstr("--force")) << work;
     EXPECT_EQ(folder.read("notes.txt"), "mine");
     EXPECT_EQ(runCli(folder, {"take-over", "src", "-o", "notes.txt", "--force"}).status, 0);
     EXPECT_EQ(runCli(folder, {"take-over", "src", "-o", "src/z/Bits.java", "--force"}).status, 1);

@@ -24,6 +24,8 @@ protected:
     void TearDown() override;
     /// Closes the window and opens another, with the settings that the first left.
     void restart();
+    /// A new window, in place of none.
+    void start();
 
     editor::Workbench& bench() const { return window->workbench(); }
     editor::Document& document() const { return bench().document(); }
@@ -85,7 +87,6 @@ protected:
     QString lastMessage;
 
 private:
-    void start();
     void serveDialog();
 
     struct DialogHandler {

@@ -145,7 +145,7 @@ void DiskChanges::actOn(const File& file, Look& look) {
 
     project::Library& library = bench_.workspace().library();
     if (reloads) {
-        reload(*file, look);
+        reload(file, look);
     } else if (isFault) {
         library.setFault(*file, formatProblem(look.stored.errors.front()));
     } else if (file->hasBeenRead()) {
@@ -155,14 +155,18 @@ void DiskChanges::actOn(const File& file, Look& look) {
     showFinding();
 }
 
-void DiskChanges::reload(project::Document& file, Look& look) {
+void DiskChanges::reload(const File& file, Look& look) {
     Workspace& workspace = bench_.workspace();
-    if (&file == &workspace.current().file() && !bench_.viewport().isTakenOver()) bench_.viewport().tool().interrupt();
+    if (file.get() == &workspace.current().file() && !bench_.viewport().isTakenOver())
+        bench_.viewport().tool().interrupt();
     workspace.current().cancelPreview();
     const auto source = look.reload == Reload::Always ? project::Step::Source::User : project::Step::Source::Disk;
     if (workspace.attempt(
-            [&] { workspace.library().reload(file, tr("Reload").toStdString(), std::move(look.stored), source); }))
-        Q_EMIT workspace.notice(tr("Reloaded “%1”.").arg(titleOf(file)));
+            [&] { workspace.library().reload(*file, tr("Reload").toStdString(), std::move(look.stored), source); })) {
+        Q_EMIT workspace.notice(tr("Reloaded “%1”.").arg(titleOf(*file)));
+    } else {
+        followed_[file].finding = Finding::Changed;
+    }
 }
 
 void DiskChanges::keepOwnVersion(const File& file) {

@@ -55,7 +55,7 @@ private:
     void reloadNow(const File& file);
     void actOnLooks();
     void actOn(const File& file, Look& look);
-    void reload(project::Document& file, Look& look);
+    void reload(const File& file, Look& look);
     void keepOwnVersion(const File& file);
     void dismiss(const File& file);
     void showFinding();

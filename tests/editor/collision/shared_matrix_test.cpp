@@ -41,6 +41,11 @@ protected:
         return mask;
     }
 
+    void startAsAfterAKill() {
+        window.reset();
+        start();
+    }
+
     void renameHero() {
         chooseForRow("Hero", "Rename…");
         answer([] { type("Player"); });
@@ -171,8 +176,7 @@ TEST_F(TwoLevels, AnUnsavedMoveOfABitIsRecoveredWithTheClosedLevelsThatItRewrote
                                          [&](const QString& name) { return copies.exists(name + "/scene.yaml"); }) == 2;
         },
         20'000));
-    window.reset();
-    MatrixDock::SetUp();
+    startAsAfterAKill();
     run("recoverWork");
     keys("Ctrl+S");
     EXPECT_THAT(folder.read("matrix.yaml"), HasSubstr("{name: Hero, bit: 8,"));
@@ -198,6 +202,19 @@ TEST_F(TwoLevels, AnotherProgramsChangeOfAModifiedMatrixWaitsInTheBanner) {
     EXPECT_EQ(heroMask(), 0x2U);
     keys("Ctrl+Z");
     EXPECT_EQ(heroMask(), 0x4U);
+}
+
+TEST_F(TwoLevels, AReloadThatWouldStrandRewrittenLevelsStaysOnOffer) {
+    renameHero();
+    folder.write("matrix.yaml",
+                 "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    clickOn(find("reloadFromDisk"));
+    EXPECT_THAT(notice().toStdString(), HasSubstr("Undo or save"));
+    run("undo");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    clickOn(find("reloadFromDisk"));
+    EXPECT_EQ(heroMask(), 0x2U);
 }
 
 TEST_F(TwoLevels, TheMatrixFilesOwnTabIsTheSameMatrixAndClosingItLosesNothing) {

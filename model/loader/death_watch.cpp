@@ -36,7 +36,8 @@ struct Watched final : Plain {
         std::unique_lock lock(watches().mutex);
         const Watch watch = watches().all.extract(this).mapped();
         lock.unlock();
-        std::visit([&watch](auto* subject) { watch.watcher->noteDeath(subject); }, watch.subject);
+        if (auto* const* fixture = std::get_if<b2Fixture*>(&watch.subject)) watch.watcher->noteDeath(*fixture);
+        if (auto* const* joint = std::get_if<b2Joint*>(&watch.subject)) watch.watcher->noteDeath(*joint);
     }
 };
 

@@ -47,7 +47,7 @@ Documents Library::levelsOf(const Document& owner) const {
     return levels;
 }
 
-Territory Library::territoryOf(const Document& owner) const {
+Territory territoryOf(const Document& owner) {
     Names folders;
     for (const std::string& folder : owner.scene().collision.folders)
         folders.push_back((owner.baseFolder() / folder).string());

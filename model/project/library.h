@@ -46,8 +46,6 @@ public:
     /// Those that link to it, by their paths.
     Documents levelsOf(const Document& owner) const;
 
-    Territory territoryOf(const Document& owner) const;
-
     /// For edits that depend on the whole project. It looks at the disk again when it is first asked.
     Scope scopeOf(Document& document);
 
@@ -103,9 +101,10 @@ public:
 private:
     void addRewrites(Step& step, const Document* except) const;
     void record(Step step, Joins joins);
+    std::vector<Part> partsToPerform(const Step& step, Direction direction);
     void perform(const Step& step, Direction direction);
     Change showingMatrix(const Document& document, Change change, const std::vector<Part>& alongside = {});
-    void give(Document& document, const Change& change);
+    static void give(Document& document, const Change& change);
     void showMatrices();
 
     void replace(Document& document, StoredScene stored);
@@ -120,6 +119,8 @@ private:
     std::uint64_t generation_ = 0;                                // grows with what is known of the disk
     std::map<std::filesystem::path, Survey::Digests> outsiders_;  // by the matrix's file
 };
+
+Territory territoryOf(const Document& owner);
 
 /// How many fixtures a step's part changes.
 std::size_t countChangedFixtures(const Change& change);

@@ -196,14 +196,13 @@ void Library::record(Step step, Joins joins) {
     host.changed();
 }
 
-/// All that can take long or be cancelled comes before the first document changes.
-void Library::perform(const Step& step, Direction direction) {
-    const bool forward = direction == Direction::Redo;
+/// The step's own, and after them one for each open level that only has to show the new matrix.
+std::vector<Part> Library::partsToPerform(const Step& step, Direction direction) {
     std::vector<Part> parts = step.parts;
     for (Part& part : parts) {
-        if (!forward) part = {part.document, inverse(std::move(part.change)), part.after, part.before};
+        if (direction == Direction::Undo)
+            part = {part.document, inverse(std::move(part.change)), part.after, part.before};
     }
-    const std::size_t ownParts = parts.size();
     if (std::ranges::any_of(parts, [](const Part& part) { return part.change.collision.has_value(); })) {
         for (const auto& document : documents_) {
             if (document->open() && !document->matrixFile().empty() && !step.partOf(*document))
@@ -211,6 +210,13 @@ void Library::perform(const Step& step, Direction direction) {
         }
         for (Part& part : parts) part.change = showingMatrix(*part.document, part.change, parts);
     }
+    return parts;
+}
+
+/// All that can take long or be cancelled comes before the first document changes.
+void Library::perform(const Step& step, Direction direction) {
+    const std::vector<Part> parts = partsToPerform(step, direction);
+    const std::size_t ownParts = step.parts.size();
     std::vector<OpenDocument::Update> updates;
     updates.reserve(parts.size());
     for (const Part& part : parts)
@@ -223,7 +229,7 @@ void Library::perform(const Step& step, Direction direction) {
         document.tied_ = document.tied_ || (ownParts > 1 && index < ownParts);
         std::optional<Selection> selection;
         if (step.selection && &document == step.origin)
-            selection = forward ? step.selection->after : step.selection->before;
+            selection = direction == Direction::Redo ? step.selection->after : step.selection->before;
         if (document.open()) {
             document.open()->receive(std::move(updates[index]), std::move(selection));
         } else {

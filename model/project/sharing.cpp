@@ -70,8 +70,7 @@ void linkMatrix(Library& library, Document& document, std::string label, const s
 
 bool addFolderOf(Library& library, Document& level, std::string label, const std::filesystem::path& path) {
     const Document& owner = library.ownerOf(level);
-    if (&owner == &level || isMatrixMissing(level.scene().collision) || library.territoryOf(owner).covers(path))
-        return false;
+    if (&owner == &level || isMatrixMissing(level.scene().collision) || territoryOf(owner).covers(path)) return false;
     SceneEdit edit(level.scene());
     edit.collision().folders.push_back(relativePath(folderOf(path), owner.baseFolder()));
     library.apply(level, std::move(label), edit.finish());

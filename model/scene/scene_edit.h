@@ -33,7 +33,7 @@ private:
 /// Hands out working copies of a scene's items, and turns what became of them into a Change. The scene is not touched.
 class SceneEdit {
 public:
-    explicit SceneEdit(const Scope& scope) : scope_(scope), bodies_(scene_.bodies()), joints_(scene_.joints()) {}
+    explicit SceneEdit(Scope scope) : scope_(std::move(scope)), bodies_(scene_.bodies()), joints_(scene_.joints()) {}
 
     const Scene& original() const { return scene_; }
     const Scope& scope() const { return scope_; }

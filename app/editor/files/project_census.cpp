@@ -73,15 +73,15 @@ void ProjectCensus::recount() {
                      count.scene == file->revision() ? count.snapshot : std::make_shared<SceneSnapshot>(file->scene())};
     }
     counts_ = std::move(kept);
-    if (due.empty()) {
-        if (hadAny) Q_EMIT changed();
-        return;
-    }
+    if (!due.empty()) return countInBackground(std::move(due), all.front()->scene().collision);
+    if (hadAny) Q_EMIT changed();
+}
 
+void ProjectCensus::countInBackground(Counts due, const Collision& collision) {
     std::map<File, std::filesystem::path> folders;
     for (const auto& [file, count] : due) folders[file] = file->baseFolder();
-    counter_.start([this, due, folders, abandoned = abandoned_,
-                    matrix = std::make_shared<const Collision>(all.front()->scene().collision)]() mutable {
+    counter_.start([this, due = std::move(due), folders, abandoned = abandoned_,
+                    matrix = std::make_shared<const Collision>(collision)]() mutable {
         const Progress progress([&abandoned](double /*share*/) {
             if (*abandoned) throw Cancelled();
         });

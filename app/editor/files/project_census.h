@@ -43,6 +43,7 @@ private:
     using Counts = std::map<File, Count>;
 
     void recount();
+    void countInBackground(Counts due, const Collision& collision);
     void abandon();
 
     Workspace& workspace_;

@@ -50,7 +50,7 @@ void RecoveryOffer::recoverAll() {
     auto copies = RecoveryCopy::claimAbandoned();
     if (copies.empty()) Q_EMIT bench_.workspace().notice(tr("There is no unsaved work to recover."));
     // Closed documents stay in memory only beside a tab of their project, so tabs come first.
-    std::ranges::stable_partition(copies, [](const auto& copy) { return !copy->provenance().isClosed; });
+    std::ranges::stable_sort(copies, {}, [](const auto& copy) { return copy->provenance().isClosed; });
     for (const auto& copy : copies) recover(copy);
 }
 

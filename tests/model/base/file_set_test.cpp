@@ -39,7 +39,9 @@ protected:
     void killAWriter() {
         const pid_t writer = fork();
         ASSERT_GE(writer, 0);
-        for (int turn = 0; writer == 0; ++turn) writeAll(concat("set", getpid(), "_", turn), [] {});
+        if (writer == 0) {
+            for (int turn = 0;; ++turn) writeAll(concat("set", getpid(), "_", turn), [] {});
+        }
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 30'000));
         kill(writer, SIGKILL);
         waitpid(writer, nullptr, 0);

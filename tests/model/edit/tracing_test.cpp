@@ -42,6 +42,7 @@ TEST(Tracing, EachIslandAndEachHoleGetsAnOutlineLargestFirst) {
         "...#####",
     });
     std::vector<double> areas;
+    areas.reserve(outlines.size());
     for (const Points& outline : outlines) areas.push_back(signedArea(outline));
     ASSERT_THAT(areas, testing::ElementsAre(25, -9, 1, 1));
     EXPECT_THAT(outlines[0], testing::UnorderedElementsAre(isAt(3, 0), isAt(8, 0), isAt(8, 5), isAt(3, 5)));

@@ -6,6 +6,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTimer>
+#include <bit>
 
 #include "app/editor/collision/edit_dialog.h"
 #include "app/editor/collision/matrix_view.h"
@@ -15,6 +16,7 @@
 #include "app/editor/workbench/long_work.h"
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
+#include "model/edit/collision/categories.h"
 #include "model/edit/collision/tidy.h"
 #include "model/exchange/game_code/game_filters.h"
 
@@ -52,7 +54,7 @@ void listFindings(QListWidget& list, const Scope& scope) {
 class TakeOverDialog : public EditDialog {
 public:
     explicit TakeOverDialog(Workbench& bench)
-        : EditDialog(bench, tr("Take Over a Game's Filters"), tr("Add to Matrix")) {
+        : EditDialog(bench, tr("Take Over a Game's Filters"), tr("Add to Matrix")), present_(bench.document().scene()) {
         addText(
             tr("Choose the game's source, paste some of it, or type a name, a category and a mask on each line. The "
                "bits stay as they are, so the game's code keeps working."));
@@ -162,6 +164,7 @@ private:
         if (reading_.filters.empty()) buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
         grid_->matrixModel().setCollision(game.collision);
         listFindings(*findings_, game);
+        listSharedBits(Matrix(game.collision));
         if (const std::string note = exchange::noteOnUnknownMasks(reading_.filters); !note.empty())
             findings_->insertItem(0, new QListWidgetItem(icon("warning"), toQt(note)));
 
@@ -179,6 +182,19 @@ private:
                               .arg(skipped.size()));
     }
 
+    void listSharedBits(const Matrix& game) {
+        if (present_.collision == edit::newScene().collision) return;
+        for (const NamedFilter& taken : game.filters()) {
+            for (const Category& category : present_.collision.categories) {
+                if (taken.name == category.name || std::countr_zero(taken.filter.category) != category.bit) continue;
+                const QString note = tr("'%1' has the bit of this matrix's '%2', and so counts as one.")
+                                         .arg(toQt(taken.name), toQt(category.name));
+                findings_->insertItem(0, new QListWidgetItem(icon("warning"), note));
+            }
+        }
+    }
+
+    const Scene& present_;
     QPlainTextEdit* text_ = new QPlainTextEdit;
     MatrixView* grid_ = new MatrixView(MatrixView::Use::Looking);
     QLabel* summary_ = newPlainLabel();

@@ -42,7 +42,7 @@ TEST_F(MaterialsPage, AValueThatIsTypedThereReachesTheFixturesAndABadOneIsRefuse
 TEST_F(MaterialsPage, TheInspectorChoosesOneAndMarksAndResetsAnOverride) {
     select({"mud"});
     choose("fixture.material", "Ice");
-    EXPECT_EQ(field("fixture.friction")->placeholderText(), "material (0.05)");
+    EXPECT_EQ(field("fixture.friction")->placeholderText(), "inherited (0.05)");
     EXPECT_FALSE(isShown("fixture.friction.reset"));
     enter("fixture.friction", "0.2");
     EXPECT_EQ(frictionOf("mud"), 0.2);

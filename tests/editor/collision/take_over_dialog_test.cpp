@@ -25,6 +25,15 @@ TEST_F(MatrixDock, AGamesFolderIsTakenOverAndATypedLineSuppliesWhatWasSkipped) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
+TEST_F(MatrixDock, ATakeOverSaysWhichOfItsBitsTheMatrixHasUnderAnotherName) {
+    open("collision: {categories: [{name: Hero}, {name: Terrain}]}");
+    run("takeOver");
+    find<QPlainTextEdit>("filterTable")->setPlainText("Hero 1 3\nEnemy 2 3");
+    EXPECT_THAT(find<QListWidget>("findings")->item(0)->text().toStdString(),
+                HasSubstr("'Enemy' has the bit of this matrix's 'Terrain'"));
+    QApplication::activeModalWidget()->close();
+}
+
 TEST_F(MatrixDock, APasteThatGivesNoFilterSaysWhyAndCannotBeAdded) {
     run("takeOver");
     find<QPlainTextEdit>("filterTable")->setPlainText("def.filter.maskBits = enemy ? 1 : 2;");

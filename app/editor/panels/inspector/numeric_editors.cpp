@@ -41,7 +41,8 @@ public:
         showOverride(field.overrides);
         if (field.mixed) return field_->showValue(std::nullopt, mixedText());
         if (inherits_)
-            return field_->showValue(unpack(field.value), ValueEditor::tr("material (%1)").arg(showNumber(automatic_)));
+            return field_->showValue(unpack(field.value),
+                                     ValueEditor::tr("inherited (%1)").arg(showNumber(automatic_)));
         const QString automatic =
             field.automatic ? ValueEditor::tr("auto (%1)").arg(showNumber(automatic_)) : autoText();
         field_->showValue(unpack(field.value), info().isOptional() ? automatic : QString());

@@ -68,7 +68,7 @@ std::optional<StoredScene> readIfLevel(std::string bytes, const fs::path& file, 
     StoredScene stored = parseStoredScene(std::move(bytes), file, progress);
     const bool belongs =
         stored.scene ? edit::sharedMatrixFile(*stored.scene, folderOf(file)) == matrixFile
-                     : links.contains(matrixFile) || (text.find("collision") != std::string::npos &&
+                     : links.contains(matrixFile) || (links.empty() && text.find("collision") != std::string::npos &&
                                                       text.find(matrixFile.filename().string()) != std::string::npos);
     return belongs ? std::optional(std::move(stored)) : std::nullopt;
 }

@@ -10,8 +10,8 @@
 namespace b2scene::cli {
 
 OpenProject::OpenProject(const Options& options)
-    : options_(options), owner_(&library_.ownerOf(library_.load(options.file))) {
-    library_.host.takeSurvey = [](project::Survey& survey) {
+    : options_(options), owner_(&library_->ownerOf(library_->load(options.file))) {
+    library_->host.takeSurvey = [](project::Survey& survey) {
         survey.take(TerminalProgress("Reading the project").progress());
     };
     if (is_directory(owner_->path()))
@@ -25,8 +25,8 @@ OpenProject::OpenProject(const Options& options)
 }
 
 project::Documents OpenProject::scenes() {
-    library_.lookAgain(*owner_);
-    project::Documents scenes = library_.levelsOf(*owner_);
+    library_->lookAgain(*owner_);
+    project::Documents scenes = library_->levelsOf(*owner_);
     for (const project::Document* level : scenes) {
         if (!level->fault().empty())
             throw edit::Refusal(concat("The level ", quote(shownPathOf(*level)), " does not read. ", level->fault()));
@@ -36,8 +36,8 @@ project::Documents OpenProject::scenes() {
 }
 
 Names OpenProject::change(Change edit) {
-    library_.apply(*owner_, "", std::move(edit));
-    project::Save save(library_, *owner_, owner_->path());
+    library_->apply(*owner_, "", std::move(edit));
+    project::Save save(*library_, *owner_, owner_->path());
     if (!save.dangers().empty()) throw edit::Refusal(join(save.dangers(), " "));
     Names files;
     for (const project::Document* document : save.documents()) {

@@ -10,9 +10,13 @@ class OpenProject {
 public:
     /// Throws if the matrix does not read or has errors.
     explicit OpenProject(const Options& options);
+    OpenProject(const OpenProject&) = delete;
+    OpenProject& operator=(const OpenProject&) = delete;
+    /// The scenes are left to the system, since the program ends and taking them apart is slow.
+    ~OpenProject() { std::ignore = library_.release(); }
 
     const Collision& matrix() const { return owner_->scene().collision; }
-    Scope scope() { return library_.scopeOf(*owner_); }
+    Scope scope() { return library_->scopeOf(*owner_); }
 
     /// The levels, after the matrix's own file if that has bodies.
     project::Documents scenes();
@@ -23,7 +27,7 @@ public:
 
 private:
     const Options& options_;
-    project::Library library_;
+    std::unique_ptr<project::Library> library_ = std::make_unique<project::Library>();
     project::Document* owner_;
 };
 

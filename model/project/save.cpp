@@ -116,6 +116,7 @@ Documents Save::companionsIn(Document& owner) {
 
 void Save::findDangers(Document& owner, const Collision& before, const Survey& survey) {
     const Collision& after = owner.scene().collision;
+    if (!losesEntries(before, after)) return;
     Documents scenes = library_.levelsOf(owner);
     // A matrix's own fixtures follow its edits, unless those were read anew when its tab was discarded.
     if (!owner.open()) scenes.push_back(&owner);
@@ -126,8 +127,7 @@ void Save::findDangers(Document& owner, const Collision& before, const Survey& s
         const Scene& scene = isNewer ? *newer->second.scene : level->scene();
         if (level->path().empty()) continue;
         if (!level->fault().empty()) {
-            if (losesEntries(before, after))
-                dangers_.push_back(concat(name, " does not read, so it cannot follow the matrix."));
+            dangers_.push_back(concat(name, " does not read, so it cannot follow the matrix."));
         } else if (const auto lost = findLostName(scene, before, after)) {
             dangers_.push_back(concat(name, " uses ", quote(*lost), ", which the matrix no longer has."));
         } else if (!level->isModified() && needsRewriting(scene, before, after)) {

@@ -15,7 +15,7 @@ bool isInAList(const QWidget* widget) {
 
 class KeyRouter : public QObject {
 public:
-    explicit KeyRouter(Workbench& bench) : QObject(&bench), bench_(bench) {
+    explicit KeyRouter(Workbench& bench) : QObject(&bench), bench_(bench), window_(bench.window()) {
         qApp->installEventFilter(this);
         connect(&bench.workspace(), &Workspace::viewportWanted, this, &KeyRouter::giveKeysBack);
         connect(&bench.workspace(), &Workspace::currentChanged, this, &KeyRouter::leaveField);
@@ -23,15 +23,14 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        QMainWindow& window = bench_.window();
-        if (event->type() == QEvent::WindowUnblocked && watched == &window) leaveField();
-        if (event->type() == QEvent::MouseButtonPress && watched == window.focusWidget() &&
+        if (event->type() == QEvent::WindowUnblocked && watched == &window_) leaveField();
+        if (event->type() == QEvent::MouseButtonPress && watched == window_.focusWidget() &&
             qobject_cast<QAbstractButton*>(watched))
             giveKeysBack();  // or Space and the arrows would stay with the button
         if (event->type() != QEvent::KeyPress) return false;
         const auto& key = static_cast<QKeyEvent&>(*event);
-        if (watched == &window) takeUnusedKey(key);
-        return watched == window.focusWidget() && runShortcutByPlace(*window.focusWidget(), key);
+        if (watched == &window_) takeUnusedKey(key);
+        return watched == window_.focusWidget() && runShortcutByPlace(*window_.focusWidget(), key);
     }
 
 private:
@@ -39,7 +38,7 @@ private:
 
     /// Its text would still be selected, and the next tool key would replace it.
     void leaveField() {
-        const QWidget* focused = bench_.window().focusWidget();
+        const QWidget* focused = window_.focusWidget();
         if (focused && focused->testAttribute(Qt::WA_InputMethodEnabled) && !isInAList(focused)) giveKeysBack();
     }
 
@@ -47,7 +46,7 @@ private:
     void takeUnusedKey(const QKeyEvent& event) {
         const bool entered = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
         if (event.key() == Qt::Key_Escape ||
-            (entered && (bench_.viewport().isTakenOver() || !isInAList(bench_.window().focusWidget()))))
+            (entered && (bench_.viewport().isTakenOver() || !isInAList(window_.focusWidget()))))
             giveKeysBack();
     }
 
@@ -57,7 +56,7 @@ private:
         const auto key = standInFor(event);
         if (!key) return false;
         const QKeySequence wanted(QKeyCombination(event.modifiers(), *key));
-        const QList<QAction*> actions = bench_.window().actions();
+        const QList<QAction*> actions = window_.actions();
         const auto action = std::ranges::find_if(
             actions, [&wanted](const QAction* one) { return one->isEnabled() && one->shortcuts().contains(wanted); });
         if (action == actions.end()) return false;
@@ -72,6 +71,7 @@ private:
     }
 
     Workbench& bench_;
+    QMainWindow& window_;  // not asked of the workbench, since events still come while that is destroyed
 };
 
 }  // namespace

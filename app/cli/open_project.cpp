@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/cli/terminal_progress.h"
+#include "model/base/refusal.h"
 #include "model/compile/matrix_check.h"
-#include "model/edit/refusal.h"
 #include "model/project/save.h"
 
 namespace b2scene::cli {

@@ -2,9 +2,9 @@
 
 #include "app/cli/json.h"
 #include "app/cli/open_project.h"
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/entry_removal.h"
-#include "model/edit/refusal.h"
 #include "model/project/uses.h"
 
 namespace b2scene::cli {

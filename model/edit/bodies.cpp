@@ -1,12 +1,12 @@
 #include "model/edit/bodies.h"
 
+#include "model/base/refusal.h"
 #include "model/edit/body_measures.h"
-#include "model/edit/motion.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
 #include "model/edit/removal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/motion/motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/references.h"
 
 namespace b2scene::edit {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/compile/definitions.h"
-#include "model/edit/image_size.h"
 #include "model/geometry/bounds.h"
+#include "model/motion/image_size.h"
 #include "model/scene/scene.h"
 
 namespace b2scene::edit {

@@ -1,14 +1,14 @@
 #include "model/edit/clipboard.h"
 
 #include "model/base/files.h"
-#include "model/edit/assembly.h"
+#include "model/base/refusal.h"
+#include "model/edit/assembly_placer.h"
 #include "model/edit/filter_import.h"
-#include "model/edit/motion.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
+#include "model/motion/motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/references.h"
 #include "model/yaml/scene_writer.h"
 

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "model/edit/image_size.h"
 #include "model/edit/selection.h"
 #include "model/edit/snippet.h"
+#include "model/motion/image_size.h"
 #include "model/scene/scene_edit.h"
 
 // `folder` is the absolute folder of the scene's file, against which its images are named.

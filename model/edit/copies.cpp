@@ -1,11 +1,11 @@
 #include "model/edit/copies.h"
 
-#include "model/edit/assembly.h"
-#include "model/edit/motion.h"
+#include "model/base/refusal.h"
+#include "model/edit/assembly_placer.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/motion/motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/tally.h"
 
 namespace b2scene::edit {

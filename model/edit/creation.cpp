@@ -2,13 +2,13 @@
 
 #include <utility>
 
+#include "model/base/refusal.h"
 #include "model/compile/shape_compiler.h"
-#include "model/edit/motion.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/motion/motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::edit {

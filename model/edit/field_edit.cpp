@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/materials.h"
 #include "model/edit/joints.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/geometry/joint_layout.h"
+#include "model/motion/rounding.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 

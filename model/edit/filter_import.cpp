@@ -3,9 +3,9 @@
 #include <bit>
 #include <set>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/presets.h"
-#include "model/edit/refusal.h"
 
 namespace b2scene::edit {
 namespace {

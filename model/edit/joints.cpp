@@ -1,11 +1,11 @@
 #include "model/edit/joints.h"
 
+#include "model/base/refusal.h"
 #include "model/edit/body_measures.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
 #include "model/edit/removal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/motion/rounding.h"
 
 namespace b2scene::edit {
 namespace {

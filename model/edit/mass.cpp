@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/edit/body_measures.h"
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::edit {

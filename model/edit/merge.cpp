@@ -1,13 +1,13 @@
 #include "model/edit/merge.h"
 
+#include "model/base/refusal.h"
 #include "model/compile/shape_compiler.h"
-#include "model/edit/motion.h"
 #include "model/edit/outline_union.h"
-#include "model/edit/refusal.h"
 #include "model/edit/removal.h"
 #include "model/edit/targets.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/motion/motion.h"
 #include "model/scene/names.h"
 
 namespace b2scene::edit {

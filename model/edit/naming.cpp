@@ -1,7 +1,7 @@
 #include "model/edit/naming.h"
 
 #include "model/base/overloaded.h"
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/scene/references.h"
 
 namespace b2scene::edit {

@@ -2,7 +2,7 @@
 
 #include <polyclipping/clipper.hpp>
 
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/geometry/simplification.h"
 
 namespace b2scene::edit {

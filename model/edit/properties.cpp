@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/base/overloaded.h"
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/yaml/scalars.h"
 #include "model/yaml/value_writer.h"
 

@@ -1,6 +1,6 @@
 #include "model/edit/removal.h"
 
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/edit/targets.h"
 #include "model/scene/references.h"
 #include "model/scene/shape_points.h"

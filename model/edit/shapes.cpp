@@ -1,11 +1,11 @@
 #include "model/edit/shapes.h"
 
-#include "model/edit/motion.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
+#include "model/base/refusal.h"
 #include "model/edit/targets.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/simplification.h"
+#include "model/motion/motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "model/base/files.h"
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_reader.h"
 

@@ -1,10 +1,10 @@
 #include "model/edit/transform.h"
 
+#include "model/base/refusal.h"
 #include "model/edit/body_measures.h"
-#include "model/edit/joint_motion.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/motion/joint_motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 

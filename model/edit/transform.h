@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/edit/image_size.h"
 #include "model/edit/selection.h"
 #include "model/geometry/bounds.h"
+#include "model/motion/image_size.h"
 
 // These take any mix of bodies, fixtures, points, images and joints, and work in the world's frame. Nothing moves
 // twice, locked bodies stay, and joints adapt so that the scene still starts as it is drawn.

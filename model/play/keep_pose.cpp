@@ -1,7 +1,7 @@
 #include "model/play/keep_pose.h"
 
 #include "model/base/box2d_math.h"
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene {

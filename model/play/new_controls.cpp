@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 #include "model/scene/keys.h"
 
 namespace b2scene {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/edit/image_size.h"
 #include "model/edit/selection.h"
+#include "model/motion/image_size.h"
 
 // The spots by which a fixture, an image or a joint is reshaped.
 namespace b2scene::edit {

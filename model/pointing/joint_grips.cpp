@@ -1,5 +1,5 @@
-#include "model/edit/rounding.h"
 #include "model/geometry/limit_arc.h"
+#include "model/motion/rounding.h"
 #include "model/pointing/grips.h"
 
 namespace b2scene::edit {

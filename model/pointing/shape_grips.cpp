@@ -1,4 +1,4 @@
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 #include "model/pointing/grips.h"
 #include "model/scene/shape_points.h"
 

@@ -1,8 +1,8 @@
 #include "model/pointing/snapping.h"
 
-#include "model/edit/rounding.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/motion/rounding.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "model/compile/compiled_scene.h"
-#include "model/edit/image_size.h"
 #include "model/geometry/bounds_tree.h"
+#include "model/motion/image_size.h"
 
 namespace b2scene {
 

@@ -1,5 +1,5 @@
 #include "model/base/files.h"
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/edit/replacement.h"
 #include "model/project/library.h"
 #include "model/project/open_document.h"

@@ -1,6 +1,6 @@
 #include "model/project/open_document.h"
 
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 
 namespace b2scene::project {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/project/save.h"
 
 #include "model/base/file_set.h"
+#include "model/base/refusal.h"
 #include "model/edit/collision/sharing.h"
-#include "model/edit/refusal.h"
 #include "model/project/open_document.h"
 #include "model/project/uses.h"
 

@@ -1,8 +1,8 @@
 #include "model/project/sharing.h"
 
 #include "model/base/files.h"
+#include "model/base/refusal.h"
 #include "model/edit/collision/entries.h"
-#include "model/edit/refusal.h"
 #include "model/yaml/scene_file.h"
 
 namespace b2scene::project {

@@ -13,9 +13,9 @@
 #include "model/edit/clipboard.h"
 #include "model/edit/copies.h"
 #include "model/edit/merge.h"
-#include "model/edit/rounding.h"
 #include "model/edit/shapes.h"
 #include "model/edit/transform.h"
+#include "model/motion/rounding.h"
 #include "model/scene/field.h"
 
 namespace b2scene::editor {

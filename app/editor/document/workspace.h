@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/editor/document/document.h"
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 #include "model/play/contact_counts.h"
 
 namespace b2scene::editor {

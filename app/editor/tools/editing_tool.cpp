@@ -3,7 +3,7 @@
 #include "app/editor/viewport/document_marks.h"
 #include "app/editor/widgets/qt_text.h"
 #include "model/compile/shape_compiler.h"
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 #include "render/shape_painter.h"
 
 namespace b2scene::editor {

@@ -1,7 +1,7 @@
 #include "app/editor/tools/outline_tool.h"
 
-#include "model/edit/rounding.h"
 #include "model/edit/shapes.h"
+#include "model/motion/rounding.h"
 
 namespace b2scene::editor {
 

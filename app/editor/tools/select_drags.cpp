@@ -2,11 +2,11 @@
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/widgets/qt_text.h"
 #include "model/edit/bodies.h"
-#include "model/edit/rounding.h"
 #include "model/edit/transform.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/limit_arc.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/motion/rounding.h"
 #include "model/pointing/picking.h"
 
 namespace b2scene::editor {

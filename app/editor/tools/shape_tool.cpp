@@ -1,7 +1,7 @@
 #include "app/editor/tools/shape_tool.h"
 
 #include "model/compile/shape_compiler.h"
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 
 namespace b2scene::editor {
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/pairs.h"
-#include "model/edit/refusal.h"
 
 namespace b2scene::edit {
 namespace {

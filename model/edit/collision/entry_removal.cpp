@@ -1,9 +1,9 @@
 #include "model/edit/collision/entry_removal.h"
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/materials.h"
 #include "model/edit/collision/presets.h"
-#include "model/edit/refusal.h"
 
 namespace b2scene::edit {
 

@@ -1,6 +1,6 @@
 #include "model/edit/collision/materials.h"
 
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 
 namespace b2scene::edit {
 namespace {

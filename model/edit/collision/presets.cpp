@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "model/edit/refusal.h"
+#include "model/base/refusal.h"
 
 namespace b2scene::edit {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/edit/collision/take_over.h"
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/pairs.h"
-#include "model/edit/refusal.h"
 #include "model/scene/limits.h"
 
 namespace b2scene::edit {

@@ -2,11 +2,11 @@
 
 #include <bit>
 
+#include "model/base/refusal.h"
 #include "model/collision/spelling.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/entries.h"
 #include "model/edit/collision/pairs.h"
-#include "model/edit/refusal.h"
 #include "model/scene/names.h"
 
 namespace b2scene::edit {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/presets.h"
-#include "model/edit/refusal.h"
 #include "tests/support/scenes.h"
 
 namespace b2scene::test {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/creation.h"
 #include "model/edit/joints.h"
-#include "model/edit/refusal.h"
 #include "tests/support/scenes.h"
 
 // Scenes made by edits alone, as a user would draw them.

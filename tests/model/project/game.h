@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/entries.h"
-#include "model/edit/refusal.h"
 #include "model/project/open_document.h"
 #include "model/project/save.h"
 #include "model/yaml/scene_file.h"

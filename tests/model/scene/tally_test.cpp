@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/copies.h"
-#include "model/edit/refusal.h"
 #include "model/scene/limits.h"
 #include "model/scene/scene_edit.h"
 #include "model/yaml/scene_reader.h"

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/pairs.h"
 #include "model/edit/collision/presets.h"
-#include "model/edit/refusal.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/support/matrices.h"
 #include "tests/support/property.h"

@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "model/advice/filter_report.h"
+#include "model/base/refusal.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/tidy.h"
-#include "model/edit/refusal.h"
 #include "model/exchange/game_code/game_filters.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"

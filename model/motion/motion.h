@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/edit/image_size.h"
 #include "model/geometry/affine.h"
+#include "model/motion/image_size.h"
 #include "model/scene/body.h"
 
 // What a map of the plane does to each kind of value.

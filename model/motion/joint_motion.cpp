@@ -1,6 +1,6 @@
-#include "model/edit/joint_motion.h"
+#include "model/motion/joint_motion.h"
 
-#include "model/edit/rounding.h"
+#include "model/motion/rounding.h"
 
 namespace b2scene::edit {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/motion.h"
+#include "model/motion/motion.h"
 #include "model/scene/joint.h"
 
 namespace b2scene::edit {

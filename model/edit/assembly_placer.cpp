@@ -1,14 +1,14 @@
-#include "model/edit/assembly.h"
+#include "model/edit/assembly_placer.h"
 
 #include <limits>
 #include <utility>
 
+#include "model/base/refusal.h"
 #include "model/edit/collision/presets.h"
-#include "model/edit/joint_motion.h"
 #include "model/edit/naming.h"
-#include "model/edit/refusal.h"
-#include "model/edit/rounding.h"
 #include "model/edit/targets.h"
+#include "model/motion/joint_motion.h"
+#include "model/motion/rounding.h"
 #include "model/scene/references.h"
 
 namespace b2scene::edit {

@@ -1,9 +1,9 @@
-#include "model/edit/motion.h"
+#include "model/motion/motion.h"
 
 #include <algorithm>
 
-#include "model/edit/rounding.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/motion/rounding.h"
 
 namespace b2scene::edit {
 namespace {

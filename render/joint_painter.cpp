@@ -2,6 +2,7 @@
 
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/limit_arc.h"
+#include "model/scene/layers.h"
 
 namespace b2scene::render {
 namespace {
@@ -164,7 +165,7 @@ private:
 
 void paintJoint(Canvas& canvas, const SceneView& view, JointId id, JointDetail detail) {
     const auto layout = layOutJoint(view.scene, id, [&view](BodyId body) { return view.poseOf(body); });
-    if (!layout || (view.scene[layout->bodyA].hidden && view.scene[layout->bodyB].hidden)) return;
+    if (!layout || (isHidden(view.scene, layout->bodyA) && isHidden(view.scene, layout->bodyB))) return;
     if (detail == JointDetail::Distant) return canvas.path(layout->path, {theme::kJoint, 1});
     const JointPainter painter(canvas, *layout, detail);
     if (detail == JointDetail::Selected) painter.bodies();

@@ -90,8 +90,9 @@ double Pictures::unreadPixels(const Files& files) const {
 Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
     if (image.size) return *image.size;
     const QSizeF pixels = entry(image.file).pixels;
-    return pixels.isEmpty() || pixelsPerMeter <= 0 ? Vec2{1, 1}
-                                                   : Vec2{pixels.width(), pixels.height()} / pixelsPerMeter;
+    return pixels.isEmpty() || pixelsPerMeter <= 0
+               ? Vec2{1, 1}
+               : Vec2{pixels.width(), pixels.height()} * image.scale / pixelsPerMeter;
 }
 
 bool Pictures::dropStale() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/layers.h"
 #include "render/joint_painter.h"
 #include "render/shape_painter.h"
 
@@ -14,15 +15,6 @@ constexpr double kSmallestDetail = 14;  // pixels; on a smaller shape, marks are
 constexpr double kDistantScale = 4;  // pixels per metre
 constexpr std::size_t kMostDistantSymbols = 200;
 
-void paintMissingImage(Canvas& canvas, const Pose& pose, Vec2 size) {
-    const std::array<Vec2, 4> corners = Bounds{size / -2, size / 2}.corners();
-    const Stroke stroke{theme::kWarning.withOpacity(0.7), 1, Pattern::Dashed};
-    canvas.box(pose, size, {theme::kWarning.withOpacity(0.08)});
-    canvas.loop(corners, stroke, pose);
-    canvas.path(std::array{corners[0], corners[2]}, stroke, pose);
-    canvas.path(std::array{corners[1], corners[3]}, stroke, pose);
-}
-
 Pose poseOfImage(const SceneView& view, ImageRef image) {
     const Pose local = Pose::at(view.scene[image].center, view.scene[image].angle);
     return image.body ? view.poseOf(*image.body).toWorld(local) : local;
@@ -30,25 +22,25 @@ Pose poseOfImage(const SceneView& view, ImageRef image) {
 
 void paintImages(Canvas& canvas, const SceneView& view, Pictures& pictures) {
     const Scene& scene = view.scene;
-    std::vector<ImageRef> images;
+    std::vector<std::pair<std::pair<std::size_t, int>, ImageRef>> images;
     const auto gather = [&](std::optional<BodyId> body) {
-        for (std::size_t index = 0; index < scene.imagesOf(body).size(); ++index) images.push_back({body, index});
+        for (std::size_t index = 0; index < scene.imagesOf(body).size(); ++index) {
+            if (const ImageRef ref{body, index}; !isHidden(scene, ref)) images.emplace_back(depthOf(scene, ref), ref);
+        }
     };
     gather(std::nullopt);
-    for (const BodyId body : view.bodies) {
-        if (!scene[body].hidden) gather(body);
-    }
-    std::ranges::stable_sort(images, {}, [&scene](ImageRef ref) { return scene[ref].order; });
+    std::ranges::for_each(view.bodies, gather);
+    std::ranges::stable_sort(images, {}, [](const auto& entry) { return entry.first; });
 
-    for (const ImageRef ref : images) {
+    for (const auto& [depth, ref] : images) {
         const Image& image = scene[ref];
         const Vec2 size = pictures.sizeOf(image, scene.settings.pixelsPerMeter);
         const QImage& picture = pictures.picture(image.file);
         if (picture.isNull()) {
-            paintMissingImage(canvas, poseOfImage(view, ref), size);
+            paintMissing(canvas, poseOfImage(view, ref), size, theme::kWarning);
         } else {
             canvas.picture(picture, poseOfImage(view, ref), {image.flip ? -size.x : size.x, size.y},
-                           image.tint.withOpacity(std::clamp(image.opacity, 0.0, 1.0)));
+                           image.tint.withOpacity(std::clamp(image.opacity, 0.0, 1.0) * opacityOf(scene, ref)));
         }
     }
 }
@@ -96,6 +88,7 @@ void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyl
     const BodyState state = view.stateOf(id);
     const BodyDefinition& definition = *view.compiled.body(id);
     const bool asleep = body.type != BodyType::Static && !state.awake;
+    const double opacity = opacityOf(view.scene, id);
     if (body.fixtures.empty()) canvas.marker(state.pose.origin, Marker::Diamond, 8, {}, {theme::kFaintText});
 
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
@@ -104,6 +97,7 @@ void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyl
         const Emphasis emphasis = style.emphasis ? style.emphasis({id, index}) : Emphasis::Normal;
         Color color = compiled.shape->pieces.empty() ? theme::kError : view.compiled.matrix().colorOf(compiled.filter);
         if (emphasis == Emphasis::Dimmed) color = color.withOpacity(0.18);
+        if (opacity < 1) color = color.withOpacity(opacity);
         if (!body.enabled) color = color.withOpacity(0.35);
 
         const Stroke stroke{asleep ? color.withOpacity(0.75) : color, emphasis == Emphasis::Lit ? 3.5 : 1.5,
@@ -116,11 +110,20 @@ void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyl
 
 }  // namespace
 
+void paintMissing(Canvas& canvas, const Pose& pose, Vec2 size, Color color) {
+    const std::array<Vec2, 4> corners = Bounds{size / -2, size / 2}.corners();
+    const Stroke stroke{color.withOpacity(0.7), 1, Pattern::Dashed};
+    canvas.box(pose, size, {color.withOpacity(0.08)});
+    canvas.loop(corners, stroke, pose);
+    canvas.path(std::array{corners[0], corners[2]}, stroke, pose);
+    canvas.path(std::array{corners[1], corners[3]}, stroke, pose);
+}
+
 void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, Pictures& pictures) {
     if (style.images) paintImages(canvas, view, pictures);
     if (style.shapes) {
         for (const BodyId id : view.bodies) {
-            if (!view.scene[id].hidden) paintBody(canvas, view, id, style);
+            if (!isHidden(view.scene, id)) paintBody(canvas, view, id, style);
         }
     }
     if (style.joints) {

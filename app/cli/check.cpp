@@ -21,12 +21,12 @@ struct CheckedFile {
                                 concat("Edits of ", quote(matrix.link->file), " will not find this scene. ", *remedy),
                                 SceneRef{}, "collision"});
         }
-        input.file.locate(problems);
+        input.file->locate(problems);
     }
 
     /// Nothing if its project finds it.
     std::optional<std::string> howToJoinProject(const std::string& path) const {
-        const std::filesystem::path home = folderOf(input.file.matrixPath);
+        const std::filesystem::path home = folderOf(input.file->matrixPath());
         if (!project::hasSceneExtension(path)) return "End its name in .yaml.";
         if (project::Territory(home, input.scene().collision.folders).covers(path)) return std::nullopt;
         return concat("Add ", quote(relativePath(folderOf(path), home)), " to its 'folders'.");

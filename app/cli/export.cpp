@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kWhyStale = "The file does not match the matrix. Run export without --check.";
 
 std::filesystem::path matrixFileOf(const Input& input) {
-    return input.file.matrixPath.empty() ? input.file.path : input.file.matrixPath;
+    return input.file->matrixPath().empty() ? input.file->path() : input.file->matrixPath();
 }
 
 std::string_view keyOf(ExportTarget target) {

@@ -11,18 +11,19 @@ namespace b2scene::cli {
 
 Input::Input(const std::string& path) {
     const TerminalProgress shown("Reading");
-    file = openSceneFile(path, shown.progress().stage(0, 0.8));
-    errors = file.content.errors;
-    if (!file.content.scene) {
+    SceneFile opened = openSceneFile(path, shown.progress().stage(0, 0.8));
+    errors = opened.content.errors;
+    if (!opened.content.scene) {
         if (errors.front().code != ProblemCode::UnreadableFile && exchange::foreignFormatOf(readFile(path)))
             errors.front().message += " It looks like R.U.B.E.'s or Box2D's, which 'b2scene-cli import' converts.";
         return;
     }
+    file.emplace(std::move(opened));
     errors = compiled.emplace(scene()).errors().all();
     if (errors.empty()) {
         if (const auto crowding = findCrowding(scene(), *compiled)) errors.push_back(*crowding);
     }
-    file.locate(errors);
+    file->locate(errors);
 }
 
 void printProblems(std::span<const Problem> problems) {

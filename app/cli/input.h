@@ -5,7 +5,7 @@
 #include <string>
 
 #include "model/compile/compiled_scene.h"
-#include "model/yaml/scene_file.h"
+#include "model/expand/expanded_file.h"
 
 namespace b2scene::cli {
 
@@ -13,10 +13,10 @@ namespace b2scene::cli {
 struct Input {
     explicit Input(const std::string& path);
 
-    const Scene& scene() const { return *file.content.scene; }
+    const Scene& scene() const { return file->scene(); }
 
-    SceneFile file;
-    std::optional<CompiledScene> compiled;  // none if the file did not open
+    std::optional<ExpandedFile> file;       // none if it did not open
+    std::optional<CompiledScene> compiled;  // likewise
     Problems errors;                        // with their positions
 };
 

@@ -31,7 +31,8 @@ project::Documents OpenProject::scenes() {
         if (!level->fault().empty())
             throw edit::Refusal(concat("The level ", quote(shownPathOf(*level)), " does not read. ", level->fault()));
     }
-    if (!owner_->scene().bodies().empty()) scenes.insert(scenes.begin(), owner_);
+    if (!owner_->scene().bodies().empty() || !owner_->scene().instances().empty())
+        scenes.insert(scenes.begin(), owner_);
     return scenes;
 }
 

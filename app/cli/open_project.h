@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "model/project/library.h"
+#include "model/project/placement.h"
 
 namespace b2scene::cli {
 
@@ -17,6 +17,10 @@ public:
 
     const Collision& matrix() const { return owner_->scene().collision; }
     Scope scope() { return library_->scopeOf(*owner_); }
+
+    std::shared_ptr<const Scene> sceneOf(const project::Document& document) {
+        return project::sceneWithPrefabs(*library_, document);
+    }
 
     /// The levels, after the matrix's own file if that has bodies.
     project::Documents scenes();

@@ -42,7 +42,7 @@ MatrixRef entryNamed(const Collision& matrix, const std::string& name, std::stri
 void refuseIfInUse(OpenProject& project, MatrixRef entry) {
     Names users;
     for (const project::Document* scene : project.scenes()) {
-        if (const int count = project::countUses(scene->scene(), project.matrix())[entry].having; count > 0)
+        if (const int count = project::countUses(*project.sceneOf(*scene), project.matrix())[entry].having; count > 0)
             users.push_back(concat(shownPathOf(*scene), " (", count, ")"));
     }
     if (users.empty()) return;
@@ -69,7 +69,7 @@ Status projectUses(const Options& options) {
         options.name.empty() ? edit::namedEntriesOf(matrix) : entriesNamed(matrix, options.name, options.kind);
     Json scenes = Json::array();
     for (const project::Document* scene : project.scenes()) {
-        project::UseCounts counts = project::countUses(scene->scene(), matrix);
+        project::UseCounts counts = project::countUses(*project.sceneOf(*scene), matrix);
         Json uses = Json::array();
         Names words;
         for (const MatrixRef entry : entries) {

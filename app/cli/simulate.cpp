@@ -77,7 +77,7 @@ Status simulate(const Options& options) {
     std::vector<ContactEvent> touches;
     if (const auto body = takeSteps(sandbox, options.steps, touches)) {
         Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
-        input.file.locate(problems);
+        input.file->locate(problems);
         printProblems(problems);
         return Status::BadInput;
     }

@@ -8,6 +8,8 @@
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
 #include "model/edit/collision/sharing.h"
+#include "model/edit/folding.h"
+#include "model/edit/prefabs/unpacking.h"
 #include "model/yaml/scene_writer.h"
 
 namespace b2scene::cli {
@@ -27,9 +29,23 @@ Tidied tidyInPlace(const Options& options) {
     return tidied;
 }
 
-Tidied tidyIntoCopy(const Options& options, Scene scene) {
+/// The copy has a matrix of its own, which its prefabs would not share.
+Scene unpackedSceneOf(const Input& input) {
+    Scene scene = input.scene();
+    if (scene.instances().empty()) return scene;
+    const Selection all(scene.instances().ids().begin(), scene.instances().ids().end());
+    Expansion expansion = input.file->expansion();
+    expansion.apply(
+        edit::foldIntoInstances(scene, edit::unpack(scene, expansion.prefabs(), all, edit::Unpacking::Completely))
+            .change);
+    return std::move(expansion).release();
+}
+
+Tidied tidyIntoCopy(const Options& options, const Input& input) {
+    Scene scene = unpackedSceneOf(input);
     refuseToReplaceOwnMatrix(scene, folderOf(options.file), options.output);
     Tidied tidied{reviewFilters(scene), edit::consequencesOfTidy(scene)};
+    if (!input.scene().instances().empty()) tidied.notes.emplace_back("The result has its instances unpacked.");
     const Change change = edit::tidy(scene);
     scene.apply(change);
     if (change.collision && scene.collision.link) {
@@ -59,7 +75,7 @@ Status tidy(const Options& options) {
     const Input input(options.file);
     if (!requireSound(input)) return Status::BadInput;
     const bool isInPlace = !input.scene().collision.link && realPath(options.file) == realPath(options.output);
-    const Tidied tidied = isInPlace ? tidyInPlace(options) : tidyIntoCopy(options, input.scene());
+    const Tidied tidied = isInPlace ? tidyInPlace(options) : tidyIntoCopy(options, input);
     if (options.json) {
         printTidyJson(options, tidied);
         return Status::Success;

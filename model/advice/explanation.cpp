@@ -133,22 +133,22 @@ Explanation explain(const Scene& scene, const CompiledScene& compiled, const Par
 }
 
 Party findParty(const Scene& scene, const std::string& path) {
-    const std::string bodyName = path.substr(0, path.find('/'));
-    const auto body = scene.bodies().find(bodyName);
+    if (const auto body = scene.bodies().find(path)) return *body;
+    if (const auto fixture = findFixture(scene, path)) return *fixture;
     Names known;
-    if (!body) {
-        for (const BodyId id : scene.bodies().ids()) known.push_back(scene[id].name);
-        throw std::invalid_argument(
-            concat("There is no body named ", quote(bodyName), ".", suggestion(bodyName, known)));
+    if (const auto body = scene.bodies().find(path.substr(0, path.rfind('/')))) {
+        for (FixtureRef ref{*body}; scene.contains(ref); ++ref.index) known.push_back(pathOf(scene, ref));
+        throw std::invalid_argument(concat("There is no fixture ", quote(path), ".", suggestion(path, known)));
     }
-    if (bodyName == path) return *body;
-    for (std::size_t index = 0; index < scene[*body].fixtures.size(); ++index) {
-        if (known.emplace_back(pathOf(scene, {*body, index})) == path) return FixtureRef{*body, index};
+    if (const auto instance = scene.instances().find(path); instance && !scene.bodiesOf(*instance).empty()) {
+        const std::span<const BodyId> bodies = scene.bodiesOf(*instance);
+        if (bodies.size() == 1) return bodies.front();
+        throw std::invalid_argument(concat(quote(path), " is an instance. Name one of its bodies, such as ",
+                                           quote(scene[bodies.front()].name), "."));
     }
-    for (std::size_t index = 0; index < known.size(); ++index) {
-        if (concat(bodyName, "/", index) == path) return FixtureRef{*body, index};
-    }
-    throw std::invalid_argument(concat("There is no fixture ", quote(path), ".", suggestion(path, known)));
+    const std::string bodyName = instanceOnPath(scene, path) ? path : path.substr(0, path.find('/'));
+    for (const BodyId id : scene.bodies().ids()) known.push_back(scene[id].name);
+    throw std::invalid_argument(concat("There is no body named ", quote(bodyName), ".", suggestion(bodyName, known)));
 }
 
 Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<FixtureRef>& chosen) {

@@ -11,6 +11,7 @@ namespace b2scene {
 /// Handles stay the same through renaming, reordering and undo. They are not saved.
 enum class BodyId : std::uint32_t {};
 enum class JointId : std::uint32_t {};
+enum class InstanceId : std::uint32_t {};
 
 /// The scene's own settings.
 struct SceneRef {
@@ -41,6 +42,18 @@ struct ControlRef {
     auto operator<=>(const ControlRef&) const = default;
 };
 
+struct LayerRef {
+    std::size_t index = 0;
+    auto operator<=>(const LayerRef&) const = default;
+};
+
+/// It can have a problem, but is never selected.
+struct OverrideRef {
+    InstanceId instance{};
+    std::size_t index = 0;
+    auto operator<=>(const OverrideRef&) const = default;
+};
+
 enum class MatrixList { Categories, Pairs, Presets, Groups, Materials, Exports };
 
 struct MatrixRef {
@@ -50,7 +63,8 @@ struct MatrixRef {
 };
 
 /// Anything that can be selected or have a problem.
-using ItemRef = std::variant<SceneRef, BodyId, FixtureRef, PointRef, JointId, ImageRef, ControlRef, MatrixRef>;
+using ItemRef = std::variant<SceneRef, BodyId, FixtureRef, PointRef, JointId, ImageRef, ControlRef, MatrixRef,
+                             InstanceId, LayerRef, OverrideRef>;
 
 /// The body that an item is, or is a part of.
 inline std::optional<BodyId> bodyOf(const ItemRef& item) {

@@ -30,6 +30,7 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::BadMass: return "bad_mass";
         case ProblemCode::BadJoint: return "bad_joint";
         case ProblemCode::RepeatedBit: return "repeated_bit";
+        case ProblemCode::BadInstance: return "bad_instance";
         case ProblemCode::MissingMatrix: return "missing_matrix";
         case ProblemCode::NoMass: return "no_mass";
         case ProblemCode::SensorMass: return "sensor_mass";

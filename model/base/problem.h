@@ -36,6 +36,7 @@ enum class ProblemCode {
     BadMass,
     BadJoint,
     RepeatedBit,
+    BadInstance,
     MissingMatrix,
     // Warnings: nothing is blocked.
     NoMass,

@@ -5,6 +5,7 @@
 #include "model/base/overloaded.h"
 #include "model/scene/fields.h"
 #include "model/scene/keys.h"
+#include "model/scene/overrides.h"
 #include "model/scene/scene.h"
 
 namespace b2scene::codegen {
@@ -51,11 +52,16 @@ Json numberIn(const FieldInfo& field, std::string_view type) {
 }
 
 Json gameData() {
-    Json color = emptyMapping();
-    color["properties"]["color"] = anyColor();
-    color["required"] = {"color"};
+    const auto under = [](const char* key, Json value) {
+        Json mapping = emptyMapping();
+        mapping["properties"][key] = std::move(value);
+        mapping["required"] = {key};
+        return mapping;
+    };
+    const Json single =
+        either({anyText(), twoOf({{"type", "number"}}), under("color", anyColor()), under("body", anyText())});
     return {{"type", {"object", "null"}},
-            {"additionalProperties", either({anyText(), twoOf({{"type", "number"}}), color})}};
+            {"additionalProperties", either({single, under("list", listOf(single, "Since format 2."))})}};
 }
 
 Json valuesOf(const FieldInfo& field) {
@@ -156,6 +162,35 @@ Json jointMapping() {
     return joint;
 }
 
+/// It takes the keys of any item of its kind, and needs none of them.
+Json overrideMapping() {
+    Json kinds = Json::array();
+    for (std::size_t index = 0; index < kOverrideKeys.size(); ++index) {
+        Json& mapping = kinds.emplace_back(emptyMapping());
+        mapping["required"] = {kOverrideKeys[index]};
+        mapping["properties"][std::string(kOverrideKeys[index])] = anyText();
+        visitKind(static_cast<OverrideKind>(index), [&mapping]<class Item>(std::type_identity<Item> /*type*/) {
+            for (const Section<Item>& section : tableOf<Item>()) {
+                Json& home =
+                    section.key.empty() ? mapping : mapping["properties"][std::string(section.key)] = emptyMapping();
+                for (const Field<Item>& field : section.fields) {
+                    const Json values = valuesOf(field);
+                    home["properties"][std::string(field.key)] =
+                        field.inherits || field.isOptional() ? either({values, {{"type", "null"}}}) : values;
+                }
+            }
+        });
+        mapping["properties"].erase("name");
+    }
+    return {{"anyOf", std::move(kinds)}};
+}
+
+Json instanceMapping() {
+    Json instance = mappingOf<SceneInstance>();
+    instance["properties"]["overrides"] = listOf(overrideMapping(), "Where its items differ from the prefab's");
+    return instance;
+}
+
 Json collisionSection() {
     Json matrix = mappingOf<Collision>();
     matrix["type"] = {"object", "string", "null"};
@@ -182,6 +217,8 @@ Json wholeScene() {
         {"collision", collisionSection()},
         {"bodies", listOf(reference("body"), "Created in this order")},
         {"joints", listOf(reference("joint"), "Created in this order, after the bodies")},
+        {"layers", listOf(mappingOf<Layer>(), "From back to front")},
+        {"instances", listOf(instanceMapping(), "Other scenes, placed in this order after its own items")},
         {"images", listOf(reference("image"), "Backdrops")},
         {"controls", listOf(mappingOf<Control>(), "Keys that drive the scene in Play")},
     });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "model/base/box2d_math.h"
 #include "model/compile/compiled_scene.h"
@@ -10,19 +11,21 @@ namespace b2scene {
 namespace {
 
 template <class Item>
-ItemLabel itemLabelOf(const Item& item) {
-    return {item.name, item.metadata.tags, item.metadata.properties};
+ItemLabel itemLabelOf(const Item& item, const std::string& layer = {}) {
+    return {item.name, item.metadata.tags, item.metadata.properties, layer};
 }
 
-std::vector<Blueprint::Image> plainImages(const std::vector<Image>& images) {
+/// `body` is null for backdrops.
+std::vector<Blueprint::Image> plainImages(const std::vector<Image>& images, const Body* body) {
     std::vector<Blueprint::Image> plain;
     plain.reserve(images.size());
     for (const Image& image : images) {
-        plain.push_back({.label = itemLabelOf(image),
+        plain.push_back({.label = itemLabelOf(image, body ? body->layer : image.layer),
                          .file = image.file,
                          .center = toVec2f(image.center),
                          .angle = toFloatRadians(image.angle),
                          .size = image.size ? std::optional(toVec2f(*image.size)) : std::nullopt,
+                         .scale = toFloat(image.scale),
                          .flip = image.flip,
                          .opacity = toFloat(image.opacity),
                          .tint = image.tint,
@@ -37,7 +40,8 @@ Blueprint::Settings plainSettings(const Settings& settings) {
             .follow = settings.follow,
             .pixelsPerMeter = toFloat(settings.pixelsPerMeter),
             .world = settings.world,
-            .backdrops = plainImages(settings.images)};
+            .layers = settings.layers,
+            .backdrops = plainImages(settings.images, nullptr)};
 }
 
 std::vector<Blueprint::Fixture> plainFixtures(const Body& body, const Matrix& matrix) {
@@ -45,9 +49,15 @@ std::vector<Blueprint::Fixture> plainFixtures(const Body& body, const Matrix& ma
     plain.reserve(body.fixtures.size());
     for (const Fixture& fixture : body.fixtures) {
         const Material* material = matrix.findMaterial(fixture.material);
-        plain.push_back({itemLabelOf(fixture), material ? material->name : std::string()});
+        plain.push_back({itemLabelOf(fixture, body.layer), material ? material->name : std::string()});
     }
     return plain;
+}
+
+template <class Item>
+std::vector<Item> itemsIn(const std::vector<Item>& items, IndexRange range) {
+    const auto some = std::span(items).first(range.end).subspan(range.first);
+    return {some.begin(), some.end()};
 }
 
 }  // namespace
@@ -59,8 +69,8 @@ Blueprint::Blueprint(const Scene& scene, const CompiledScene& compiled)
       jointOrder_(scene.joints().size()) {
     bodies_.reserve(scene.bodies().size());
     for (const BodyId id : scene.bodies().ids()) {
-        bodies_.push_back({itemLabelOf(scene[id]), compiled.body(id), plainFixtures(scene[id], matrix_),
-                           plainImages(scene[id].images)});
+        bodies_.push_back({itemLabelOf(scene[id], scene[id].layer), compiled.body(id),
+                           plainFixtures(scene[id], matrix_), plainImages(scene[id].images, &scene[id])});
         wide_ = wide_ ||
                 std::ranges::any_of(compiled.body(id)->fixtures, &Filter::usesWideBits, &FixtureDefinition::filter);
     }
@@ -74,6 +84,52 @@ Blueprint::Blueprint(const Scene& scene, const CompiledScene& compiled)
         const auto [first, second] = joint.geared.value_or(std::array{joint.id, joint.id});
         return std::pair(std::max({rank(joint.id), rank(first), rank(second)}), joint.geared.has_value());
     });
+}
+
+Blueprint Blueprint::only(const Part& part) const {
+    Blueprint alone;
+    alone.settings_ = {.label = {part.path},
+                       .pixelsPerMeter = settings_.pixelsPerMeter,
+                       .world = settings_.world,
+                       .layers = settings_.layers,
+                       .backdrops = itemsIn(settings_.backdrops, part.backdrops)};
+    alone.matrix_ = matrix_;
+    alone.wide_ = wide_;
+    alone.bodies_ = itemsIn(bodies_, part.bodies);
+
+    std::set<ItemRef> kept;
+    for (const Body& body : alone.bodies_) kept.insert(body.definition->id);
+    std::map<std::size_t, std::size_t> turns;  // of creation, by the place in the file
+    for (const std::size_t index : jointOrder_) {
+        if (!part.joints.contains(index)) continue;
+        const JointDefinition& joint = *joints_[index].definition;
+        const bool hasJoints =
+            !joint.geared || (kept.contains((*joint.geared)[0]) && kept.contains((*joint.geared)[1]));
+        if (!hasJoints || !kept.contains(joint.bodyA) || !kept.contains(joint.bodyB)) continue;
+        kept.insert(joint.id);
+        turns.emplace(index, turns.size());
+    }
+    alone.jointOrder_.resize(turns.size());
+    for (const auto& [index, turn] : turns) {
+        alone.jointOrder_[turn] = alone.joints_.size();
+        alone.joints_.push_back(joints_[index]);
+    }
+
+    const auto shorten = [start = part.path + "/"](std::string& path) {
+        if (path.starts_with(start)) path.erase(0, start.size());
+    };
+    const auto relabel = [&shorten](auto& item) {
+        shorten(item.label.name);
+        forEachLink(item.label.properties, shorten);
+    };
+    for (Body& body : alone.bodies_) {
+        relabel(body);
+        std::ranges::for_each(body.fixtures, relabel);
+        std::ranges::for_each(body.images, relabel);
+    }
+    std::ranges::for_each(alone.joints_, relabel);
+    std::ranges::for_each(alone.settings_.backdrops, relabel);
+    return alone;
 }
 
 }  // namespace b2scene

@@ -14,6 +14,15 @@ struct ItemLabel {
     std::string name;
     Names tags;
     Properties properties;
+    std::string layer;  // of a body, its parts or a backdrop; empty if it is on none
+};
+
+/// Places in a list, from `first` up to but not including `end`.
+struct IndexRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    bool contains(std::size_t index) const { return first <= index && index < end; }
 };
 
 /// A scene without errors, as plain data that is complete: whoever builds a level from it needs nothing else. Only
@@ -29,6 +38,7 @@ public:
         Vec2f center;               // m, in its body's frame, or the scene's for a backdrop
         float angle = 0;            // radians
         std::optional<Vec2f> size;  // m; unset, the picture's pixels over the scene's pixels per metre
+        float scale = 1;            // multiplies that, while `size` is unset
         bool flip = false;          // left to right
         float opacity = 1;
         Color tint;
@@ -41,6 +51,7 @@ public:
         std::string follow;  // the name of a body, or empty
         float pixelsPerMeter = 0;
         World world;
+        std::vector<Layer> layers;  // from back to front
         std::vector<Image> backdrops;
     };
 
@@ -72,13 +83,25 @@ public:
     /// Indexes into joints(), in the order of creation: file order, except that a gear waits for its two joints.
     const std::vector<std::size_t>& jointOrder() const { return jointOrder_; }
 
+    /// What one instance has placed.
+    struct Part {
+        std::string path;  // of the instance
+        IndexRange bodies;
+        IndexRange joints;
+        IndexRange backdrops;
+    };
+
+    /// That part alone, where it is, under the names that its prefab has. Joints to anything else are left out.
+    Blueprint only(const Part& part) const;
+
 private:
     friend CompiledScene;
+    Blueprint() = default;
     Blueprint(const Scene& scene, const CompiledScene& compiled);
 
     Settings settings_;
     Matrix matrix_;
-    bool wide_;
+    bool wide_ = false;
     std::vector<Body> bodies_;
     std::vector<Joint> joints_;
     std::vector<std::size_t> jointOrder_;

@@ -86,6 +86,14 @@ void checkReach(const Body& body, const Shape& shape, const Report& report) {
                "it reaches more than 10 km from its body's origin, which is too far for a body that moves.");
 }
 
+void checkImage(const Image& image, const Report& report) {
+    report.checkRanges(image);
+    report.checkLinks(image.metadata.properties);
+    if (!image.layer.empty())
+        report.add(ProblemCode::ConflictingKeys, "layer",
+                   "a body's image is on its body's layer. Give the layer to the body.");
+}
+
 }  // namespace
 
 BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, const BodyDefinition* previous,
@@ -94,6 +102,10 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
     const Report report(scene, id, problems);
     report.checkUniqueName(scene.bodies(), id);
     bool inRange = report.checkRanges(body);
+    // Its instance tells of a layer that comes from there.
+    if (const auto placer = scene.placerOf(id); !placer || body.layer != scene[*placer].layer)
+        report.checkLayer(body.layer);
+    report.checkLinks(body.metadata.properties);
 
     BodyDefinition definition = bareDefinition(id, body);
     definition.fixtures.reserve(body.fixtures.size());
@@ -101,6 +113,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
         const Fixture& fixture = body.fixtures[index];
         const Report fixtureReport = report.on(FixtureRef{id, index});
         fixtureReport.checkNoSlash(fixture.name);
+        fixtureReport.checkLinks(fixture.metadata.properties);
         const bool fixtureInRange = fixtureReport.checkRanges(fixture);
         const Material* material = matrix.findMaterial(fixture.material);
         inRange = inRange && fixtureInRange && (!material || isInRange(*material));
@@ -118,7 +131,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
         definition.fixtures.push_back(fixtureDefinition(fixture, std::move(shape), matrix));
     }
     for (std::size_t index = 0; index < body.images.size(); ++index)
-        report.on(ImageRef{id, index}).checkRanges(body.images[index]);
+        checkImage(body.images[index], report.on(ImageRef{id, index}));
 
     if (inRange && body.type == BodyType::Dynamic) {
         if (const auto fault = compileMass(definition, body.massData))

@@ -57,8 +57,35 @@ std::vector<JointId> jointsWithUnknownNames(const ProblemLedger& errors) {
     return ids;
 }
 
+/// Those whose layer has come or gone.
+void addLayerUsers(const Scene& scene, const Replacement<Settings>& settings, Affected& affected) {
+    if (std::ranges::equal(settings.before.layers, settings.after.layers, {}, &Layer::name, &Layer::name)) return;
+    const auto isInDoubt = [&](const std::string& layer) {
+        return !layer.empty() && (!findLayer(settings.before, layer) || !findLayer(settings.after, layer));
+    };
+    for (const BodyId id : scene.bodies().ids()) {
+        if (isInDoubt(scene[id].layer)) affected.bodies.push_back(id);
+    }
+    for (const InstanceId id : scene.instances().ids()) {
+        if (isInDoubt(scene[id].layer)) affected.instances.push_back(id);
+    }
+}
+
+void addLinkers(const Scene& scene, const BodyChange& body, Affected& affected) {
+    for (const Body* named : {body.before.item.get(), body.after.item.get()}) {
+        if (!named) continue;
+        appendIds<BodyId>(affected.bodies, scene.referrersToBodies().bodies.all(named->name));
+        appendIds<JointId>(affected.joints, scene.referrersToBodies().joints.all(named->name));
+    }
+}
+
 Affected affectedBy(const Scene& scene, const Change& change, const ProblemLedger& errors) {
     Affected affected;
+    if (change.settings) addLayerUsers(scene, *change.settings, affected);
+    for (const InstanceChange& instance : change.instances) affected.instances.push_back(instance.id);
+    for (const BodyChange& body : change.bodies) {
+        if (body.altersName()) addLinkers(scene, body, affected);
+    }
     for (const std::string& name : gatherChanged(scene.bodies(), change.bodies, affected.bodies)) {
         appendIds<JointId>(affected.joints, scene.jointsOn(name));
     }
@@ -70,6 +97,7 @@ Affected affectedBy(const Scene& scene, const Change& change, const ProblemLedge
     if (altersNameLists(change)) appendIds<JointId>(affected.joints, jointsWithUnknownNames(errors));
     sortUnique(affected.bodies);
     sortUnique(affected.joints);
+    sortUnique(affected.instances);
     return affected;
 }
 
@@ -92,13 +120,14 @@ CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) : loa
     Affected everything;
     appendIds(everything.bodies, scene.bodies().ids());
     appendIds(everything.joints, scene.joints().ids());
+    appendIds(everything.instances, scene.instances().ids());
     recompile(scene, everything, progress);
     recheckLoad(scene);
 }
 
 Affected CompiledScene::update(const Scene& scene, const Change& change, const Progress& progress) {
     if (change.collision) recompileMatrix(scene);
-    if (change.settings) recheck(SceneRef{}, scene, checkSettings);
+    if (change.settings || altersNameLists(change)) recheck(SceneRef{}, scene, checkSettings);
     Affected affected = affectedBy(scene, change, errors_);
     if (change.collision && altersOnlyPairs(*change.collision)) {
         recompile(scene, affected, {});
@@ -140,6 +169,11 @@ void CompiledScene::recompile(const Scene& scene, const Affected& affected, cons
         joints_[static_cast<std::size_t>(id)] = definition ? std::make_shared<JointDefinition>(*definition) : nullptr;
         errors_.replace(id, std::move(problems));
     });
+    for (const InstanceId id : affected.instances) {
+        Problems problems;
+        if (scene.contains(id)) checkInstance(scene, id, problems);
+        errors_.replace(id, std::move(problems));
+    }
     recheck(ControlRef{}, scene, checkControls);
 }
 

@@ -12,13 +12,14 @@
 
 namespace b2scene {
 
-/// The bodies and joints whose meaning a change may have altered, including those that it removed. Sorted.
+/// The items whose meaning a change may have altered, including those that it removed. Sorted.
 struct Affected {
     std::vector<BodyId> bodies;
     std::vector<JointId> joints;
+    std::vector<InstanceId> instances;
 };
 
-/// A scene's definitions and errors, kept item by item so that an edit rechecks only what it touched.
+/// An expanded scene's definitions and errors, kept item by item so that an edit rechecks only what it touched.
 class CompiledScene {
 public:
     explicit CompiledScene(const Scene& scene, const Progress& progress = {});

@@ -166,6 +166,7 @@ std::optional<JointDefinition> compileJoint(const Scene& scene, JointId id, Prob
     const Report report(scene, id, problems);
     report.checkUniqueName(scene.joints(), id);
     report.checkRanges(joint);
+    report.checkLinks(joint.metadata.properties);
 
     JointDefinition definition{id, joint.collideConnected};
     if (!resolveEnds(scene, definition, report)) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "model/base/problem.h"
 #include "model/scene/fields.h"
+#include "model/scene/layers.h"
 #include "model/scene/names.h"
 
 namespace b2scene {
@@ -38,10 +39,26 @@ public:
     template <class Id, class Item>
     void checkUniqueName(const ItemList<Id, Item>& items, Id id) const {
         const std::string& name = items[id].name;
-        checkNoSlash(name);
+        if (!items.slot(id).placedBy) checkNoSlash(name);
         if (name.empty()) add(ProblemCode::BadName, "name", "it needs a name.");
         if (items.repeatsAName(id))
             add(ProblemCode::RepeatedName, "name", "another has this name too. Names must be unique.");
+    }
+
+    void checkLayer(const std::string& layer) const {
+        if (layer.empty() || findLayer(scene_.settings, layer)) return;
+        Names known;
+        for (const Layer& one : scene_.settings.layers) known.push_back(one.name);
+        add(ProblemCode::UnknownName, "layer",
+            concat("there is no layer named ", quote(layer), ".", suggestion(layer, known)));
+    }
+
+    void checkLinks(const Properties& properties) const {
+        forEachLink(properties, [this](const std::string& body) {
+            if (!body.empty() && !scene_.bodies().find(body))
+                add(ProblemCode::UnknownName, "properties",
+                    concat("a property names the body ", quote(body), ", and there is none."));
+        });
     }
 
     /// The body or joint that a field names, or a problem.

@@ -2,7 +2,9 @@
 
 #include <numeric>
 
+#include "model/edit/overriding.h"
 #include "model/edit/targets.h"
+#include "model/scene/references.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::edit {
@@ -21,7 +23,7 @@ template <class Id, class Item>
 void reorderItems(SceneEdit& edit, const ItemList<Id, Item>& list, const std::set<Id>& chosen,
                   const std::optional<ItemRef>& before) {
     if (chosen.empty() || (before && !std::holds_alternative<Id>(*before))) return;
-    std::vector<Id> order(list.ids().begin(), list.ids().end());
+    std::vector<Id> order(list.ownIds().begin(), list.ownIds().end());
     gather(order, before ? list.indexOf(std::get<Id>(*before)) : order.size(), chosen);
     for (std::size_t index = 0; index < order.size(); ++index) {
         if (order[index] != list.ids()[index]) edit.moveTo(order[index], list.ids()[index]);
@@ -57,10 +59,20 @@ void reorderParts(SceneEdit& edit, const std::set<Ref>& chosen, const std::optio
     }
 }
 
-Change setBodyFlag(const Scene& scene, const Selection& selection, bool Body::*flag, bool value) {
-    SceneEdit edit(scene);
-    for (const BodyId id : bodiesIn(stillIn(scene, selection))) edit[id].*flag = value;
-    return edit.finish();
+void reorderLayers(SceneEdit& edit, const std::set<LayerRef>& chosen, const std::optional<ItemRef>& before,
+                   Selection& selection) {
+    if (chosen.empty() || (before && !std::holds_alternative<LayerRef>(*before))) return;
+    std::vector<LayerRef> order;
+    for (LayerRef ref; edit.original().contains(ref); ++ref.index) order.push_back(ref);
+    const std::size_t first = gather(order, before ? std::get<LayerRef>(*before).index : order.size(), chosen);
+    for (std::size_t index = 0; index < order.size(); ++index) edit[LayerRef{index}] = edit.original()[order[index]];
+    for (const LayerRef ref : chosen) selection.erase(ref);
+    for (std::size_t index = 0; index < chosen.size(); ++index) selection.insert(LayerRef{first + index});
+}
+
+template <class Holder>
+bool& flagOf(Holder& holder, Flag flag) {
+    return flag == Flag::Hidden ? holder.hidden : holder.locked;
 }
 
 }  // namespace
@@ -68,22 +80,43 @@ Change setBodyFlag(const Scene& scene, const Selection& selection, bool Body::*f
 Edited reorder(const Scene& scene, const Selection& selection, const std::optional<ItemRef>& before) {
     Selection moved = stillIn(scene, selection);
     if (before && !scene.contains(*before)) return {{}, moved};
+    for (const ItemRef& item : moved) refuseIfPlaced(scene, item, "reordered");
+    if (before) refuseIfPlaced(scene, *before, "reordered");
     const Targets targets = targetsOf(scene, selection);
     SceneEdit edit(scene);
     std::erase_if(moved, [](const ItemRef& item) { return std::holds_alternative<PointRef>(item); });
     reorderItems(edit, scene.bodies(), targets.bodies, before);
     reorderItems(edit, scene.joints(), targets.joints, before);
+    reorderItems(edit, scene.instances(), targets.instances, before);
+    reorderLayers(edit, targets.layers, before, moved);
     reorderParts(edit, targets.fixtures, before, moved);
     reorderParts(edit, targets.images, before, moved);
     return {edit.finish(), moved};
 }
 
-Change setHidden(const Scene& scene, const Selection& selection, bool hidden) {
-    return setBodyFlag(scene, selection, &Body::hidden, hidden);
+Change setFlag(const Scene& scene, const Selection& selection, Flag flag, bool on) {
+    SceneEdit edit(scene);
+    const Selection present = stillIn(scene, selection);
+    for (const BodyId id : bodiesIn(present)) flagOf(edit[id], flag) = on;
+    for (const InstanceId id : selected<InstanceId>(present)) flagOf(edit[id], flag) = on;
+    for (const LayerRef ref : selected<LayerRef>(present)) flagOf(edit[ref], flag) = on;
+    return edit.finish();
 }
 
-Change setLocked(const Scene& scene, const Selection& selection, bool locked) {
-    return setBodyFlag(scene, selection, &Body::locked, locked);
+Change clearFlagEverywhere(const Scene& scene, Flag flag) {
+    SceneEdit edit(scene);
+    forEachItem(scene, [&]<class Item>(auto ref, const Item& item) {
+        if constexpr (requires { item.hidden; }) {
+            if (flag == Flag::Hidden ? item.hidden : item.locked) flagOf(edit[ref], flag) = false;
+        }
+    });
+    std::vector<OverriddenField> overridden =
+        overriddenFieldsOf(scene, {scene.instances().ids().begin(), scene.instances().ids().end()});
+    std::erase_if(overridden, [flag](const OverriddenField& one) {
+        return one.field->key != (flag == Flag::Hidden ? "hidden" : "locked");
+    });
+    revert(edit, overridden);
+    return edit.finish();
 }
 
 }  // namespace b2scene::edit

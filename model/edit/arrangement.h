@@ -9,8 +9,10 @@ namespace b2scene::edit {
 /// Without `before`, the selected items go to the end of their lists. Selects them at their new places.
 Edited reorder(const Scene& scene, const Selection& selection, const std::optional<ItemRef>& before);
 
-/// These apply to the bodies that are selected or have a selected part.
-Change setHidden(const Scene& scene, const Selection& selection, bool hidden);
-Change setLocked(const Scene& scene, const Selection& selection, bool locked);
+enum class Flag { Hidden, Locked };
+
+/// Of the selected instances and layers, and of the bodies that are selected or have a selected part.
+Change setFlag(const Scene& scene, const Selection& selection, Flag flag, bool on);
+Change clearFlagEverywhere(const Scene& scene, Flag flag);
 
 }  // namespace b2scene::edit

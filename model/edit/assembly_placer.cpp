@@ -22,14 +22,35 @@ std::map<int, GroupChoice> negativeGroupsOf(const Body& body, const Matrix& matr
     return groups;
 }
 
+/// Gives items the names that `wish` makes of theirs, and returns those by the old ones.
+template <class Item, class Wish>
+Successors::Paths renameAll(std::vector<Item>& items, Wish wish) {
+    Successors::Paths names;
+    for (Item& item : items) {
+        const std::string old = std::exchange(item.name, wish(item.name));
+        names.try_emplace(old, item.name);
+    }
+    return names;
+}
+
+void followNames(Assembly& assembly, const Successors& names) {
+    assembly.mapReferences(
+        NameKind::Body, [&names](const std::string& name) { return successorOf(name, names.bodies, names.instances); });
+    assembly.mapReferences(NameKind::Joint, [&names](const std::string& name) {
+        return successorOf(name, names.joints, names.instances);
+    });
+}
+
 }  // namespace
 
-Assembly assemblyOf(const Scene& scene, const std::set<BodyId>& bodies, const std::set<JointId>& extraJoints) {
+std::vector<JointId> jointsAmong(const Scene& scene, const Targets& targets) {
+    std::set<BodyId> bodies = targets.bodies;
+    for (const InstanceId id : targets.instances) bodies.insert(scene.bodiesOf(id).begin(), scene.bodiesOf(id).end());
     std::set<JointId> joints = jointsOn(scene, bodies);
     std::erase_if(joints, [&](JointId id) {
         const auto ends = endsOf(scene, scene[id]);
         const bool inside = ends && bodies.contains(ends->front()) && bodies.contains(ends->back());
-        return !inside && !(ends && extraJoints.contains(id));
+        return !inside && !(ends && targets.joints.contains(id));
     });
     const auto isCopied = [&](const std::string& name) {
         const auto id = scene.joints().find(name);
@@ -39,10 +60,35 @@ Assembly assemblyOf(const Scene& scene, const std::set<BodyId>& bodies, const st
         const auto& gear = std::get<GearJoint>(scene[id].kind);
         if (isCopied(gear.joint1) && isCopied(gear.joint2)) joints.insert(id);
     }
+    std::erase_if(joints,
+                  [&](JointId id) { return scene.placerOf(id) && targets.instances.contains(*scene.placerOf(id)); });
+    return inFileOrder(scene.joints(), joints);
+}
 
+std::vector<ControlRef> controlsOn(const Scene& scene, const Targets& targets) {
+    const std::vector<JointId> joints = jointsAmong(scene, targets);
+    const auto isAmong = [&](const std::string& name, const auto& items, const auto& chosen) {
+        if (const auto instance = instanceOnPath(scene, name)) return targets.instances.contains(*instance);
+        const auto id = items.find(name);
+        return id && std::ranges::find(chosen, *id) != chosen.end();
+    };
+    std::vector<ControlRef> controls;
+    for (ControlRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) {
+        if (isAmong(scene[ref].body, scene.bodies(), targets.bodies) ||
+            isAmong(scene[ref].joint, scene.joints(), joints))
+            controls.push_back(ref);
+    }
+    return controls;
+}
+
+Assembly assemblyOf(const Scene& scene, const Targets& targets) {
     Assembly assembly;
-    for (const BodyId id : inFileOrder(scene.bodies(), bodies)) assembly.bodies.push_back(scene[id]);
-    for (const JointId id : inFileOrder(scene.joints(), joints)) assembly.joints.push_back(scene[id]);
+    for (const BodyId id : inFileOrder(scene.bodies(), targets.bodies)) assembly.bodies.push_back(scene[id]);
+    for (const JointId id : jointsAmong(scene, targets)) assembly.joints.push_back(scene[id]);
+    for (const InstanceId id : inFileOrder(scene.instances(), targets.instances))
+        assembly.instances.emplace_back(scene[id]).placing.reset();
+    if (!scene.instances().empty())
+        followNames(assembly, {renameAll(assembly.bodies, plainName), renameAll(assembly.joints, plainName)});
     return assembly;
 }
 
@@ -52,6 +98,7 @@ AssemblyPlacer::AssemblyPlacer(SceneEdit& edit, Assembly assembly)
       matrix_(edit.collision()),
       bodyNames_(freeNamesIn(edit.original().bodies())),
       jointNames_(freeNamesIn(edit.original().joints())),
+      instanceNames_(freeInstanceNamesIn(edit.original())),
       groupNames_([this](const std::string& name) { return matrix_.findGroup(name).has_value(); }) {
     findOwnGroups();
 }
@@ -94,61 +141,69 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     std::map<int, GroupChoice> groups;
     for (const auto& [index, group] : ownGroups_) groups.emplace(index, newGroupLike(group));
 
-    Copies copies;
-    std::vector<BodyId> bodies;
-    for (const Body& source : assembly_.bodies) {
-        Body body = source;
-        body.name = bodyNames_.like(source.name);
+    Assembly copy = assembly_;
+    for (Body& body : copy.bodies) {
         body.locked = false;
         updateLength(body.position, body.position + offset);
         for (Fixture& fixture : body.fixtures) {
             const auto own = groups.find(matrix_.filterOf(fixture).group);
             if (own != groups.end()) fixture.group = own->second;
         }
-        const BodyId id = edit_.add(std::move(body));
-        copies.try_emplace(source.name, &source, id);
-        bodies.push_back(id);
     }
-    const std::vector<JointId> joints = placeJoints(copies, offset);
+    for (SceneInstance& instance : copy.instances) {
+        instance.locked = false;
+        updateLength(instance.position, instance.position + offset);
+    }
+    shiftJoints(copy, offset);
+    rename(copy);
 
-    // Each copy refers to the copies of what its original refers to.
-    std::map<std::string, std::string> jointNames;
-    for (std::size_t index = 0; index < joints.size(); ++index)
-        jointNames.try_emplace(assembly_.joints[index].name, edit_[joints[index]].name);
-    const NameMap toBody = [&](const std::string& name) {
-        return copies.contains(name) ? edit_[copies.at(name).second].name : name;
-    };
-    const NameMap toJoint = [&](const std::string& name) {
-        return jointNames.contains(name) ? jointNames.at(name) : name;
-    };
-    const auto follow = [&](auto /*ref*/, auto& item) {
-        mapReferences(item, NameKind::Body, toBody);
-        mapReferences(item, NameKind::Joint, toJoint);
-    };
-    for (const BodyId id : bodies) forEachPart(id, edit_[id], follow);
-    for (const JointId id : joints) follow(id, edit_[id]);
-    for (const Control& control : assembly_.controls)
-        follow(ControlRef{}, edit_.settings().controls.emplace_back(control));
-    placed.insert(bodies.begin(), bodies.end());
+    for (Body& body : copy.bodies) placed.insert(edit_.add(std::move(body)));
+    for (Joint& joint : copy.joints) edit_.add(std::move(joint));
+    for (SceneInstance& instance : copy.instances) placed.insert(edit_.add(std::move(instance)));
+    for (Control& control : copy.controls) edit_.settings().controls.push_back(std::move(control));
 }
 
-std::vector<JointId> AssemblyPlacer::placeJoints(const Copies& copies, Vec2 offset) {
+void AssemblyPlacer::shiftJoints(Assembly& copy, Vec2 offset) const {
+    if (copy.joints.empty()) return;
     const Scene& scene = edit_.original();
-    const auto endNamed = [&](const std::string& name) -> std::optional<MovedEnd> {
-        if (const auto copy = copies.find(name); copy != copies.end())
-            return MovedEnd{*copy->second.first, edit_[copy->second.second], true};
-        const auto id = scene.bodies().find(name);
-        return id ? std::optional(MovedEnd{scene[*id], scene[*id]}) : std::nullopt;
+    std::map<std::string_view, const Body*> originals;
+    for (const Body& body : assembly_.bodies) originals.try_emplace(body.name, &body);
+    NameSet instances;
+    for (const SceneInstance& instance : assembly_.instances) instances.insert(instance.name);
+
+    const auto isCopied = [&](const std::string& name) {
+        return originals.contains(name) ||
+               (name.find('/') != std::string::npos && instances.contains(name.substr(0, name.find('/'))));
     };
-    std::vector<JointId> added;
-    for (Joint joint : assembly_.joints) {
-        const auto a = endNamed(joint.bodyA);
-        const auto b = endNamed(joint.bodyB);
-        if (a && b) applyMotion(joint, {{Affine::shift(offset)}, *a, *b});
-        joint.name = jointNames_.like(joint.name);
-        added.push_back(edit_.add(std::move(joint)));
+    const auto bodyNamed = [&](const std::string& name) {
+        const auto id = scene.bodies().find(name);
+        if (originals.contains(name)) return originals.at(name);
+        return id ? &scene[*id] : nullptr;
+    };
+    const Motion shift{Affine::shift(offset)};
+    const auto after = [&](const Body& body) {
+        Body pose{.type = body.type, .position = body.position, .angle = body.angle};
+        if (isCopied(body.name)) updateLength(pose.position, body.position + offset);
+        return pose;
+    };
+    for (Joint& joint : copy.joints) {
+        const Body* a = bodyNamed(joint.bodyA);
+        const Body* b = bodyNamed(joint.bodyB);
+        if (isCopied(joint.bodyA) && isCopied(joint.bodyB)) {
+            carry(joint, shift);
+        } else if (a && b) {
+            applyMotion(joint, {shift, {*a, after(*a), isCopied(a->name)}, {*b, after(*b), isCopied(b->name)}});
+        }
     }
-    return added;
+}
+
+/// Each copy refers to the copies of what its original refers to.
+void AssemblyPlacer::rename(Assembly& copy) {
+    const auto from = [](NameSource& source) {
+        return [&source](const std::string& name) { return source.like(name); };
+    };
+    followNames(copy, {renameAll(copy.bodies, from(bodyNames_)), renameAll(copy.joints, from(jointNames_)),
+                       renameAll(copy.instances, from(instanceNames_))});
 }
 
 }  // namespace b2scene::edit

@@ -1,44 +1,45 @@
 #pragma once
 
 #include "model/collision/matrix.h"
-#include "model/edit/selection.h"
+#include "model/edit/targets.h"
+#include "model/motion/assembly.h"
 #include "model/scene/names.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::edit {
 
-/// Bodies and joints outside any scene, on their way to being copies.
-struct Assembly {
-    std::vector<Body> bodies;
-    std::vector<Joint> joints;
-    std::vector<Control> controls;
-};
+/// The joints among the bodies and instances and the gears among those, in file order, but not those that the instances
+/// bring themselves. Of the targets' own joints, those with one end there come too.
+std::vector<JointId> jointsAmong(const Scene& scene, const Targets& targets);
 
-/// The bodies with the joints among them and the gears among those, in file order. Of `extraJoints`, those with one end
-/// among the bodies come too.
-Assembly assemblyOf(const Scene& scene, const std::set<BodyId>& bodies, const std::set<JointId>& extraJoints = {});
+/// The scene's own controls that drive those bodies, instances or joints.
+std::vector<ControlRef> controlsOn(const Scene& scene, const Targets& targets);
 
-/// Adds copies of an assembly to a scene, under names that are free.
+/// The bodies and instances with those joints, in file order. A body that is taken out of its instance gets a plain
+/// name.
+Assembly assemblyOf(const Scene& scene, const Targets& targets);
+
+/// Adds copies of an assembly, apart from its backdrops, to a scene, under names that are free.
 class AssemblyPlacer {
 public:
     AssemblyPlacer(SceneEdit& edit, Assembly assembly);
 
-    /// Adds the new bodies to `placed`.
+    /// Adds the new bodies and instances to `placed`.
     void place(Vec2 offset, Selection& placed);
 
 private:
-    /// By the old name.
-    using Copies = std::map<std::string, std::pair<const Body*, BodyId>>;
-
     void findOwnGroups();
     GroupChoice newGroupLike(const GroupChoice& group);
-    std::vector<JointId> placeJoints(const Copies& copies, Vec2 offset);
+    /// The copy's joints still name the originals.
+    void shiftJoints(Assembly& copy, Vec2 offset) const;
+    void rename(Assembly& copy);
 
     SceneEdit& edit_;
     Assembly assembly_;
     Matrix matrix_;
     NameSource bodyNames_;
     NameSource jointNames_;
+    NameSource instanceNames_;
     NameSource groupNames_;
     std::map<int, GroupChoice> ownGroups_;  // by index: those that each copy replaces, as a ragdoll's
     int lowestGroup_ = 0;

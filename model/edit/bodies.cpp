@@ -142,6 +142,7 @@ Edited joinBodies(const Scene& scene, const Selection& selection) {
     if (bodies.size() < 2) throw Refusal("Select two or more unlocked bodies to join.");
     const std::vector<BodyId> ordered = inFileOrder(scene.bodies(), bodies);
     const BodyId host = ordered.front();
+    refuseIfPlaced(scene, ordered.back(), "joined");
 
     SceneEdit edit(scene);
     PartAppender fixtures(edit[host].fixtures);
@@ -176,6 +177,7 @@ Edited splitFixtures(const Scene& scene, const Selection& selection) {
     std::set<FixtureRef> leaving;
     Selection made;
     for (const auto& [id, fixtures] : chosen) {
+        refuseIfPlaced(scene, id, "split");
         Body bare = scene[id];
         bare.fixtures = {};
         bare.images = {};

@@ -14,6 +14,14 @@ Bounds imageBounds(const Image& image, const Pose& frame, const NaturalSize& nat
     return boundsOf(Box{sizeOf(image, naturalSize).value_or(Vec2{}), image.center, image.angle}, frame);
 }
 
+Bounds instanceBounds(const Scene& scene, InstanceId id, const NaturalSize& naturalSize) {
+    if (scene.isPlaceholder(id)) return Bounds::around(scene[id].position, kPlaceholderSize / 2);
+    Bounds bounds;
+    for (const BodyId body : scene.bodiesOf(id)) bounds.include(worldBoundsOf(scene[body], naturalSize));
+    for (const ImageRef backdrop : scene.backdropsOf(id)) bounds.include(imageBounds(scene[backdrop], {}, naturalSize));
+    return bounds;
+}
+
 }  // namespace
 
 MassData massOf(const BodyDefinition& body) {
@@ -55,6 +63,7 @@ Bounds worldBoundsOf(const Scene& scene, const ItemRef& item, const NaturalSize&
                               const auto layout = layOutJoint(scene, id);
                               return layout ? Bounds::of(layout->path) : Bounds();
                           },
+                          [&](InstanceId id) { return instanceBounds(scene, id, naturalSize); },
                           [](const auto& /*nowhere*/) { return Bounds(); },
                       },
                       item);

@@ -17,7 +17,10 @@ MassData combineMasses(const MassData& a, const MassData& b);
 /// Of the fixtures and images. For a body without any, its origin.
 Bounds worldBoundsOf(const Body& body, const NaturalSize& naturalSize);
 
-/// Of a body, a part of one, a backdrop or a joint. Empty for what has no place.
+/// The side of the square that stands for an instance which places nothing, in metres.
+constexpr double kPlaceholderSize = 1;
+
+/// Of a body, a part of one, a backdrop, a joint or an instance. Empty for what has no place.
 Bounds worldBoundsOf(const Scene& scene, const ItemRef& item, const NaturalSize& naturalSize);
 
 /// Of the fixtures, in the body's own frame. For a body without any, its origin.

@@ -9,6 +9,7 @@
 #include "model/edit/transform.h"
 #include "model/motion/motion.h"
 #include "model/motion/rounding.h"
+#include "model/scene/layers.h"
 #include "model/scene/references.h"
 #include "model/yaml/scene_writer.h"
 
@@ -17,18 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <class Visit>
-void forEachImageIn(Assembly& assembly, std::vector<Image>& backdrops, Visit visit) {
-    std::ranges::for_each(backdrops, visit);
-    for (Body& body : assembly.bodies) std::ranges::for_each(body.images, visit);
-}
-
 /// For each body with selected parts, a copy that has only those.
 std::vector<Body> carriersOf(const Scene& scene, Targets targets) {
     std::map<BodyId, Body> carriers;
     const auto carrierFor = [&](BodyId id) -> Body& {
         const Body& body = scene[id];
-        return carriers.try_emplace(id, Body{body.name, body.type, body.position, body.angle}).first->second;
+        return carriers.try_emplace(id, Body{plainName(body.name), body.type, body.position, body.angle}).first->second;
     };
     for (const PointRef point : targets.points) targets.fixtures.insert(point.fixture);
     for (const FixtureRef ref : targets.fixtures) carrierFor(ref.body).fixtures.push_back(scene[ref]);
@@ -41,17 +36,11 @@ std::vector<Body> carriersOf(const Scene& scene, Targets targets) {
     return bodies;
 }
 
-Assembly wholeOf(const Scene& scene) {
-    Assembly assembly{.controls = scene.settings.controls};
-    for (const BodyId id : scene.bodies().ids()) assembly.bodies.push_back(scene[id]);
-    for (const JointId id : scene.joints().ids()) assembly.joints.push_back(scene[id]);
-    return assembly;
-}
-
 Vec2 offsetTo(const std::optional<Vec2>& center, const Scene& source, double grid = 0) {
     if (!center) return {};
     Selection all(source.bodies().ids().begin(), source.bodies().ids().end());
     for (std::size_t index = 0; index < source.settings.images.size(); ++index) all.insert(ImageRef{{}, index});
+    all.insert(source.instances().ids().begin(), source.instances().ids().end());
     const Bounds bounds = boundsOf(source, all);
     if (bounds.empty()) return {};
     const Vec2 offset = *center - bounds.center();
@@ -82,14 +71,22 @@ Edited insertScene(const Scope& scope, Scene source, const fs::path& sourceFolde
     source.apply(
         mapPaths(source, [&](const std::string& file) { return relativePath(sourceFolder / file, options.folder); }));
     Assembly assembly = wholeOf(source);
-    std::vector<Image> backdrops = source.settings.images;
-    forEachImageIn(assembly, backdrops, [&](Image& image) {
-        const double scale = scene.settings.pixelsPerMeter / source.settings.pixelsPerMeter;
-        if (!image.size && options.naturalSize && scale != 1)
-            image.size = roundLength(options.naturalSize(image) * scale);
+    assembly.forEachItem([&]<class Item>(Item& item) {
+        if constexpr (std::is_same_v<Item, Image>) {
+            const double scale = scene.settings.pixelsPerMeter / source.settings.pixelsPerMeter;
+            if (!item.size && options.naturalSize && scale != 1)
+                item.size = roundLength(options.naturalSize(item) * scale);
+        }
     });
 
     SceneEdit edit(scope);
+    assembly.mapReferences(NameKind::Layer, [&](const std::string& name) {
+        const auto known = findLayer(source.settings, name);
+        if (!findLayer(edit.settings(), name))
+            edit.settings().layers.push_back({.name = name, .opacity = known ? source[*known].opacity : 1});
+        return name;
+    });
+    std::vector<Image> backdrops = std::exchange(assembly.backdrops, {});
     importFilters(edit, assembly.bodies, source.collision);
     const Vec2 offset = offsetTo(options.center, source, options.grid);
     Selection added;
@@ -105,29 +102,27 @@ Edited insertScene(const Scope& scope, Scene source, const fs::path& sourceFolde
 }  // namespace
 
 std::string copyText(const Scene& scene, const Selection& selection, const fs::path& folder) {
-    const Targets targets = targetsOf(scene, selection);
-    Assembly assembly = assemblyOf(scene, targets.bodies);
-    Scene copy;
-    copy.settings.pixelsPerMeter = scene.settings.pixelsPerMeter;
-    NameSet bodies;
-    NameSet joints;
-    for (const Body& body : assembly.bodies) bodies.insert(body.name);
-    for (const Joint& joint : assembly.joints) joints.insert(joint.name);
-    for (const Control& control : scene.settings.controls) {
-        if (refersTo(control, NameKind::Body, bodies) || refersTo(control, NameKind::Joint, joints))
-            copy.settings.controls.push_back(control);
-    }
+    Targets targets = targetsOf(scene, selection);
+    targets.joints.clear();
+    Assembly assembly = assemblyOf(scene, targets);
+    for (const ControlRef ref : controlsOn(scene, targets)) assembly.controls.push_back(scene[ref]);
     std::ranges::move(carriersOf(scene, targets), std::back_inserter(assembly.bodies));
     for (const ImageRef ref : targets.images) {
-        if (!ref.body) copy.settings.images.push_back(scene[ref]);
+        if (!ref.body) assembly.backdrops.emplace_back(scene[ref]).placedBy.reset();
     }
-    if (assembly.bodies.empty() && copy.settings.images.empty())
-        throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
+    if (assembly.bodies.empty() && assembly.backdrops.empty() && assembly.instances.empty())
+        throw Refusal("Select bodies, fixtures, images or instances to copy. Joints come along with their bodies.");
 
+    Scene copy = sceneOf(std::move(assembly));
+    copy.settings.pixelsPerMeter = scene.settings.pixelsPerMeter;
+    for (const Layer& layer : scene.settings.layers) {
+        bool isUsed = false;
+        forEachReferrer(copy, NameKind::Layer, {layer.name},
+                        [&isUsed](auto /*ref*/, const auto& /*item*/) { isUsed = true; });
+        if (isUsed) copy.settings.layers.push_back(layer);
+    }
     const Collision& matrix = scene.collision;
     copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups, matrix.materials};
-    for (Body& body : assembly.bodies) copy.add(std::move(body));
-    for (Joint& joint : assembly.joints) copy.add(std::move(joint));
     copy.apply(mapPaths(
         copy, [&folder](const std::string& file) { return (folder / file).lexically_normal().generic_string(); }));
     return writeScene(copy);

@@ -10,7 +10,7 @@
 // `folder` is the absolute folder of the scene's file, against which its images are named.
 namespace b2scene::edit {
 
-/// A scene file of the selection with its joints and controls, the matrix, and absolute image paths. Fixtures and
+/// A scene file of the selection with its joints and controls, the matrix, and absolute paths. Fixtures and
 /// images of a body that is not selected come on a copy of that body.
 std::string copyText(const Scene& scene, const Selection& selection, const std::filesystem::path& folder);
 
@@ -22,8 +22,8 @@ struct PasteOptions {
     double grid = 0;             // m; if set, things go toward `center` by whole steps, so tiles stay on the grid
 };
 
-/// Adds the snippet's bodies, joints, backdrops and controls, and selects what it adds. Names are made unique.
-/// Categories, presets, groups and materials are matched by name, and added to the matrix if they are missing.
+/// Adds the snippet's bodies, joints, instances, backdrops and controls, and selects what it adds. Names are made
+/// unique. Categories, presets, groups, materials and layers are matched by name, and added if they are missing.
 Edited paste(const Scope& scope, const Snippet& snippet, const PasteOptions& options);
 
 }  // namespace b2scene::edit

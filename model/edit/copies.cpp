@@ -14,8 +14,8 @@ namespace {
 Targets copyable(const Scene& scene, const Selection& selection) {
     Targets targets = targetsOf(scene, selection);
     for (const PointRef point : targets.points) targets.fixtures.insert(point.fixture);
-    if (targets.bodies.empty() && targets.fixtures.empty() && targets.images.empty())
-        throw Refusal("Select bodies, fixtures or images to copy. Joints come along with their bodies.");
+    if (targets.bodies.empty() && targets.fixtures.empty() && targets.images.empty() && targets.instances.empty())
+        throw Refusal("Select bodies, fixtures, images or instances to copy. Joints come along with their bodies.");
     return targets;
 }
 
@@ -32,7 +32,7 @@ void refuseTooLarge(const Scene& scene, const Targets& targets, std::size_t copi
 Edited copiesAt(const Scope& scope, const Targets& targets, const Points& offsets) {
     const Scene& scene = scope.scene();
     SceneEdit edit(scope);
-    AssemblyPlacer placer(edit, assemblyOf(scene, targets.bodies, targets.joints));
+    AssemblyPlacer placer(edit, assemblyOf(scene, targets));
     std::map<BodyId, PartAppender<Fixture>> fixtures;
     std::map<std::optional<BodyId>, PartAppender<Image>> images;
     for (const FixtureRef ref : targets.fixtures) fixtures.try_emplace(ref.body, edit[ref.body].fixtures);
@@ -43,6 +43,7 @@ Edited copiesAt(const Scope& scope, const Targets& targets, const Points& offset
         const Vec2 offset = roundLength(exact);
         const auto shifted = [&](auto part, std::optional<BodyId> body) {
             applyMap(part, Affine::shift(frameOf(scene, body).unrotate(offset)));
+            if constexpr (requires { part.placedBy; }) part.placedBy.reset();
             return part;
         };
         placer.place(offset, copies);
@@ -64,7 +65,8 @@ Edited repeat(const Scope& scope, const Selection& selection, const Repetition& 
     const Scene& scene = scope.scene();
     if (repetition.columns < 1 || repetition.rows < 1) throw Refusal("There must be at least one column and one row.");
     const Targets targets = copyable(scene, selection);
-    const auto items = static_cast<double>(targets.bodies.size() + targets.fixtures.size() + targets.images.size());
+    const auto items = static_cast<double>(targets.bodies.size() + targets.fixtures.size() + targets.images.size() +
+                                           targets.instances.size());
     if (items * (1.0 * repetition.columns * repetition.rows - 1) > kMostCopies)
         throw Refusal(concat("That would make more than ", kMostCopies, " copies."));
 

@@ -1,14 +1,17 @@
 #include "model/edit/creation.h"
 
+#include <filesystem>
 #include <utility>
 
 #include "model/base/refusal.h"
 #include "model/compile/shape_compiler.h"
+#include "model/edit/copies.h"
 #include "model/edit/naming.h"
 #include "model/edit/targets.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/motion/motion.h"
 #include "model/motion/rounding.h"
+#include "model/scene/layers.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::edit {
@@ -41,7 +44,8 @@ Fixture drawnFixture(const Scene& scene, const Shape& inWorld, const Pose& frame
 void checkOpenForParts(const Scene& scene, std::optional<BodyId> body) {
     if (!body) return;
     if (!scene.contains(*body)) throw Refusal("That body no longer exists.");
-    if (scene[*body].locked) throw Refusal(describe(scene, *body) + " is locked.");
+    if (isLocked(scene, *body)) throw Refusal(describe(scene, *body) + " is locked.");
+    refuseIfPlaced(scene, *body, "added to");
 }
 
 Vec2 metresOf(const Scene& scene, Vec2 pixels) {
@@ -51,12 +55,14 @@ Vec2 metresOf(const Scene& scene, Vec2 pixels) {
 }
 
 BodyId moveOntoNewBody(SceneEdit& edit, ImageRef backdrop, BodyType type) {
+    refuseIfPlaced(edit.original(), backdrop, "traced");
     Image image = edit[backdrop];
     std::vector<Image>& backdrops = edit.settings().images;
     backdrops.erase(backdrops.begin() + static_cast<std::ptrdiff_t>(backdrop.index));
     Body body{.name = freeNamesIn(edit.original().bodies()).numbered("sprite"), .type = type};
     body.position = std::exchange(image.center, {});
     body.angle = std::exchange(image.angle, 0);
+    body.layer = std::exchange(image.layer, {});
     body.images.push_back(std::move(image));
     return edit.add(std::move(body));
 }
@@ -65,7 +71,7 @@ BodyId moveOntoNewBody(SceneEdit& edit, ImageRef backdrop, BodyType type) {
 std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels, std::vector<Points> outlines) {
     if (!scene.contains(image)) throw Refusal("That image no longer exists.");
     const Image& shown = scene[image];
-    const Vec2 size = shown.size.value_or(metresOf(scene, pixels));
+    const Vec2 size = shown.size.value_or(metresOf(scene, pixels) * shown.scale);
     const Affine toWorld = Affine::shift(pixels / -2)
                                .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
                                .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))
@@ -106,6 +112,16 @@ Edited addImage(const Scene& scene, const std::string& file, const std::vector<I
         images.push_back({.file = file, .center = roundLength(place.center)});
         applyMap(images.back(), Affine::toLocal(frameOf(scene, place.onto)));
     }
+    return {edit.finish(), added};
+}
+
+Edited addInstances(const Scene& scene, const std::string& file, const Points& places) {
+    if (places.size() > kMostCopies) throw Refusal(concat("That would make more than ", kMostCopies, " copies."));
+    SceneEdit edit(scene);
+    NameSource names = freeInstanceNamesIn(scene);
+    const std::string stem = std::filesystem::path(file).stem().string();
+    Selection added;
+    for (const Vec2 place : places) added.insert(edit.add(SceneInstance{names.like(stem), file, roundLength(place)}));
     return {edit.finish(), added};
 }
 

@@ -22,6 +22,9 @@ struct ImagePlace {
 /// them.
 Edited addImage(const Scene& scene, const std::string& file, const std::vector<ImagePlace>& places);
 
+/// One instance at each place, named after the file, which is relative to the scene. Selects them.
+Edited addInstances(const Scene& scene, const std::string& file, const Points& places);
+
 /// Adds traced outlines (see simplifyTraced) as polygons where the image shows them: to the image's body if it has one,
 /// or else to `how.onto`. Without either, a backdrop moves onto a new body with them. Selects the polygons.
 Edited addTraced(const Scene& scene, ImageRef image, Vec2 pixels, const std::vector<Points>& outlines,

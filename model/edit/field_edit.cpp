@@ -11,6 +11,7 @@
 #include "model/edit/naming.h"
 #include "model/geometry/joint_layout.h"
 #include "model/motion/rounding.h"
+#include "model/scene/overrides.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 
@@ -94,6 +95,10 @@ std::vector<SharedField> share(const Scene& scene, std::span<const ItemRef> item
     std::vector<Sharing<Item>> sharings;
     forEachField(first, [&](const Section<Item>& section, const Field<Item>& field) {
         if (field.key == "name" && items.size() > 1) return;
+        // A body's image goes by its body.
+        const bool takesLayer =
+            !scene.settings.layers.empty() && (std::is_same_v<Ref, BodyId> || !bodyOf(items.front()));
+        if (field.role == Role::LayerName && !takesLayer && field.get(first) == field.defaultValue) return;
         sharings.push_back(
             {&section,
              &field,
@@ -104,9 +109,17 @@ std::vector<SharedField> share(const Scene& scene, std::span<const ItemRef> item
         for (auto sharing = sharings.begin(); sharing != sharings.end();)
             sharing = sharing->include(item) ? std::next(sharing) : sharings.erase(sharing);
     }
+    std::set<std::pair<std::string_view, std::string_view>> overridden;
+    for (const ItemRef& ref : scene.instances().empty() ? items.first(0) : items) {
+        for (const OverrideRef given : overridesOn(scene, ref)) {
+            for (const OverriddenValue& one : scene[given.instance].overrides[given.index].values)
+                overridden.emplace(one.section, one.field->key);
+        }
+    }
     std::vector<SharedField> fields;
     for (Sharing<Item>& sharing : sharings) {
-        if (sharing.matters) fields.push_back(std::move(sharing.shared));
+        sharing.shared.departsFromPrefab = overridden.contains({sharing.section->key, sharing.field->key});
+        if (sharing.matters || sharing.shared.departsFromPrefab) fields.push_back(std::move(sharing.shared));
     }
     return fields;
 }
@@ -140,7 +153,11 @@ Change updateAll(const Scene& scene, std::span<const ItemRef> items, std::string
         const Ref ref = std::get<Ref>(item);
         const auto* field = findField(scene[ref], sectionKey, key);
         if (!field) continue;
-        Value value = update(field->get(scene[ref]));
+        Value value = field->get(scene[ref]);
+        if (const auto automatic =
+                std::holds_alternative<Unset>(value) ? automaticValue(scene, item, key) : std::nullopt)
+            value = *automatic;
+        value = update(value);
         if (const auto error = rangeError(*field, value)) throw Refusal(fmt::format("{} {}.", field->label, *error));
         if (key == "name" && !std::is_same_v<Ref, SceneRef>) return rename(scene, item, std::get<std::string>(value));
         if (key == "type" && std::is_same_v<Ref, JointId>) {

@@ -20,6 +20,7 @@ struct SharedField {
     bool mixed = false;
     bool inherits = false;                  // some item has a material, which gives this value unless it is set
     bool overrides = false;                 // and one of those sets it
+    bool departsFromPrefab = false;         // an instance overrides it in some item
     std::array<bool, 2> mixedAxes{};        // for a vector: whether x differs, and whether y does
     std::set<std::string> mixedProperties;  // those whose values differ
 };
@@ -28,6 +29,7 @@ struct SharedField {
 std::vector<SharedField> sharedFields(const Scene& scene, std::span<const ItemRef> items);
 
 /// From an item's present value to its new one, so that stepping or setting one axis keeps the rest of each.
+/// For a number that is on auto, it gets what that comes to.
 using ValueUpdate = std::function<Value(const Value&)>;
 
 /// Throws Refusal for a value that is out of range or a name that is taken.

@@ -2,11 +2,13 @@
 
 #include <map>
 
+#include "model/edit/assembly_placer.h"
 #include "model/edit/collision/materials.h"
 #include "model/edit/properties.h"
 #include "model/edit/targets.h"
 #include "model/scene/fields.h"
 #include "model/scene/names.h"
+#include "model/scene/references.h"
 #include "model/scene/shape_points.h"
 #include "model/yaml/value_writer.h"
 
@@ -81,6 +83,9 @@ public:
         for (const JointChange& joint : change_.joints) {
             if (joint.before.item) checkJoint(joint);
         }
+        for (const InstanceChange& instance : change_.instances) {
+            if (instance.before.item && instance.after.item) checkLinks(instance.id, *instance.before.item);
+        }
         if (change_.settings) checkSettings(change_.settings->before, change_.settings->after);
         return std::move(losses_);
     }
@@ -96,12 +101,22 @@ private:
 
     bool isGivenUp(const std::string& body) const {
         const auto id = scene_.bodies().find(body);
-        return id && givenUp_.contains(*id);
+        const auto instance = instanceOnPath(scene_, body);
+        return (id && givenUp_.contains(*id)) || (instance && givenUp_.contains(*instance));
     }
 
     bool goes(const std::string& body) const {
         const auto id = scene_.bodies().find(body);
-        return id && !afterwards(*id);
+        return (id && !afterwards(*id)) || isGivenUp(body);
+    }
+
+    /// For an item that stays.
+    template <class Item>
+    void checkLinks(const ItemRef& ref, const Item& item) {
+        forEachReference(item, NameKind::Body, [&](const FieldInfo& field, const std::string& body) {
+            if (field.role == Role::GameData && isGivenUp(body))
+                say(ref, concat(" loses its link to ", quote(body), "."));
+        });
     }
 
     void checkBody(const BodyChange& body) {
@@ -109,6 +124,8 @@ private:
         const Body* after = body.after.item.get();
         if (!after) checkSuccession(body.id);
         const std::span<const Fixture> kept = after ? after->fixtures : std::span<const Fixture>();
+        if (after && !givenUp_.empty())
+            forEachPart(body.id, before, [this](auto ref, const auto& part) { this->checkLinks(ref, part); });
         if (!givenUp_.empty()) return checkWholeShapes(body.id, kept.size());
 
         for (FixtureRef ref{body.id}; ref.index < before.fixtures.size(); ++ref.index)
@@ -196,6 +213,7 @@ private:
     void checkJoint(const JointChange& joint) {
         const Joint& before = *joint.before.item;
         if (const Joint* after = joint.after.item.get()) {
+            checkLinks(joint.id, before);
             if (typeOf(*after) != typeOf(before)) checkNewType(joint.id, *after);
             checkProperties(joint.id, before.metadata.properties, after->metadata.properties);
         } else if (!givenUp_.contains(joint.id) && !isGivenUp(before.bodyA) && !isGivenUp(before.bodyB)) {
@@ -234,6 +252,7 @@ private:
         if (after.controls.size() < before.controls.size()) checkControlsLeft(after.controls);
         if (after.follow.empty() && goes(before.follow))
             losses_.push_back(concat("The camera no longer follows ", quote(before.follow), "."));
+        checkLinks(SceneRef{}, before);
         checkProperties(SceneRef{}, before.properties, after.properties);
         checkImages(std::nullopt, after.images);
     }
@@ -275,21 +294,10 @@ Names lossesOf(const Scene& scene, const Change& change, const Selection& select
 }
 
 Selection withWhatACopyHolds(const Scene& scene, Selection selection) {
-    const auto holdsBody = [&](const std::string& name) {
-        const auto id = scene.bodies().find(name);
-        return id && selection.contains(*id);
-    };
-    const auto holdsJoint = [&](const std::string& name) {
-        const auto id = scene.joints().find(name);
-        return id && holdsBody(scene[*id].bodyA) && holdsBody(scene[*id].bodyB);
-    };
-    for (const JointId id : gearsOn(scene, jointsOn(scene, bodiesIn(selection)))) {
-        const auto& gear = std::get<GearJoint>(scene[id].kind);
-        if (holdsJoint(gear.joint1) && holdsJoint(gear.joint2)) selection.insert(id);
-    }
-    for (ControlRef ref; scene.contains(ref); ++ref.index) {
-        if (holdsBody(scene[ref].body) || holdsJoint(scene[ref].joint)) selection.insert(ref);
-    }
+    Targets targets = targetsOf(scene, selection);
+    targets.joints.clear();
+    for (const JointId id : jointsAmong(scene, targets)) selection.insert(id);
+    for (const ControlRef ref : controlsOn(scene, targets)) selection.insert(ref);
     return selection;
 }
 

@@ -5,13 +5,22 @@
 
 namespace b2scene::edit {
 
-/// Renames a body, fixture, joint or image, or the scene. Whatever refers to it follows.
+/// Renames a body, fixture, joint, image, instance or layer, or the scene. Whatever refers to it follows.
 /// Refuses a name that is taken or has a '/', and for a body or a joint an empty one.
 Change rename(const Scene& scene, const ItemRef& item, const std::string& name);
+
+/// Has whatever the scene refers to by an old path use the new one.
+void redirectToSuccessors(SceneEdit& edit, const Successors& successors);
 
 template <class Id, class Item>
 NameSource freeNamesIn(const ItemList<Id, Item>& list) {
     return NameSource([&list](const std::string& name) { return list.find(name).has_value(); });
+}
+
+/// For new instances. They avoid the bodies' names too, so that no path has two readings.
+inline NameSource freeInstanceNamesIn(const Scene& scene) {
+    return NameSource(
+        [&scene](const std::string& name) { return scene.instances().find(name) || scene.bodies().find(name); });
 }
 
 /// Appends fixtures or images to a list. One that has a name gets one that its siblings lack.

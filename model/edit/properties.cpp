@@ -5,9 +5,19 @@
 #include "model/base/overloaded.h"
 #include "model/base/refusal.h"
 #include "model/yaml/scalars.h"
+#include "model/yaml/scene_reader.h"
 #include "model/yaml/value_writer.h"
 
 namespace b2scene::edit {
+namespace {
+
+std::optional<ListedValue> asListed(const PropertyValue& value) {
+    return std::visit(Overloaded{[](const PropertyList& /*list*/) { return std::optional<ListedValue>(); },
+                                 [](const auto& single) { return std::optional<ListedValue>(single); }},
+                      value);
+}
+
+}  // namespace
 
 Properties withProperty(Properties properties, const std::string& name, PropertyValue value) {
     const auto found = std::ranges::find(properties, name, &Property::name);
@@ -32,9 +42,25 @@ Properties withPropertyRenamed(Properties properties, const std::string& name, c
     return properties;
 }
 
+PropertyList parsePropertyList(const std::string& text) {
+    const ReadResult read = readScene(concat("b2scene: 2\nproperties: {value: {list: [", text, "]}}"));
+    if (!read.scene || read.scene->settings.properties.size() != 1)
+        throw Refusal("That is no list. Separate its values by commas, as in: gold, key, 3");
+    return std::get<PropertyList>(read.scene->settings.properties.front().value);
+}
+
+std::string formatPropertyList(const PropertyList& list) {
+    Names parts;
+    for (const ListedValue& one : list) parts.push_back(yaml::formatProperty(asProperty(one), yaml::Context::Flow));
+    return join(parts, ", ");
+}
+
 PropertyValue convertedLike(const PropertyValue& value, const PropertyValue& like) {
     if (value.index() == like.index()) return value;
-    const auto* given = std::get_if<std::string>(&value);
+    if (const auto* list = std::get_if<PropertyList>(&value); list && list->size() == 1)
+        return convertedLike(asProperty(list->front()), like);
+    const auto* link = std::get_if<BodyLink>(&value);
+    const auto* given = link ? &link->body : std::get_if<std::string>(&value);
     const std::string text = given ? *given : yaml::formatProperty(value, yaml::Context::Block);
     const std::optional<bool> flag = yaml::parseFlag(text);
     const double number = flag ? static_cast<double>(*flag) : yaml::parseNumber(text).value_or(0);
@@ -47,6 +73,10 @@ PropertyValue convertedLike(const PropertyValue& value, const PropertyValue& lik
                           [&](const std::string& /*type*/) -> PropertyValue { return text; },
                           [&](Vec2 vector) -> PropertyValue { return vector; },
                           [&](Color color) -> PropertyValue { return parseColor(text).value_or(color); },
+                          [&](const BodyLink& /*type*/) -> PropertyValue { return BodyLink{given ? text : ""}; },
+                          [&](const PropertyList& /*type*/) -> PropertyValue {
+                              return text.empty() ? PropertyList() : PropertyList{*asListed(value)};
+                          },
                       },
                       like);
 }

@@ -12,6 +12,10 @@ Properties withProperty(Properties properties, const std::string& name, Property
 Properties withoutProperty(Properties properties, const std::string& name);
 Properties withPropertyRenamed(Properties properties, const std::string& name, const std::string& newName);
 
+/// A list on one line, as a file has it between the brackets.
+PropertyList parsePropertyList(const std::string& text);
+std::string formatPropertyList(const PropertyList& list);
+
 /// The value as the type of `like`, or `like` itself where that makes no sense.
 PropertyValue convertedLike(const PropertyValue& value, const PropertyValue& like);
 

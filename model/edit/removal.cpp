@@ -2,6 +2,7 @@
 
 #include "model/base/refusal.h"
 #include "model/edit/targets.h"
+#include "model/scene/layers.h"
 #include "model/scene/references.h"
 #include "model/scene/shape_points.h"
 
@@ -40,30 +41,44 @@ NameSet namesLostWith(const ItemList<Id, Item>& items, const Selection& doomed) 
     return names;
 }
 
-/// Adds the items that cannot stand without the doomed ones, and clears all other references to them.
-Selection withDependents(SceneEdit& edit, Selection doomed) {
+/// Adds the items that cannot stand without the doomed ones or the named ones, and clears all other references to them.
+Selection withDependents(SceneEdit& edit, Selection doomed, NameSet bodies, NameSet joints) {
     const Scene& scene = edit.original();
-    for (Selection newest = doomed; !newest.empty();) {
-        Selection next;
+    const NameSet instances = namesLostWith(scene.instances(), doomed);
+    bodies.merge(pathsInto(scene, NameKind::Body, instances));
+    joints.merge(pathsInto(scene, NameKind::Joint, instances));
+    for (Selection newest = doomed; !newest.empty() || !bodies.empty() || !joints.empty();) {
+        bodies.merge(namesLostWith(scene.bodies(), newest));
+        joints.merge(namesLostWith(scene.joints(), newest));
+        newest.clear();
         const auto release = [&](NameKind kind, const NameSet& names) {
-            forEachReferrer(scene, kind, names, [&](auto ref, const auto& item) {
+            forEachReferrer(scene, kind, names, [&]<class Item>(auto ref, const Item& item) {
                 forEachReference(item, kind, [&](const FieldInfo& field, const std::string& name) {
-                    if (field.onRemoval == Removal::RemovesItem && names.contains(name) && doomed.insert(ref).second)
-                        next.insert(ref);
+                    const bool goes = field.onRemoval == Removal::RemovesItem && !std::is_same_v<Item, SceneInstance>;
+                    if (goes && names.contains(name) && doomed.insert(ref).second) newest.insert(ref);
                 });
             });
             redirect(edit, kind, names, "");
         };
-        release(NameKind::Body, namesLostWith(scene.bodies(), newest));
-        release(NameKind::Joint, namesLostWith(scene.joints(), newest));
-        newest = std::move(next);
+        release(NameKind::Body, std::exchange(bodies, {}));
+        release(NameKind::Joint, std::exchange(joints, {}));
     }
     return doomed;
 }
 
+/// Their items stay, on no layer.
+void removeLayers(SceneEdit& edit, const std::set<LayerRef>& layers) {
+    for (auto at = layers.rbegin(); at != layers.rend(); ++at) {
+        const std::string& name = edit.original()[*at].name;
+        eraseAt(edit.settings().layers, at->index);
+        if (!findLayer(edit.settings(), name)) redirect(edit, NameKind::Layer, {name}, "");
+    }
+}
+
 /// Returns the selection of what is left of shapes that lost points, so that work on them can go on.
-Selection removeAll(SceneEdit& edit, Selection doomed) {
-    Targets targets = targetsOf(edit.original(), withDependents(edit, std::move(doomed)));
+Selection removeAll(SceneEdit& edit, Selection doomed, const NameSet& bodies = {}, const NameSet& joints = {}) {
+    Targets targets = targetsOf(edit.original(), withDependents(edit, std::move(doomed), bodies, joints));
+    removeLayers(edit, targets.layers);
     // From the back, so that the indexes of those still to go hold.
     for (auto at = targets.controls.rbegin(); at != targets.controls.rend(); ++at)
         eraseAt(edit.settings().controls, at->index);
@@ -75,6 +90,7 @@ Selection removeAll(SceneEdit& edit, Selection doomed) {
     removeFixtures(edit, targets.fixtures);
     for (const BodyId id : targets.bodies) edit.remove(id);
     for (const JointId id : targets.joints) edit.remove(id);
+    for (const InstanceId id : targets.instances) edit.remove(id);
 
     Selection remaining;
     for (const PointRef point : targets.points) {
@@ -89,7 +105,12 @@ Selection removeAll(SceneEdit& edit, Selection doomed) {
 Edited remove(const Scene& scene, const Selection& selection) {
     const Selection unlocked = unlockedIn(scene, selection);
     if (unlocked.empty() && !stillIn(scene, selection).empty())
-        throw Refusal("A locked body cannot be deleted. Unlock it first.");
+        throw Refusal("What is locked cannot be deleted. Unlock it first.");
+    for (const ItemRef& item : unlocked) {
+        const auto placer = scene.placerOf(item);
+        if (placer && !unlocked.contains(*placer) && !std::holds_alternative<PointRef>(item))
+            refuseIfPlaced(scene, item, "deleted");
+    }
     SceneEdit edit(scene);
     Selection remaining = removeAll(edit, unlocked);
     return {edit.finish(), std::move(remaining)};
@@ -97,6 +118,10 @@ Edited remove(const Scene& scene, const Selection& selection) {
 
 void removeJoints(SceneEdit& edit, const std::set<JointId>& joints) {
     removeAll(edit, {joints.begin(), joints.end()});
+}
+
+void letGoOf(SceneEdit& edit, const NameSet& bodies, const NameSet& joints) {
+    removeAll(edit, {}, bodies, joints);
 }
 
 std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fixtures) {

@@ -12,7 +12,7 @@ std::vector<ItemChange<Id, Item>> replaceItems(const ItemList<Id, Item>& items, 
     for (const Id id : items.ids()) unmatched.emplace(items[id].name, id);
 
     std::vector<ItemChange<Id, Item>> changes;
-    std::vector<std::uint32_t> ranks;
+    std::vector<Rank> ranks;
     std::uint32_t nextNumber = items.nextNumber();
     for (const Id id : wanted.ids()) {
         const auto namesake = unmatched.lower_bound(wanted[id].name);
@@ -39,7 +39,8 @@ std::vector<ItemChange<Id, Item>> replaceItems(const ItemList<Id, Item>& items, 
 
 Change replaceWith(const Scene& scene, const Scene& wanted) {
     Change change{.bodies = replaceItems(scene.bodies(), wanted.bodies()),
-                  .joints = replaceItems(scene.joints(), wanted.joints())};
+                  .joints = replaceItems(scene.joints(), wanted.joints()),
+                  .instances = replaceItems(scene.instances(), wanted.instances())};
     if (scene.settings != wanted.settings) change.settings = {scene.settings, wanted.settings};
     if (scene.collision != wanted.collision) change.collision = {scene.collision, wanted.collision};
     return change;

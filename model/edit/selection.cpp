@@ -21,4 +21,22 @@ std::set<FixtureRef> fixturesIn(const Scene& scene, const Selection& selection) 
     return fixtures;
 }
 
+Selection withContents(const Scene& scene, Selection selection) {
+    for (const InstanceId id : selected<InstanceId>(selection)) {
+        selection.insert(scene.bodiesOf(id).begin(), scene.bodiesOf(id).end());
+        for (const ImageRef backdrop : scene.backdropsOf(id)) selection.insert(backdrop);
+    }
+    return selection;
+}
+
+std::set<InstanceId> instancesIn(const Scene& scene, const Selection& selection) {
+    std::set<InstanceId> instances;
+    if (scene.instances().empty()) return instances;
+    for (const ItemRef& item : selection) {
+        const auto* whole = std::get_if<InstanceId>(&item);
+        if (const auto id = whole ? *whole : scene.placerOf(item)) instances.insert(instances.end(), *id);
+    }
+    return instances;
+}
+
 }  // namespace b2scene

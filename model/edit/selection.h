@@ -30,6 +30,12 @@ std::set<BodyId> bodiesIn(const Selection& selection);
 /// The fixtures that are selected, belong to a selected body, or have a selected point.
 std::set<FixtureRef> fixturesIn(const Scene& scene, const Selection& selection);
 
+/// With the bodies and backdrops that its instances place.
+Selection withContents(const Scene& scene, Selection selection);
+
+/// The instances that are selected, or that have placed something which is.
+std::set<InstanceId> instancesIn(const Scene& scene, const Selection& selection);
+
 /// What an edit did, and what should be selected after it.
 struct Edited {
     Change change;

@@ -46,7 +46,8 @@ std::size_t lostIndentOf(const std::string& text, std::span<const SnippetLine> l
 }
 
 bool holdsAnything(const Scene& scene) {
-    return !scene.bodies().empty() || !scene.joints().empty() || !scene.settings.images.empty();
+    return !scene.bodies().empty() || !scene.joints().empty() || !scene.instances().empty() ||
+           !scene.settings.images.empty();
 }
 
 }  // namespace
@@ -61,7 +62,7 @@ Snippet readSnippet(const std::string& text, const Progress& progress) {
     ReadResult result = readSceneOrPart((lacksHeading ? "bodies:\n" : "") + indent + text, progress);
     if (result.scene) {
         if (holdsAnything(*result.scene)) return {std::move(*result.scene), result.bareFixtures};
-        throw Refusal("The text holds no bodies, fixtures, joints or images.");
+        throw Refusal("The text holds no bodies, fixtures, joints, images or instances.");
     }
     const Problem& error = result.errors.front();
     if (error.code == ProblemCode::NewerFormat) throw Refusal(error.message);

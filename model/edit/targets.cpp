@@ -1,6 +1,9 @@
 #include "model/edit/targets.h"
 
 #include "model/base/overloaded.h"
+#include "model/base/refusal.h"
+#include "model/scene/layers.h"
+#include "model/scene/names.h"
 
 namespace b2scene::edit {
 
@@ -11,6 +14,7 @@ Targets targetsOf(const Scene& scene, const Selection& selection) {
         const auto owner = bodyOf(item);
         const bool isPart = owner && !std::holds_alternative<BodyId>(item);
         if (!scene.contains(item) || (isPart && targets.bodies.contains(*owner))) continue;
+        if (const auto placer = scene.placerOf(item); placer && selection.contains(*placer)) continue;
         std::visit(Overloaded{
                        [&](BodyId id) { targets.bodies.insert(targets.bodies.end(), id); },
                        [&](FixtureRef ref) { targets.fixtures.insert(ref); },
@@ -20,6 +24,8 @@ Targets targetsOf(const Scene& scene, const Selection& selection) {
                        [&](JointId id) { targets.joints.insert(id); },
                        [&](ImageRef ref) { targets.images.insert(ref); },
                        [&](ControlRef ref) { targets.controls.insert(ref); },
+                       [&](InstanceId id) { targets.instances.insert(targets.instances.end(), id); },
+                       [&](LayerRef ref) { targets.layers.insert(ref); },
                        [](const auto& /*notInTheWorld*/) {},
                    },
                    item);
@@ -34,8 +40,15 @@ Selection stillIn(const Scene& scene, Selection selection) {
 
 Selection unlockedIn(const Scene& scene, const Selection& selection) {
     Selection unlocked = stillIn(scene, selection);
-    std::erase_if(unlocked, [&](const ItemRef& item) { return bodyOf(item) && scene[*bodyOf(item)].locked; });
+    std::erase_if(unlocked, [&](const ItemRef& item) { return isLocked(scene, item); });
     return unlocked;
+}
+
+void refuseIfPlaced(const Scene& scene, const ItemRef& item, std::string_view verb) {
+    const auto placer = scene.placerOf(item);
+    if (!placer) return;
+    throw Refusal(concat(describe(scene, item), " comes from ", quote(scene[*placer].scene), ", so it cannot be ", verb,
+                         " here. Open the prefab, or unpack the instance."));
 }
 
 std::set<JointId> jointsOn(const Scene& scene, const std::set<BodyId>& bodies) {

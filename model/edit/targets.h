@@ -12,14 +12,19 @@ struct Targets {
     std::set<JointId> joints;
     std::set<ImageRef> images;
     std::set<ControlRef> controls;
+    std::set<InstanceId> instances;
+    std::set<LayerRef> layers;
 };
 
 Targets targetsOf(const Scene& scene, const Selection& selection);
 
 Selection stillIn(const Scene& scene, Selection selection);
 
-/// Without the items that are gone, and without locked bodies and their parts.
+/// Without the items that are gone, or locked.
 Selection unlockedIn(const Scene& scene, const Selection& selection);
+
+/// Throws Refusal for an item that an instance has placed. `verb` goes on from "cannot be", as in "deleted".
+void refuseIfPlaced(const Scene& scene, const ItemRef& item, std::string_view verb);
 
 /// The joints that end at any of the bodies.
 std::set<JointId> jointsOn(const Scene& scene, const std::set<BodyId>& bodies);

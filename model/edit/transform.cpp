@@ -5,14 +5,10 @@
 #include "model/edit/targets.h"
 #include "model/motion/joint_motion.h"
 #include "model/motion/rounding.h"
-#include "model/scene/scene_edit.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::edit {
 namespace {
-
-/// By a joint's name, the factor by which its angle or translation now counts.
-using JointFactors = std::map<std::string, double>;
 
 void movePoints(SceneEdit& edit, const std::set<PointRef>& points, const Affine& map) {
     std::map<FixtureRef, std::size_t> counts;
@@ -25,30 +21,28 @@ void movePoints(SceneEdit& edit, const std::set<PointRef>& points, const Affine&
     }
 }
 
-void adaptGears(SceneEdit& edit, const std::set<JointId>& joints, const JointFactors& factors) {
-    const auto factorOf = [&](const std::string& name) { return factors.contains(name) ? factors.at(name) : 1; };
-    for (const JointId id : gearsOn(edit.original(), joints)) {
-        auto& gear = std::get<GearJoint>(edit[id].kind);
-        updateRatio(gear.ratio, gear.ratio * factorOf(gear.joint1) / factorOf(gear.joint2));
-    }
-}
-
 void adaptControls(SceneEdit& edit, const JointFactors& factors) {
     const Scene& scene = edit.original();
     for (std::size_t index = 0; index < scene.settings.controls.size(); ++index) {
         const Control& control = scene.settings.controls[index];
         const auto factor = factors.find(control.joint);
-        if (!control.motorSpeed || factor == factors.end() || factor->second > 0) continue;
-        const auto* hinge = std::get_if<RevoluteJoint>(&scene[*scene.joints().find(control.joint)].kind);
-        if (hinge && hinge->limit.enabled) edit[ControlRef{index}].motorSpeed = 0 - *control.motorSpeed;
+        if (!control.motorSpeed || factor == factors.end()) continue;
+        if (reversesKeys(scene[*scene.joints().find(control.joint)], factor->second))
+            edit[ControlRef{index}].motorSpeed = 0 - *control.motorSpeed;
     }
+}
+
+/// A body that goes along with its instance turns as that does.
+double extraTurnOf(const Scene& scene, BodyId body, const Targets& targets, const Motion& motion) {
+    const auto placer = scene.placerOf(body);
+    return placer && targets.instances.contains(*placer) ? motion.extraTurnOfInstance() : 0;
 }
 
 void moveJoints(SceneEdit& edit, const Targets& targets, const Motion& motion) {
     const Scene& scene = edit.original();
     const auto movedEnd = [&](BodyId id) {
         const bool moves = targets.bodies.contains(id);
-        return MovedEnd{scene[id], moves ? edit[id] : scene[id], moves};
+        return MovedEnd{scene[id], moves ? edit[id] : scene[id], moves, extraTurnOf(scene, id, targets, motion)};
     };
     std::set<JointId> joints = jointsOn(scene, targets.bodies);
     joints.insert(targets.joints.begin(), targets.joints.end());
@@ -59,31 +53,58 @@ void moveJoints(SceneEdit& edit, const Targets& targets, const Motion& motion) {
         factors[scene[id].name] = applyMotion(
             edit[id], {motion, movedEnd(ends->front()), movedEnd(ends->back()), targets.joints.contains(id)});
     }
-    adaptGears(edit, joints, factors);
+    for (const JointId id : gearsOn(scene, joints)) adaptGear(std::get<GearJoint>(edit[id].kind), factors);
     adaptControls(edit, factors);
+}
+
+bool keepsProportions(const Affine& map) {
+    return std::abs(length(map.xAxis) - length(map.yAxis)) <= 1e-9 * length(map.xAxis);
+}
+
+/// A joint counts whole turns, so only what is free can drop them.
+void dropWholeTurns(SceneEdit& edit, const Targets& targets) {
+    const Scene& scene = edit.original();
+    const auto drop = [](double& angle) { angle = roundAngle(std::remainder(angle, 360)); };
+    for (const BodyId id : targets.bodies) {
+        if (std::abs(edit[id].angle) > 180 && scene.jointsOn(scene[id].name).empty()) drop(edit[id].angle);
+    }
+    for (const InstanceId id : targets.instances) {
+        if (std::abs(edit[id].angle) <= 180) continue;
+        const std::set<JointId> joints = jointsOn(scene, {scene.bodiesOf(id).begin(), scene.bodiesOf(id).end()});
+        if (std::ranges::all_of(joints, [&](JointId joint) { return scene.placerOf(joint) == id; }))
+            drop(edit[id].angle);
+    }
 }
 
 Change transformed(const Scene& scene, const Selection& selection, const Motion& motion,
                    const NaturalSize& naturalSize = {}) {
-    const Affine& map = motion.map;
-    if (map.areaFactor() < 1e-12) throw Refusal("Scaling by zero would leave nothing.");
-
-    const Targets targets = targetsOf(scene, unlockedIn(scene, selection));
     SceneEdit edit(scene);
-    for (const BodyId id : targets.bodies) applyMotion(edit[id], motion, naturalSize);
-    for (const FixtureRef ref : targets.fixtures) applyMap(edit[ref], map.seenFrom(frameOf(scene, ref.body)));
-    for (const ImageRef ref : targets.images) applyMap(edit[ref], map.seenFrom(frameOf(scene, ref.body)), naturalSize);
-    movePoints(edit, targets.points, map);
-    moveJoints(edit, targets, motion);
-    for (const BodyId id : targets.bodies) {
-        // A joint counts whole turns, so only a free body can drop them.
-        if (motion.turn != 0 && std::abs(edit[id].angle) > 180 && scene.jointsOn(scene[id].name).empty())
-            edit[id].angle = roundAngle(std::remainder(edit[id].angle, 360));
-    }
+    transform(edit, selection, motion, naturalSize);
     return edit.finish();
 }
 
 }  // namespace
+
+void transform(SceneEdit& edit, const Selection& selection, const Motion& motion, const NaturalSize& naturalSize) {
+    const Scene& scene = edit.original();
+    const Affine& map = motion.map;
+    if (map.areaFactor() < 1e-12) throw Refusal("Scaling by zero would leave nothing.");
+
+    Targets targets = targetsOf(scene, unlockedIn(scene, selection));
+    if (!targets.instances.empty() && !keepsProportions(map)) throw Refusal("An instance keeps its proportions.");
+    for (const InstanceId id : targets.instances) {
+        applyMotion(edit[id], motion);
+        // For the joints, gears and keys that hold on to it from outside.
+        targets.bodies.insert(scene.bodiesOf(id).begin(), scene.bodiesOf(id).end());
+    }
+    for (const BodyId id : targets.bodies)
+        applyMotion(edit[id], {map, motion.turn + extraTurnOf(scene, id, targets, motion)}, naturalSize);
+    for (const FixtureRef ref : targets.fixtures) applyMap(edit[ref], map.seenFrom(frameOf(scene, ref.body)));
+    for (const ImageRef ref : targets.images) applyMap(edit[ref], map.seenFrom(frameOf(scene, ref.body)), naturalSize);
+    movePoints(edit, targets.points, map);
+    moveJoints(edit, targets, motion);
+    if (motion.turn != 0) dropWholeTurns(edit, targets);
+}
 
 Change move(const Scene& scene, const Selection& selection, Vec2 offset) {
     // Rounded first, so that bodies which move together keep their distance.

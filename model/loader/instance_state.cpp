@@ -23,9 +23,13 @@ b2Body* InstanceState::bodyAt(std::size_t index) {
     return built.body;
 }
 
-void InstanceState::strikeLostBodies() {
+bool InstanceState::isRemoved(std::size_t part) const {
+    return removedParts.contains(part) || (part != 0 && isRemoved(prefab->parts[part].parent));
+}
+
+void InstanceState::strikeLostBodies(IndexRange among) {
     std::unordered_map<const b2Body*, BuiltBody*> unseen;
-    for (BuiltBody& built : bodies) {
+    for (BuiltBody& built : std::span(bodies).first(among.end).subspan(among.first)) {
         if (mayBeLost(built)) unseen[built.body] = &built;
     }
     if (unseen.empty()) return;  // also once the stage, and so perhaps the world, has gone

@@ -9,14 +9,16 @@ namespace b2scene::detail {
 struct InstanceState {
     /// A body without fixtures may have been destroyed unheard, so these two look for it in the world's list.
     b2Body* bodyAt(std::size_t index);
-    void strikeLostBodies();
+    void strikeLostBodies(IndexRange among);
+
+    bool isRemoved(std::size_t part) const;
 
     std::shared_ptr<const PrefabData> prefab;
     const b2World* world = nullptr;
     WorldPlacement placement;
     std::vector<BuiltBody> bodies;
     std::vector<b2Joint*> joints;
-    bool removed = false;
+    std::set<std::size_t> removedParts;  // with those within them
 };
 
 }  // namespace b2scene::detail

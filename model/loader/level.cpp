@@ -19,7 +19,7 @@ Level Level::loadFromMemory(std::string_view bytes, const std::filesystem::path&
 }
 
 Level::Level(const Prefab& prefab) : parts_(std::make_unique<Parts>(prefab)) {
-    Instance::operator=(stage().spawn(prefab));
+    Instance::operator=(stage().spawn(prefab, {0, 0}, 0, GroupIndexes::AsInFile));
 }
 
 Level::~Level() = default;

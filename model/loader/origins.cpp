@@ -16,7 +16,7 @@ Origins::~Origins() {
     for (const auto& [joint, origin] : joints_) origin.instance->joints[origin.item] = nullptr;
     for (const auto& [body, origin] : bodies_) {
         origin.instance->bodies[origin.item].body = nullptr;
-        origin.instance->removed = true;
+        origin.instance->removedParts.insert(0);
     }
 }
 

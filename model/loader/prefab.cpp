@@ -1,20 +1,34 @@
 #include <b2scene/prefab.h>
 
+#include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/compile/compiled_scene.h"
 #include "model/compile/crowding.h"
+#include "model/expand/expanded_file.h"
 #include "model/loader/box2d_check.h"
 #include "model/loader/prefab_data.h"
 #include "model/physics/world_builder.h"
-#include "model/yaml/scene_file.h"
 
 namespace b2scene {
 namespace {
 
-std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
-    detail::requireSameBox2D(file.path.string());
-    if (!file.content.scene) detail::throwLoadError(file.content.errors);
-    const Scene& scene = *file.content.scene;
+std::vector<std::filesystem::path> filesOf(const ExpandedFile& file, const FileAccess& access) {
+    std::vector<std::filesystem::path> files{file.path()};
+    std::set<std::filesystem::path> seen{access.identify(file.path())};
+    const auto add = [&](const std::filesystem::path& path) {
+        if (seen.insert(path).second) files.push_back(path);
+    };
+    if (!file.matrixPath().empty()) add(access.identify(file.matrixPath()));
+    for (const auto& prefab : file.prefabs().all()) add(prefab->file->home.path);
+    return files;
+}
+
+std::shared_ptr<const detail::PrefabData> checkedPrefab(SceneFile opened,
+                                                        const FileAccess& access = FileAccess::disk()) {
+    detail::requireSameBox2D(opened.path.string());
+    if (!opened.content.scene) detail::throwLoadError(opened.content.errors);
+    const ExpandedFile file(std::move(opened), access);
+    const Scene& scene = file.scene();
     const CompiledScene compiled(scene);
     std::optional<Blueprint> blueprint = compiled.blueprint(scene);
     if (!blueprint) {
@@ -25,9 +39,10 @@ std::shared_ptr<const detail::PrefabData> checkedPrefab(const SceneFile& file) {
     try {
         refuseCrowding(*blueprint);
     } catch (const std::length_error& error) {
-        detail::throwLoadError({{.code = ProblemCode::OverLimit, .message = error.what(), .file = file.path.string()}});
+        detail::throwLoadError(
+            {{.code = ProblemCode::OverLimit, .message = error.what(), .file = file.path().string()}});
     }
-    return std::make_shared<detail::PrefabData>(std::move(*blueprint), file.path);
+    return std::make_shared<detail::PrefabData>(std::move(*blueprint), detail::partsOf(scene), filesOf(file, access));
 }
 
 }  // namespace
@@ -47,7 +62,12 @@ Prefab Prefab::loadFromMemory(std::string_view bytes, const std::filesystem::pat
         if (std::optional<std::string> found = reader(plain)) return std::move(*found);
         throw FileError(concat("The game has no file '", plain.generic_string(), "'."));
     };
-    return Prefab(checkedPrefab(openSceneFrom(files, std::string(bytes), path)));
+    const FileAccess archive{files, [](const std::filesystem::path& file) { return file.lexically_normal(); }};
+    return Prefab(checkedPrefab(openSceneFrom(files, std::string(bytes), path), archive));
+}
+
+const std::vector<std::filesystem::path>& Prefab::files() const {
+    return data_->files;
 }
 
 ItemInfo Prefab::info() const {
@@ -64,6 +84,13 @@ const std::string& Prefab::followedBody() const {
 
 float Prefab::pixelsPerMeter() const {
     return data_->blueprint.settings().pixelsPerMeter;
+}
+
+std::vector<LayerInfo> Prefab::layers() const {
+    std::vector<LayerInfo> layers;
+    for (const Layer& layer : data_->blueprint.settings().layers)
+        layers.push_back({layer.name, layer.hidden, toFloat(layer.opacity)});
+    return layers;
 }
 
 float Prefab::timeStep() const {

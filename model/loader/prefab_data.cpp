@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/compile/box2d_pieces.h"
+#include "model/expand/own_groups.h"
 #include "model/loader/item_data.h"
 
 namespace b2scene::detail {
@@ -24,20 +25,20 @@ std::shared_ptr<const ImageInfo> describeImage(const Blueprint::Image& image, co
         .opacity = image.opacity,
         .tint = toRgba(image.tint),
         .order = image.order,
+        .scale = image.scale,
     });
 }
 
 }  // namespace
 
-PrefabData::PrefabData(Blueprint checked, const std::filesystem::path& path)
-    : blueprint(std::move(checked)), file(path.string()), info(itemInfoOf(blueprint.settings().label)) {
-    for (const Blueprint::Image& image : blueprint.settings().backdrops)
-        images.push_back({describeImage(image, path.parent_path())});
-
+PrefabData::PrefabData(Blueprint checked, std::vector<Part> partsOfIt, std::vector<std::filesystem::path> sources)
+    : blueprint(std::move(checked)),
+      parts(std::move(partsOfIt)),
+      files(std::move(sources)),
+      file(files.front().string()),
+      info(itemInfoOf(blueprint.settings().label)) {
     for (const Blueprint::Body& body : blueprint.bodies()) {
         bodyIndexes[body.label.name] = bodies.size();
-        for (const Blueprint::Image& image : body.images)
-            images.push_back({describeImage(image, path.parent_path()), bodies.size()});
         bodies.push_back({itemInfoOf(body.label)});
         for (const Blueprint::Fixture& fixture : body.fixtures)
             bodies.back().fixtures.push_back(itemInfoOf(fixture.label, fixture.material));
@@ -50,7 +51,58 @@ PrefabData::PrefabData(Blueprint checked, const std::filesystem::path& path)
         jointIndexes[joint.label.name] = joints.size();
         joints.push_back(itemInfoOf(joint.label));
     }
-    std::ranges::stable_sort(images, {}, [](const PrefabImage& image) { return image.info->order; });
+    for (std::size_t part = 1; part < parts.size(); ++part) {
+        partIndexes[parts[part].path] = part;
+        for (std::size_t body = parts[part].bodies.first; body < parts[part].bodies.end; ++body)
+            bodies[body].part = part;
+    }
+    addImages();
+    findJointedGroups();
+}
+
+std::shared_ptr<const PrefabData> PrefabData::partAlone(std::size_t part) const {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const PrefabData>& made = partsAlone_[part];
+    if (!made) {
+        Blueprint alone = blueprint.only(parts[part]);
+        std::vector<Part> inner = partsWithin(parts, part, blueprint, alone);
+        made = std::make_shared<PrefabData>(std::move(alone), std::move(inner), files);
+    }
+    return made;
+}
+
+void PrefabData::addImages() {
+    const std::filesystem::path folder = files.front().parent_path();
+    for (const Blueprint::Image& image : blueprint.settings().backdrops)
+        images.push_back({describeImage(image, folder), std::nullopt, images.size()});
+    for (std::size_t part = 1; part < parts.size(); ++part) {
+        for (std::size_t index = parts[part].backdrops.first; index < parts[part].backdrops.end; ++index)
+            images[index].part = part;
+    }
+    for (std::size_t body = 0; body < bodies.size(); ++body) {
+        for (const Blueprint::Image& image : blueprint.bodies()[body].images)
+            images.push_back({describeImage(image, folder), body});
+    }
+    const std::vector<Layer>& layers = blueprint.settings().layers;
+    std::ranges::stable_sort(images, {}, [&layers](const PrefabImage& image) {
+        return std::pair(std::ranges::find(layers, image.info->item.layer(), &Layer::name), image.info->order);
+    });
+}
+
+void PrefabData::findJointedGroups() {
+    if (joints.empty() || std::ranges::none_of(filters, [](const Filter& filter) { return filter.group < 0; })) return;
+    GroupSorter sorter(bodies.size());
+    std::map<BodyId, std::size_t> places;
+    for (const Blueprint::Body& body : blueprint.bodies()) {
+        for (const FixtureDefinition& fixture : body.definition->fixtures)
+            sorter.addFixture(places.size(), fixture.filter.group);
+        places.emplace(body.definition->id, places.size());
+    }
+    for (const Blueprint::Joint& joint : blueprint.joints()) {
+        if (!joint.definition->geared)
+            sorter.addJoint(places.at(joint.definition->bodyA), places.at(joint.definition->bodyB));
+    }
+    jointedGroups = sorter.sort().own;
 }
 
 void throwLoadError(const Problems& errors) {

@@ -5,31 +5,6 @@
 namespace b2scene::detail {
 namespace {
 
-/// Hands out group indexes that no fixture has, from the far ends of the range, which files and games rarely use.
-class FreshGroups {
-public:
-    explicit FreshGroups(const b2World& world) {
-        for (const b2Body* body = world.GetBodyList(); body; body = body->GetNext()) {
-            for (const b2Fixture* piece = body->GetFixtureList(); piece; piece = piece->GetNext())
-                taken_.insert(piece->GetFilterData().groupIndex);
-        }
-    }
-
-    int replacementFor(int group) {
-        int& fresh = replacements_[group];
-        if (fresh != 0 || group == 0) return fresh;
-        const int sign = group > 0 ? 1 : -1;
-        for (fresh = sign * std::numeric_limits<int16>::max(); fresh != 0; fresh -= sign) {
-            if (taken_.insert(fresh).second) return fresh;
-        }
-        throw std::length_error("Every group index is in use.");
-    }
-
-private:
-    std::set<int> taken_;
-    std::map<int, int> replacements_;
-};
-
 /// As a header does, so that the two agree even in modules that never meet. The scene's own filters come first if the
 /// table might not hold both.
 void reserveRows(const PrefabData& prefab, b2scene_filters_v2::Module& module) {
@@ -43,18 +18,18 @@ void reserveRows(const PrefabData& prefab, b2scene_filters_v2::Module& module) {
 
 }  // namespace
 
-std::map<Filter, b2Filter> encodeFilters(const PrefabData& prefab, const b2World& world, GroupIndexes groups) {
-    std::optional<FreshGroups> fresh;
-    if (groups == GroupIndexes::Fresh) fresh.emplace(world);
+std::map<Filter, b2Filter> encodeFilters(const PrefabData& prefab, const b2World& world, GroupIndexes groups,
+                                         FreshGroups& fresh) {
     auto& module = b2scene_filters_v2::Module::This();
     module.Share();
     const std::size_t handlesBefore = module.table.size;
     reserveRows(prefab, module);
     std::map<Filter, b2Filter> encoded;
     try {
+        const std::map<int, int> replacements = fresh.replacementsFor(prefab, groups, world);
         for (const Filter& filter : prefab.filters) {
             Filter wanted = filter;
-            if (fresh) wanted.group = fresh->replacementFor(filter.group);
+            if (replacements.contains(filter.group)) wanted.group = replacements.at(filter.group);
             // Where there are only 16 categories, all of them are stored as 0xFFFF, as the header does.
             if (!prefab.blueprint.isWide() && wanted.mask == kPlainBits) wanted.mask = kAllBits;
             encoded[filter] = WideFilters(module.table).encode(wanted);

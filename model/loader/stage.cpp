@@ -41,16 +41,16 @@ Instance Stage::spawn(const Prefab& prefab, b2Vec2 position, float angle, GroupI
 
     detail::requireCurrentHeaders(prefab.data_);
     const detail::PrefabData& data = *prefab.data_;
-    const std::map<Filter, b2Filter> filters = detail::encodeFilters(data, world(), groups);
+    const std::map<Filter, b2Filter> filters = detail::encodeFilters(data, world(), groups, state_->freshGroups());
 
-    const auto instance =
-        std::make_shared<detail::InstanceState>(detail::InstanceState{prefab.data_, &world(), {position, angle}});
+    const auto instance = std::make_shared<detail::InstanceState>(detail::InstanceState{
+        prefab.data_, &world(), detail::placementTaking(data.parts.front().origin, {position, angle})});
     BuiltScene built = buildScene(
         world(), data.blueprint, [&filters](const Filter& filter) { return filters.at(filter); }, instance->placement);
     instance->bodies = std::move(built.bodies);
     for (const BuiltJoint& joint : built.joints) instance->joints.push_back(joint.joint);
     state_->add(instance);
-    return Instance(instance);
+    return {instance, 0};
 }
 
 void Stage::step(float timeStep, int velocityIterations, int positionIterations) {
@@ -62,7 +62,7 @@ void Stage::remove(const Instance& instance) {
     if (!instance) return;
     const std::vector<b2Body*> bodies = instance.bodies();
     if (!bodies.empty()) requireSameWorld(*state_, *bodies.front());
-    instance.state_->removed = true;
+    instance.state_->removedParts.insert(instance.part_);
     state_->destroy({bodies.begin(), bodies.end()});
 }
 
@@ -107,7 +107,7 @@ ItemInfo Stage::info(const b2Joint* joint) const {
 
 Instance Stage::instanceOf(const b2Body* body) const {
     const detail::Origin* origin = state_->origins().find(body);
-    return origin ? Instance(origin->instance) : Instance();
+    return origin ? Instance(origin->instance, origin->instance->prefab->bodies[origin->item].part) : Instance();
 }
 
 Pieces Stage::piecesOf(b2Fixture* piece) const {

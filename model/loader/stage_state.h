@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "model/loader/death_watch.h"
+#include "model/loader/fresh_groups.h"
 #include "model/loader/touch_tracker.h"
 #include "model/physics/surfaces.h"
 
@@ -21,6 +22,7 @@ public:
 
     b2World& world() const { return world_; }
     const Origins& origins() const { return origins_; }
+    FreshGroups& freshGroups() { return freshGroups_; }
     /// Whether Box2D is calling back, and so must not be changed.
     bool isBusy() const { return world_.IsLocked() || destroying_; }
 
@@ -56,6 +58,7 @@ private:
 
     b2World& world_;
     Origins origins_;
+    FreshGroups freshGroups_;
     Surfaces surfaces_;
     std::uint64_t lastTouchId_ = 0;
     std::optional<TouchTracker> touches_;

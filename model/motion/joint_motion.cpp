@@ -79,9 +79,11 @@ private:
         return a_.before.type == BodyType::Dynamic && b_.before.type != BodyType::Dynamic ? a_ : b_;
     }
 
+    Motion motionAt(const MovedEnd& end) const { return {motion_.map, motion_.turn + end.extraTurn}; }
+
     /// From an end's old frame to its new one, for what goes with the motion or else stays where it is in the world.
     Affine frameChange(const MovedEnd& end, bool goes) const {
-        if (goes == end.moves) return goes ? motion_.within(end.before) : Affine{};
+        if (goes == end.moves) return goes ? motionAt(end).within(end.before) : Affine{};
         return Affine::toWorld(poseOf(end.before))
             .then(goes ? motion_.map : Affine{})
             .then(Affine::toLocal(poseOf(end.after)));
@@ -121,7 +123,7 @@ private:
     /// Keeps how far the bodies are turned from their reference.
     void keepAngle(double& reference) const {
         const auto angleAfter = [this](const MovedEnd& end) {
-            return end.moves ? motion_.angleAfter(end.before) : end.before.angle;
+            return end.moves ? motionAt(end).angleAfter(end.before) : end.before.angle;
         };
         const double turned = b_.before.angle - a_.before.angle - reference;
         updateAngle(reference, angleAfter(b_) - angleAfter(a_) - (reversed_ ? -turned : turned));
@@ -149,6 +151,22 @@ private:
 
 double applyMotion(Joint& joint, const JointMotion& motion) {
     return std::visit(JointMover(motion), joint.kind);
+}
+
+double carry(Joint& joint, const Motion& motion) {
+    static const Body anywhere;
+    const MovedEnd end{anywhere, anywhere, true};
+    return applyMotion(joint, {motion, end, end});
+}
+
+void adaptGear(GearJoint& gear, const JointFactors& factors) {
+    const auto factorOf = [&](const std::string& name) { return factors.contains(name) ? factors.at(name) : 1; };
+    updateRatio(gear.ratio, gear.ratio * factorOf(gear.joint1) / factorOf(gear.joint2));
+}
+
+bool reversesKeys(const Joint& joint, double factor) {
+    const auto* hinge = std::get_if<RevoluteJoint>(&joint.kind);
+    return factor < 0 && hinge && hinge->limit.enabled;
 }
 
 }  // namespace b2scene::edit

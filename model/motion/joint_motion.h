@@ -10,6 +10,7 @@ struct MovedEnd {
     const Body& before;
     const Body& after;
     bool moves = false;
+    double extraTurn = 0;  // degrees; see Motion::extraTurnOfInstance
 };
 
 struct JointMotion {
@@ -23,5 +24,17 @@ struct JointMotion {
 /// and a hinge, slider or weld stays with the part that hangs on it: body B, unless only body A is dynamic.
 /// Returns the factor by which the joint's angle or translation now counts, which its gears need to know.
 double applyMotion(Joint& joint, const JointMotion& motion);
+
+/// The same where both bodies go along with a motion that keeps proportions. It then does not matter where they are.
+double carry(Joint& joint, const Motion& motion);
+
+/// By a joint's name, what those two return.
+using JointFactors = std::map<std::string, double>;
+
+void adaptGear(GearJoint& gear, const JointFactors& factors);
+
+/// Whether the speed of a key that drives this joint changes its sign, as for a flipper. A wheel's does not, so Right
+/// still drives to the right.
+bool reversesKeys(const Joint& joint, double factor);
 
 }  // namespace b2scene::edit

@@ -79,6 +79,31 @@ Affine Motion::within(const Body& body) const {
         .then(Affine::toLocal(Pose::at({}, angleAfter(body))));
 }
 
+Motion Motion::inverse() const {
+    const double determinant = cross(map.xAxis, map.yAxis);
+    const Affine back{Vec2{map.yAxis.y, -map.xAxis.y} / determinant, Vec2{-map.yAxis.x, map.xAxis.x} / determinant};
+    return {Affine::shift(-map.offset).then(back), map.mirrors() ? turn : -turn};
+}
+
+double Motion::extraTurnOfInstance() const {
+    return dot(map.yAxis, leftOf(direction(turn))) < 0 ? 180 : 0;
+}
+
+Motion motionOf(const SceneInstance& instance) {
+    return {Affine::stretch({instance.flip ? -instance.scale : instance.scale, instance.scale})
+                .then(Affine::toWorld(Pose::at(instance.position, instance.angle))),
+            instance.angle};
+}
+
+void applyMotion(SceneInstance& instance, const Motion& motion) {
+    const bool mirrors = motion.map.mirrors();
+    updateLength(instance.position, motion.map(instance.position));
+    updateAngle(instance.angle,
+                (mirrors ? -instance.angle : instance.angle) + motion.turn + motion.extraTurnOfInstance());
+    updateRatio(instance.scale, instance.scale * motion.scale());
+    instance.flip = instance.flip != mirrors;
+}
+
 void applyMotion(Body& body, const Motion& motion, const NaturalSize& naturalSize) {
     const Affine inside = motion.within(body);
     for (Fixture& fixture : body.fixtures) applyMap(fixture, inside);
@@ -91,7 +116,8 @@ void applyMotion(Body& body, const Motion& motion, const NaturalSize& naturalSiz
     updateAngle(body.angle, motion.angleAfter(body));
 
     const Vec2 signs{std::copysign(1, motion.map.xAxis.x), std::copysign(1, motion.map.yAxis.y)};
-    const Affine heading = motion.turn != 0 ? motion.map : Affine::stretch(signs);
+    const Affine heading =
+        motion.turn != 0 ? motion.map.then(Affine::stretch(Vec2{1, 1} / motion.scale())) : Affine::stretch(signs);
     updateLength(body.linearVelocity, heading.ofVector(body.linearVelocity));
     if (motion.map.mirrors()) updateAngle(body.angularVelocity, -body.angularVelocity);
 }
@@ -107,6 +133,8 @@ void applyMap(Image& image, const Affine& map, const NaturalSize& naturalSize) {
         Vec2 size = *before;
         mapSize(size, image.angle, map);
         if (size != *before) image.size = size;
+    } else {
+        updateRatio(image.scale, image.scale * std::sqrt(map.areaFactor()));
     }
     const Vec2 across = map.ofVector(direction(image.angle));
     aimAlong(image.angle, map.mirrors() ? -across : across, 360, map);

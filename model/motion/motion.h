@@ -3,6 +3,7 @@
 #include "model/geometry/affine.h"
 #include "model/motion/image_size.h"
 #include "model/scene/body.h"
+#include "model/scene/instance.h"
 
 // What a map of the plane does to each kind of value.
 namespace b2scene::edit {
@@ -15,9 +16,20 @@ struct Motion {
     double angleAfter(const Body& body) const { return (map.mirrors() ? -body.angle : body.angle) + turn; }
     /// What is left to do in the body's own frame.
     Affine within(const Body& body) const;
+
+    /// These three are for a motion that keeps proportions.
+    double scale() const { return std::sqrt(map.areaFactor()); }
+    Motion inverse() const;
+    /// An instance mirrors only left to right, so for any other mirror it turns by 180 degrees more.
+    double extraTurnOfInstance() const;
 };
 
+/// From its prefab's frame to its scene's.
+Motion motionOf(const SceneInstance& instance);
+
 void applyMotion(Body& body, const Motion& motion, const NaturalSize& naturalSize = {});
+/// The motion keeps proportions.
+void applyMotion(SceneInstance& instance, const Motion& motion);
 
 /// A circle keeps its share of the area. A box that is sheared becomes a polygon. A chain keeps its solid side.
 void applyMap(Fixture& fixture, const Affine& map);

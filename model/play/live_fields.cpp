@@ -22,6 +22,7 @@ bool copyLive(Item& played, const Item& edited) {
             }
         }
     }
+    dropLinks(played.metadata.properties);
     return alike;
 }
 
@@ -42,9 +43,14 @@ std::array<std::optional<ItemRef>, 2> endsOf(const Joint& joint, const Scene& sc
 
 }  // namespace
 
+void dropLinks(Properties& properties) {
+    forEachLink(properties, [](std::string& body) { body.clear(); });
+}
+
 bool takeLiveFields(Body& played, const Body& edited) {
     played.massData = edited.massData;
     played.images = edited.images;
+    for (Image& image : played.images) dropLinks(image.metadata.properties);
     bool alike = copyLive(played, edited) && played.fixtures.size() == edited.fixtures.size();
     for (std::size_t index = 0; index < played.fixtures.size(); ++index) {
         const Fixture* fixture = counterpart(played, index, edited);

@@ -10,4 +10,7 @@ namespace b2scene {
 bool takeLiveFields(Body& played, const Body& edited);
 bool takeLiveFields(Joint& played, const Scene& playedScene, const Joint& edited, const Scene& editedScene);
 
+/// A run keeps the names that it began with, so an edited link might find no body there.
+void dropLinks(Properties& properties);
+
 }  // namespace b2scene

@@ -76,6 +76,8 @@ Change PlayedScene::livePartOf(const Scene& edited, const Change& change) {
         // These name bodies as the edited scene does, and are resolved there.
         settings.controls.clear();
         settings.follow.clear();
+        dropLinks(settings.properties);
+        for (Image& backdrop : settings.images) dropLinks(backdrop.metadata.properties);
     }
     if (change.collision) edit.collision() = edited.collision;
 

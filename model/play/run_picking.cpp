@@ -2,6 +2,7 @@
 
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/layers.h"
 
 namespace b2scene {
 
@@ -12,7 +13,7 @@ std::optional<BodyId> bodyAt(const Run& run, Vec2 point, double reach) {
     std::pair bestRank(true, reach);
     for (const BodyId id : scene.bodies().ids()) {
         const Body& body = scene[id];
-        if (body.hidden || body.locked) continue;
+        if (isHidden(scene, id) || isLocked(scene, id)) continue;
         const Vec2 local = run.poseOf(id).toLocal(point);
         for (const Fixture& fixture : body.fixtures) {
             const std::pair rank(body.type != BodyType::Dynamic, distanceTo(fixture.shape, local));

@@ -36,7 +36,7 @@ bool looksLikeScene(const std::string& head) {
     const auto has = [&head](const std::string& key) { return !lineOfTopKey(head, key).empty(); };
     const auto mentions = [&head](std::string_view text) { return head.find(text) != std::string::npos; };
     const bool isMatrix = head.size() < kHeadOfListedFile && has("collision") && mentions("categories:") &&
-                          !has("bodies") && !has("images");
+                          !has("bodies") && !has("images") && !has("instances");
     return (mentions("b2scene:") || mentions("b2scene\":")) && !isMatrix;
 }
 

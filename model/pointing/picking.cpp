@@ -5,6 +5,7 @@
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/layers.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene {
@@ -48,6 +49,9 @@ std::vector<ItemRef> Picker::partsAt(Vec2 point, double reach) const {
         }
     }
     parts.insert(parts.end(), nearMisses.begin(), nearMisses.end());
+    for (const InstanceId id : index_.placeholdersNear(scene_, Bounds::around(point))) {
+        if (isReachable(id) && index_.boundsOf(scene_, id).contains(Bounds::around(point))) parts.emplace_back(id);
+    }
     addImagesAt(point, bodies, parts);
     return parts;
 }
@@ -58,10 +62,11 @@ std::vector<ItemRef> Picker::targetsAt(Vec2 point, double reach, const Selection
     for (const ImageRef image : selected<ImageRef>(current)) {
         if (image.body) entered.insert(*image.body);
     }
+    const std::set<InstanceId> inside = enteredInstances(scene_, current);
     std::vector<ItemRef> targets;
     for (const ItemRef& part : partsAt(point, reach)) {
         const auto body = bodyOf(part);
-        const ItemRef target = body && !entered.contains(*body) ? *body : part;
+        const ItemRef target = wholeOf(body && !entered.contains(*body) ? *body : part, inside);
         if (std::ranges::find(targets, target) == targets.end()) targets.push_back(target);
     }
     return targets;
@@ -70,6 +75,7 @@ std::vector<ItemRef> Picker::targetsAt(Vec2 point, double reach, const Selection
 Selection Picker::within(const Bounds& band, const Selection& current) const {
     Selection found = pointsWithin(band, current);
     if (!found.empty()) return found;
+    const std::set<InstanceId> inside = enteredInstances(scene_, current);
 
     for (const BodyId id : index_.bodiesNear(scene_, band)) {
         const Body& body = scene_[id];
@@ -77,33 +83,49 @@ Selection Picker::within(const Bounds& band, const Selection& current) const {
         const auto shown = [&](const Image& image) { return shapeTouches(index_.boxOf(image), poseOf(body), band); };
         if (isReachable(id) && (band.contains(index_.boundsOf(scene_, id)) ||
                                 std::ranges::any_of(body.fixtures, touched) || std::ranges::any_of(body.images, shown)))
-            found.insert(id);
+            found.insert(wholeOf(id, inside));
+    }
+    for (const InstanceId id : index_.placeholdersNear(scene_, band)) {
+        if (isReachable(id) && band.overlaps(index_.boundsOf(scene_, id))) found.insert(id);
     }
     // Joints come along with their bodies in any case, and would only crowd the inspector.
     for (const JointId id : found.empty() ? index_.jointsNear(scene_, band) : std::vector<JointId>()) {
-        if (isReachable(id) && band.contains(index_.boundsOf(scene_, id))) found.insert(id);
+        if (isReachable(id) && band.contains(index_.boundsOf(scene_, id))) found.insert(wholeOf(id, inside));
     }
     for (ImageRef image; image.index < scene_.settings.images.size(); ++image.index) {
-        if (shapeTouches(index_.boxOf(scene_[image]), {}, band)) found.insert(image);
+        if (isReachable(image) && shapeTouches(index_.boxOf(scene_[image]), {}, band))
+            found.insert(wholeOf(image, inside));
     }
     return found;
 }
 
 Selection Picker::everything() const {
     Selection all;
-    for (const BodyId id : scene_.bodies().ids()) {
+    for (const BodyId id : scene_.bodies().ownIds()) {
         if (isReachable(id)) all.insert(all.end(), id);
     }
-    for (const JointId id : scene_.joints().ids()) {
+    for (const JointId id : scene_.joints().ownIds()) {
         if (isReachable(id)) all.insert(all.end(), id);
     }
-    for (ImageRef image; image.index < scene_.settings.images.size(); ++image.index) all.insert(image);
+    for (ImageRef image; image.index < scene_.settings.images.size(); ++image.index) {
+        if (!scene_[image].placedBy && isReachable(image)) all.insert(image);
+    }
+    for (const InstanceId id : scene_.instances().ids()) {
+        if (isReachable(id)) all.insert(all.end(), id);
+    }
     return all;
 }
 
-bool Picker::isReachable(JointId id) const {
-    const auto layout = layOutJoint(scene_, id);
+bool Picker::isReachable(const ItemRef& item) const {
+    const auto* joint = std::get_if<JointId>(&item);
+    if (!joint) return !isHidden(scene_, item) && (locked_ == Locked::Include || !isLocked(scene_, item));
+    const auto layout = layOutJoint(scene_, *joint);
     return !layout || isReachable(layout->bodyA) || isReachable(layout->bodyB);
+}
+
+ItemRef Picker::wholeOf(const ItemRef& item, const std::set<InstanceId>& entered) const {
+    const auto placer = scene_.placerOf(item);
+    return placer && !entered.contains(*placer) ? *placer : item;
 }
 
 void Picker::addJointsAt(Vec2 point, double reach, std::vector<ItemRef>& parts) const {
@@ -122,12 +144,12 @@ void Picker::addImagesAt(Vec2 point, const std::vector<BodyId>& bodies, std::vec
     std::vector<ImageRef> images;
     const auto gather = [&](std::optional<BodyId> body, Vec2 local) {
         for (ImageRef image{body}; image.index < scene_.imagesOf(body).size(); ++image.index) {
-            if (distanceTo(index_.boxOf(scene_[image]), local) == 0) images.push_back(image);
+            if (distanceTo(index_.boxOf(scene_[image]), local) == 0 && isReachable(image)) images.push_back(image);
         }
     };
     gather(std::nullopt, point);
     for (const BodyId body : bodies) gather(body, poseOf(scene_[body]).toLocal(point));
-    std::ranges::stable_sort(images, {}, [this](ImageRef image) { return scene_[image].order; });
+    std::ranges::stable_sort(images, {}, [this](ImageRef image) { return depthOf(scene_, image); });
     parts.insert(parts.end(), images.rbegin(), images.rend());
 }
 
@@ -142,6 +164,15 @@ Selection Picker::pointsWithin(const Bounds& band, const Selection& current) con
         }
     }
     return found;
+}
+
+std::set<InstanceId> enteredInstances(const Scene& scene, const Selection& selection) {
+    std::set<InstanceId> entered;
+    if (scene.instances().empty()) return entered;
+    for (auto item = selection.begin(), end = selection.lower_bound(InstanceId{}); item != end; ++item) {
+        if (const auto placer = scene.contains(*item) ? scene.placerOf(*item) : std::nullopt) entered.insert(*placer);
+    }
+    return entered;
 }
 
 std::set<FixtureRef> openFixtures(const Selection& selection) {

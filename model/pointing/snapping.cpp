@@ -3,6 +3,7 @@
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/motion/rounding.h"
+#include "model/scene/layers.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene {
@@ -50,7 +51,8 @@ Snapped snapPosition(const Scene& scene, const SpatialIndex& index, const SnapSe
     for (const BodyId id :
          settings.toPoints ? index.bodiesNear(scene, Bounds::around(position, reach)) : std::vector<BodyId>()) {
         const Body& body = scene[id];
-        if (body.hidden || moving.contains(id)) continue;
+        const auto placer = scene.placerOf(id);
+        if (isHidden(scene, id) || moving.contains(id) || (placer && moving.contains(*placer))) continue;
         nearest.offer(body.position);
         for (FixtureRef fixture{id}; fixture.index < body.fixtures.size(); ++fixture.index) {
             const auto point = moving.lower_bound(PointRef{fixture});
@@ -66,7 +68,7 @@ Snapped snapPosition(const Scene& scene, const SpatialIndex& index, const SnapSe
 
 Vec2 gripOf(const Scene& scene, const SpatialIndex& index, const Selection& selection, Vec2 grabbed) {
     NearestPoint nearest(grabbed, Bounds::kInfinity);
-    for (const ItemRef& item : selection) {
+    for (const ItemRef& item : withContents(scene, selection)) {
         const auto body = bodyOf(item);
         const Pose pose = body ? poseOf(scene[*body]) : Pose{};
         if (std::holds_alternative<BodyId>(item)) {
@@ -78,6 +80,8 @@ Vec2 gripOf(const Scene& scene, const SpatialIndex& index, const Selection& sele
             nearest.offer(index.boxOf(scene[*image]), pose);
         } else if (const auto* point = std::get_if<PointRef>(&item)) {
             nearest.offer(pose.toWorld(pointsOf(scene[point->fixture].shape)[point->index]));
+        } else if (const auto* instance = std::get_if<InstanceId>(&item)) {
+            if (scene.isPlaceholder(*instance)) nearest.offer(scene[*instance].position);
         } else if (const auto* joint = std::get_if<JointId>(&item)) {
             if (const auto layout = layOutJoint(scene, *joint)) nearest.offer(Chain{layout->path}, {});
         }

@@ -31,6 +31,7 @@ SpatialIndex::SpatialIndex(const Scene& scene, edit::NaturalSize sizer, const Pr
     : sizer_(std::move(sizer)) {
     progress.forEach(scene.bodies().ids(), [&](BodyId id) { place(scene, id); });
     for (const JointId id : scene.joints().ids()) place(scene, id);
+    for (const InstanceId id : scene.instances().ids()) place(scene, id);
 }
 
 void SpatialIndex::update(const Scene& scene, const Change& change, const Affected& affected) {
@@ -39,6 +40,7 @@ void SpatialIndex::update(const Scene& scene, const Change& change, const Affect
     }
     for (const BodyChange& body : change.bodies) place(scene, body.id);
     for (const JointId id : affected.joints) place(scene, id);
+    for (const InstanceId id : affected.instances) place(scene, id);
 }
 
 std::vector<BodyId> SpatialIndex::bodiesNear(const Scene& scene, const Bounds& area) const {
@@ -49,6 +51,10 @@ std::vector<JointId> SpatialIndex::jointsNear(const Scene& scene, const Bounds& 
     return queryInFileOrder(joints_, scene.joints(), area);
 }
 
+std::vector<InstanceId> SpatialIndex::placeholdersNear(const Scene& scene, const Bounds& area) const {
+    return queryInFileOrder(placeholders_, scene.instances(), area);
+}
+
 Bounds SpatialIndex::boundsOf(const Scene& scene, const ItemRef& item) const {
     if (const auto* body = std::get_if<BodyId>(&item)) return boundsOfBody(scene[*body]);
     if (!std::holds_alternative<SceneRef>(item)) return edit::worldBoundsOf(scene, item, sizer_);
@@ -56,6 +62,9 @@ Bounds SpatialIndex::boundsOf(const Scene& scene, const ItemRef& item) const {
     Bounds bounds;
     for (const BodyId id : scene.bodies().ids()) bounds.include(boundsOf(scene, id));
     for (const JointId id : scene.joints().ids()) bounds.include(boundsOf(scene, id));
+    for (const InstanceId id : scene.instances().ids()) {
+        if (scene.isPlaceholder(id)) bounds.include(boundsOf(scene, id));
+    }
     for (ImageRef image; image.index < scene.settings.images.size(); ++image.index)
         bounds.include(boundsOf(scene, image));
     return bounds;
@@ -77,6 +86,15 @@ void SpatialIndex::place(const Scene& scene, JointId id) {
         joints_.remove(key);
     } else {
         joints_.place(key, bounds);
+    }
+}
+
+void SpatialIndex::place(const Scene& scene, InstanceId id) {
+    const auto key = static_cast<std::size_t>(id);
+    if (scene.contains(id) && scene.isPlaceholder(id)) {
+        placeholders_.place(key, boundsOf(scene, id));
+    } else {
+        placeholders_.remove(key);
     }
 }
 

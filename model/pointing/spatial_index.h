@@ -19,6 +19,8 @@ public:
     /// In file order. They may include a few that are only near the area.
     std::vector<BodyId> bodiesNear(const Scene& scene, const Bounds& area) const;
     std::vector<JointId> jointsNear(const Scene& scene, const Bounds& area) const;
+    /// See Scene::isPlaceholder.
+    std::vector<InstanceId> placeholdersNear(const Scene& scene, const Bounds& area) const;
 
     /// An image's rectangle, in its body's frame.
     Box boxOf(const Image& image) const { return {sizer_(image), image.center, image.angle}; }
@@ -28,11 +30,13 @@ public:
 private:
     void place(const Scene& scene, BodyId id);
     void place(const Scene& scene, JointId id);
+    void place(const Scene& scene, InstanceId id);
     Bounds boundsOfBody(const Body& body) const;
 
     edit::NaturalSize sizer_;
     BoundsTree bodies_;
     BoundsTree joints_;
+    BoundsTree placeholders_;
 };
 
 }  // namespace b2scene

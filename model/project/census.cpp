@@ -2,14 +2,15 @@
 
 #include "model/advice/warnings.h"
 #include "model/compile/compiled_scene.h"
+#include "model/expand/expansion.h"
 
 namespace b2scene::project {
 
-ProblemCount countProblems(Scene level, const Collision& matrix, const std::filesystem::path& folder,
-                           const Progress& progress) {
+ProblemCount countProblems(Scene level, const Collision& matrix, const Prefabs& prefabs, const Progress& progress) {
     level.collision = matrix;
-    const CompiledScene compiled(level, progress);
-    const Warnings warnings(level, compiled, folder, progress);
+    const Expansion expansion(std::move(level), prefabs, progress);
+    const CompiledScene compiled(expansion.scene(), progress);
+    const Warnings warnings(expansion.scene(), compiled, prefabs.home.folder, progress);
     return {static_cast<int>(compiled.errors().all().size()), static_cast<int>(warnings.ledger().all().size())};
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/base/problem.h"
 #include "model/base/progress.h"
+#include "model/expand/prefabs.h"
 #include "model/project/uses.h"
 
 namespace b2scene::project {
@@ -15,8 +16,7 @@ struct ProblemCount {
     bool operator==(const ProblemCount&) const = default;
 };
 
-/// What `check` would find in a level under this matrix. Its paths start from `folder`.
-ProblemCount countProblems(Scene level, const Collision& matrix, const std::filesystem::path& folder,
-                           const Progress& progress = {});
+/// What `check` would find in a level under this matrix.
+ProblemCount countProblems(Scene level, const Collision& matrix, const Prefabs& prefabs, const Progress& progress = {});
 
 }  // namespace b2scene::project

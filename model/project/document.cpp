@@ -26,6 +26,29 @@ std::shared_ptr<const std::string> Document::originalBytes() const {
     return revision_ == originalRevision_ ? originalBytes_ : nullptr;
 }
 
+std::shared_ptr<const PrefabFile> Document::asPrefab() const {
+    if (!asPrefab_ || asPrefab_->home != homeAfter({}) ||
+        (asPrefab_->scene ? !fault_.empty() : asPrefab_->failure != fault_))
+        asPrefab_ = asPrefabAfter({});
+    return asPrefab_;
+}
+
+std::shared_ptr<const PrefabFile> Document::asPrefabAfter(const Change& change) const {
+    const auto file = std::make_shared<PrefabFile>(PrefabFile{homeAfter(change), path_.filename().string()});
+    if (!fault_.empty()) {
+        file->failure = fault_;
+    } else {
+        file->scene.emplace(scene_).apply(change);
+    }
+    return file;
+}
+
+SceneHome Document::homeAfter(const Change& change) const {
+    if (!change.collision) return {path_, baseFolder_, matrixFile_.empty() ? path_ : matrixFile_};
+    const std::optional<MatrixLink>& link = change.collision->after.link;
+    return {path_, baseFolder_, link ? realPath(baseFolder_ / link->file) : path_};
+}
+
 Collision Document::savedMatrix() const {
     return savedMatrix_ ? *savedMatrix_ : readStoredScene(path_).scene.value_or(Scene()).collision;
 }
@@ -41,6 +64,7 @@ void Document::markUnsaved(std::optional<FileVersion> version, bool tied) {
 void Document::replaceWith(StoredScene stored) {
     fault_ = stored.scene ? "" : formatProblem(stored.errors.front());
     scene_ = std::move(stored.scene).value_or(Scene());
+    asPrefab_.reset();
     baseFolder_ = folderOf(path_);
     if (fault_.empty()) matrixFile_ = edit::sharedMatrixFile(scene_, baseFolder_);
     revision_ = originalRevision_ = newRevision();
@@ -50,6 +74,7 @@ void Document::replaceWith(StoredScene stored) {
 }
 
 void Document::apply(const Change& change, std::optional<Scene> result) {
+    if (!change.empty()) asPrefab_.reset();
     if (result) {
         scene_ = std::move(*result);
     } else {
@@ -61,6 +86,7 @@ void Document::apply(const Change& change, std::optional<Scene> result) {
 
 void Document::markSaved(const StoredScene& stored) {
     version_ = stored.version;
+    storedPath_ = path_;
     hasBeenRead_ = true;
     savedBytes_ = stored.bytes;
     savedRevision_ = revision_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/expand/prefab_file.h"
 #include "model/project/stored_scene.h"
 
 namespace b2scene::project {
@@ -20,6 +21,7 @@ public:
     /// As it was read. One that did not read is empty and has a fault.
     Document(StoredScene stored, const std::filesystem::path& path);
 
+    /// As it is authored, and without a preview.
     const Scene& scene() const { return scene_; }
     const std::filesystem::path& path() const { return path_; }
 
@@ -28,6 +30,19 @@ public:
 
     /// The file whose matrix it shares; empty if it has its own.
     const std::filesystem::path& matrixFile() const { return matrixFile_; }
+
+    /// Where its file is. That differs from path() from a rename until the next save.
+    const std::filesystem::path& storedPath() const { return storedPath_; }
+    bool isRenamed() const { return storedPath_ != path_; }
+
+    /// False for a prefab whose making has been undone.
+    bool exists() const { return version_ || isModified() || !fault_.empty(); }
+
+    /// As other scenes place it. It is the same object until the document changes.
+    std::shared_ptr<const PrefabFile> asPrefab() const;
+    /// The same as it would be after a change.
+    std::shared_ptr<const PrefabFile> asPrefabAfter(const Change& change) const;
+    SceneHome homeAfter(const Change& change) const;
 
     /// Of the file as it was last read or written.
     const std::optional<FileVersion>& version() const { return version_; }
@@ -68,12 +83,14 @@ private:
 
     Scene scene_;
     std::filesystem::path path_;
+    std::filesystem::path storedPath_ = path_;
     std::filesystem::path baseFolder_;
     std::filesystem::path matrixFile_;
     std::optional<FileVersion> version_;
     std::string fault_;
     bool hasBeenRead_ = true;
     OpenDocument* open_ = nullptr;
+    mutable std::shared_ptr<const PrefabFile> asPrefab_;
 
     Revision revision_ = newRevision();
     Revision savedRevision_ = revision_;

@@ -4,11 +4,25 @@ namespace b2scene::project {
 namespace {
 
 bool isSeenFrom(const Step& step, const Document& document, const Document& owner) {
-    return step.partOf(document) || (step.altersMatrix && step.owner == &owner && step.source == Step::Source::User);
+    return step.partOf(document) || (step.renaming && step.origin == &document) ||
+           (step.altersMatrix && step.owner == &owner && step.source == Step::Source::User);
+}
+
+/// Whether `user` may have given a scene paths into a prefab whose paths `renamer` changes.
+bool usesPathsOf(const Step& user, const Step& renamer) {
+    const auto altersOverrides = [](const InstanceChange& instance) {
+        return instance.after.item &&
+               (!instance.before.item || instance.before.item->overrides != instance.after.item->overrides);
+    };
+    return std::ranges::any_of(user.parts, [&](const Part& part) {
+        return renamer.placers.contains(part.document) &&
+               (!part.change.joints.empty() || std::ranges::any_of(part.change.instances, altersOverrides));
+    });
 }
 
 /// Whether their order matters.
 bool interfere(const Step& a, const Step& b) {
+    if (usesPathsOf(a, b) || usesPathsOf(b, a)) return true;
     if (a.owner == b.owner && ((a.altersEntries && b.altersUses) || (a.altersUses && b.altersEntries))) return true;
     return std::ranges::any_of(a.parts, [&b](const Part& part) { return b.partOf(*part.document); });
 }
@@ -37,7 +51,9 @@ void History::push(Step step) {
 }
 
 bool History::mergeIntoLast(const Step& step) {
-    const auto isSimple = [](const Step& some) { return some.parts.size() == 1 && !some.rewrite; };
+    const auto isSimple = [](const Step& some) {
+        return some.parts.size() == 1 && !some.rewrite && some.followUps.empty();
+    };
     if (done_.empty() || !isSimple(step) || !isSimple(done_.back())) return false;
     Step& last = done_.back();
     Part& part = last.parts.front();
@@ -95,18 +111,20 @@ std::optional<std::vector<Step*>> History::stepsSince(Revision revision, const D
     return reached == revision ? std::optional(std::move(steps)) : std::nullopt;
 }
 
-std::vector<Step*> History::unsavedRewritesOf(const Document& owner) {
+std::vector<Step*> History::stepsToFollow(const Document& owner) {
     std::vector<Step*> steps;
     for (Step& step : done_) {
-        if (step.rewrite && !step.isSaved && step.owner == &owner && step.partOf(owner)) steps.push_back(&step);
+        if (step.rewritesLevelsOf(owner) || step.awaitsPlacers()) steps.push_back(&step);
     }
     return steps;
 }
 
-void History::markSaved(const Document& owner) {
+void History::markSaved(const Document& document) {
     for (Stack* stack : {&done_, &undone_}) {
         for (Step& step : *stack) {
-            if (step.owner == &owner) step.isSaved = stack == &done_;
+            if (step.owner == &document) step.isSaved = stack == &done_;
+            if (const Part* part = step.partOf(document); part && !part->onlyFollows)
+                step.isFollowedOnDisk = stack == &done_;
         }
     }
 }
@@ -117,6 +135,7 @@ void History::forget(const Document& document, bool keepsMatrix) {
             if (step.origin == &document) step.selection.reset();
             const auto part = std::ranges::find(step.parts, &document, &Part::document);
             if (part == step.parts.end()) continue;
+            if (!part->onlyFollows && !step.rewrite) step.followUps.clear();
             part->change = {.collision = keepsMatrix ? std::move(part->change.collision) : std::nullopt};
             if (part->change.empty()) step.parts.erase(part);
         }

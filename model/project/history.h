@@ -13,7 +13,11 @@ struct Part {
     Change change;
     Revision before{};
     Revision after = newRevision();
+    bool onlyFollows = false;  // an edit of a prefab, so it can be made again
 };
+
+/// What a step in a prefab does to a scene that places it, given as it is by then. It adds a sentence for each loss.
+using FollowUp = std::function<Change(const Document& placer, const Scene& scene, Names& losses)>;
 
 /// One thing that the user did, in however many files.
 struct Step {
@@ -23,16 +27,27 @@ struct Step {
     Document* origin = nullptr;  // where it was made
     Document* owner = nullptr;   // of that one's matrix, then
     Source source = Source::User;
-    std::vector<Part> parts;                          // a change of a matrix comes first
-    Rewrite rewrite;                                  // for levels that turn up later
-    std::optional<Replacement<Selection>> selection;  // of the origin
+    std::vector<Part> parts;            // a change of a matrix comes first
+    Rewrite rewrite;                    // for levels that turn up later
+    std::vector<FollowUp> followUps;    // likewise
+    std::set<const Document*> placers;  // of the prefabs that those are for; only to be compared
+    Names losses;                       // in those
+    std::optional<Replacement<std::filesystem::path>> renaming;  // of the file of its first part
+    std::optional<Replacement<Selection>> selection;             // of the origin
 
     bool altersMatrix = false;
-    bool altersEntries = false;  // a name, a bit or an index
-    bool altersUses = false;     // which entries a level's fixtures have
-    bool isSaved = false;        // whether the file of its matrix holds it
+    bool altersEntries = false;     // a name, a bit or an index
+    bool altersUses = false;        // which entries a level's fixtures have
+    bool spansPrefabs = false;      // it changes a prefab together with scenes that place it
+    bool hasFollowed = false;       // its parts hold its follow-ups
+    bool isFollowedOnDisk = false;  // whether the files of its prefabs hold it
+    bool isSaved = false;           // whether the file of its matrix holds it
 
     const Part* partOf(const Document& document) const;
+    bool rewritesLevelsOf(const Document& holder) const {
+        return rewrite && !isSaved && owner == &holder && partOf(holder);
+    }
+    bool awaitsPlacers() const { return !followUps.empty() && !isFollowedOnDisk; }
 };
 
 enum class Direction { Undo, Redo };
@@ -62,10 +77,11 @@ public:
     /// The steps that lead from a revision of the document to its present one. Nothing if that takes an undo.
     std::optional<std::vector<Step*>> stepsSince(Revision revision, const Document& document);
 
-    /// The steps with a rewrite that the file of their matrix does not hold yet, the oldest first.
-    std::vector<Step*> unsavedRewritesOf(const Document& owner);
-    /// Notes that the owner's file holds the steps that are done, and not the others.
-    void markSaved(const Document& owner);
+    /// The steps that a file which is read now has yet to follow, the oldest first: those with a rewrite that the file
+    /// of that matrix does not hold, and those with follow-ups that their prefab's does not.
+    std::vector<Step*> stepsToFollow(const Document& owner);
+    /// Notes that the document's file holds the steps that are done, and not the others.
+    void markSaved(const Document& document);
     /// Takes the document's parts out of all steps. With `keepsMatrix`, the changes of its matrix stay.
     void forget(const Document& document, bool keepsMatrix = false);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/project/open_document.h"
+#include "model/project/placement.h"
 #include "model/yaml/scene_file.h"
 
 // Which documents there are. library_steps.cpp has how they change.
@@ -55,15 +56,23 @@ Territory territoryOf(const Document& owner) {
 }
 
 Scope Library::scopeOf(Document& document) {
-    return {document.scene(), [this, &document, looked = std::make_shared<bool>()] {
+    const std::shared_ptr<const Scene> scene = sceneWithPrefabs(*this, document);
+    return {*scene, [scene, others = scopeOf(document, *scene)] { return others.others(); }};
+}
+
+Scope Library::scopeOf(Document& document, const Scene& scene) {
+    using Held = std::optional<std::vector<std::shared_ptr<const Scene>>>;
+    return {scene, [this, &document, held = std::make_shared<Held>()] {
                 Document& owner = ownerOf(document);
                 // A scene that had no levels may lie in a huge folder, and is not worth a second look for a free bit.
-                if (!std::exchange(*looked, true) && (!isSurveyed(owner) || !levelsOf(owner).empty())) lookAgain(owner);
+                if (!*held && (!isSurveyed(owner) || !levelsOf(owner).empty())) lookAgain(owner);
+                if (!*held) held->emplace();
+                Documents documents = levelsOf(owner);
+                documents.insert(documents.begin(), &owner);
+                std::erase(documents, &document);
                 Scope::Scenes others;
-                if (&owner != &document) others.push_back(&owner.scene());
-                for (const Document* level : levelsOf(owner)) {
-                    if (level != &document) others.push_back(&level->scene());
-                }
+                for (const Document* other : documents)
+                    others.push_back((*held)->emplace_back(sceneWithPrefabs(*this, *other)).get());
                 return others;
             }};
 }
@@ -95,22 +104,27 @@ void Library::adopt(Survey survey) {
     const auto followsSurveys = [this](const Document& level) { return !level.open() && !hasOwnWork(level); };
     std::set<const Document*> gone;
     for (const Document* level : levelsOf(*owner)) {
-        if (!survey.levels.contains(level->path()) && followsSurveys(*level)) gone.insert(level);
+        if (!survey.levels.contains(level->path()) && level->exists() && followsSurveys(*level)) gone.insert(level);
     }
     if (!gone.empty()) remove([&gone](const Document& level) { return gone.contains(&level); });
     for (auto& [path, stored] : survey.news) {
         auto level = find(path);
-        if (level && !followsSurveys(*level)) continue;
+        const auto leavesIt = [&file = path](const auto& other) {
+            return other->isRenamed() && other->storedPath() == file;
+        };
+        if ((level && !followsSurveys(*level)) || std::ranges::any_of(documents_, leavesIt)) continue;
         if (!level) level = documents_.emplace_back(std::make_shared<Document>(Scene(), path));
         level->matrixFile_ = survey.matrixFile;
         replace(*level, std::move(stored));
     }
-    if (isFirst || !gone.empty() || !survey.news.empty()) host.changed();
+    if (!isFirst && gone.empty() && survey.news.empty()) return;
+    showShared();
+    host.changed();
 }
 
 void Library::restore(std::shared_ptr<Document> document) {
     add(std::move(document));
-    showMatrices();
+    showShared();
     host.changed();
 }
 
@@ -119,16 +133,16 @@ void Library::open(OpenDocument& open) {
     open.shared()->open_ = &open;
     open.library_ = this;
     add(open.shared());
-    showMatrices();
+    showShared();
     host.changed();
 }
 
 Documents Library::unsavedWithout(const Document& document) {
     const std::set<const Document*> needed = neededWithout(&document);
+    const bool losesWork = hasOwnWork(document) && !isTiedToPlacers(document);
     Documents unsaved;
     for (const auto& other : documents_) {
-        if (needed.contains(other.get()) ? other.get() != &document || !hasOwnWork(document) : !other->isModified())
-            continue;
+        if (needed.contains(other.get()) ? other.get() != &document || !losesWork : !other->isModified()) continue;
         // A file that was never written, for a matrix that has moved back.
         if (!other->open() && !other->version() && levelsOf(*other).empty()) continue;
         unsaved.insert(other.get() == &document ? unsaved.begin() : unsaved.end(), other.get());
@@ -138,12 +152,13 @@ Documents Library::unsavedWithout(const Document& document) {
 
 void Library::close(Document& document) {
     const std::set<const Document*> needed = neededWithout(&document);
-    const bool hadOwnWork = hasOwnWork(document);
+    const bool hadOwnWork = hasOwnWork(document) && !isTiedToPlacers(document);
     document.open_ = nullptr;
-    const bool stays = needed.contains(&document) && (document.version() || !levelsOf(document).empty());
+    const bool stays =
+        needed.contains(&document) && (document.version() || !levelsOf(document).empty() || isTiedToPlacers(document));
     if (stays && hadOwnWork) dropOwnWork(document);
     remove([&](const Document& other) { return &other == &document ? !stays : !needed.contains(&other); });
-    showMatrices();
+    showShared();
     host.changed();
 }
 
@@ -163,7 +178,7 @@ void Library::markSaved(const Documents& documents, const std::filesystem::path&
         documents[index]->fault_.clear();
         history_.markSaved(*documents[index]);
     }
-    showMatrices();
+    showShared();
     host.changed();
 }
 
@@ -180,10 +195,20 @@ bool Library::hasOwnWork(const Document& document) {
     if (!steps) return document.open() || !document.isTied() || !document.savedBytes_;
     return std::ranges::any_of(*steps, [&document](const Step* step) {
         const Change& change = step->partOf(document)->change;
-        const bool isOnlyMatrix =
-            step->altersMatrix && !change.settings && change.bodies.empty() && change.joints.empty();
-        return !step->rewrite && !isOnlyMatrix;
+        const bool isOnlyMatrix = step->altersMatrix && !change.settings && change.bodies.empty() &&
+                                  change.joints.empty() && change.instances.empty();
+        return !step->rewrite && !isOnlyMatrix && !step->partOf(document)->onlyFollows;
     });
+}
+
+bool Library::isTiedToPlacers(const Document& document) {
+    if (!document.isModified() || placersOf(*this, document).empty()) return false;
+    const auto steps = history_.stepsSince(document.savedRevision_, document);
+    return steps ? std::ranges::any_of(*steps,
+                                       [&document](const Step* step) {
+                                           return step->spansPrefabs && !step->partOf(document)->onlyFollows;
+                                       })
+                 : document.isTied() || document.isRenamed();
 }
 
 void Library::dropOwnWork(Document& document) {
@@ -198,6 +223,7 @@ void Library::dropOwnWork(Document& document) {
     const bool isAsSaved = scene.collision == document.scene().collision;
     scene.collision = document.scene().collision;
     document.scene_ = std::move(scene);
+    document.asPrefab_.reset();
     document.originalBytes_.reset();
     catchUp(document);
     if (isAsSaved) document.savedRevision_ = document.revision_;
@@ -213,11 +239,13 @@ std::set<const Document*> Library::neededWithout(const Document* closing) const 
     std::vector<const Document*> pending;
     for (const auto& document : documents_) {
         tie(document.get(), &ownerOf(*document));
+        for (const Document* prefab : placedBy(*this, *document)) needs.emplace(document.get(), prefab);
         if (document->open() && document.get() != closing) pending.push_back(document.get());
     }
     history_.forEach([&](const Step& step) {
         tie(step.origin, step.owner);
         for (const Part& part : step.parts) {
+            if (step.spansPrefabs) tie(step.origin, part.document);
             // A redo may link it to a matrix that is only in memory.
             const auto& link = part.change.collision ? part.change.collision->after.link : std::nullopt;
             if (const auto owner = link ? find(part.document->baseFolder() / link->file) : nullptr)

@@ -8,7 +8,8 @@ namespace b2scene::project {
 
 /// All documents in memory, and their one history. A project is the document that owns a matrix together with the
 /// levels that link to it, open or closed. A level only shows that matrix: an edit of it goes to the owner, and what
-/// must change with it changes in every level, as one step. Nothing here writes a file.
+/// must change with it changes in every level, as one step. The scenes that place a prefab follow its edits likewise.
+/// Nothing here writes a file.
 class Library {
 public:
     /// What the program around it decides. Those that take time or ask may throw Cancelled, and then nothing has
@@ -17,7 +18,7 @@ public:
         std::function<void(Survey&)> takeSurvey = [](Survey& survey) { survey.take({}); };
         /// Runs long work that changes nothing but its own copies.
         std::function<void(const std::function<void(const Progress&)>&)> runJob = [](const auto& job) { job({}); };
-        /// Before a step that changes closed levels.
+        /// Before a step that changes closed levels, or has losses.
         std::function<void(const Step&)> approve = [](const Step& /*step*/) {};
         /// After documents have come, gone, changed or been saved.
         std::function<void()> changed = [] {};
@@ -48,6 +49,8 @@ public:
 
     /// For edits that depend on the whole project. It looks at the disk again when it is first asked.
     Scope scopeOf(Document& document);
+    /// The same for the expanded scene of an open one.
+    Scope scopeOf(Document& document, const Scene& scene);
 
     /// Finds what other programs have changed or added. Unsaved edits of the matrix are made in those levels too.
     void lookAgain(Document& owner);
@@ -65,6 +68,17 @@ public:
     /// One step, or none if nothing changes. An open document gets the selection.
     void apply(Document& document, std::string label, Change change, std::optional<Selection> selection = std::nullopt,
                Joins joins = Joins::Nothing);
+
+    /// One step with the given parts, of which one changes a prefab. It may rename the first one's file.
+    void applyAcrossPrefabs(Document& origin, std::string label, std::vector<Part> parts,
+                            std::optional<Selection> selection = std::nullopt,
+                            const std::filesystem::path& newPath = {});
+
+    /// Looks at the disk again for the scenes that may place a document: in its project, and in those of its placers.
+    void lookForPlacers(const Document& prefab);
+
+    /// Whether it is a prefab with unsaved edits that the scenes which place it have followed or shared in.
+    bool isTiedToPlacers(const Document& document);
 
     /// Links a document, and the levels that share its own matrix, to the matrix of another file.
     void relinkLevels(Document& owner, std::string label, const std::filesystem::path& file);
@@ -99,13 +113,17 @@ public:
                    std::span<const StoredScene> written);
 
 private:
-    void addRewrites(Step& step, const Document* except) const;
+    void addRewrites(Step& step, const Document* except);
+    void findFollowUps(Step& step);
+    void addFollowUps(Step& step);
+    Change following(const Step& step, const Document& document, const Scene& scene);
     void record(Step step, Joins joins);
     std::vector<Part> partsToPerform(const Step& step, Direction direction);
     void perform(const Step& step, Direction direction);
     Change showingMatrix(const Document& document, Change change, const std::vector<Part>& alongside = {});
-    static void give(Document& document, const Change& change);
-    void showMatrices();
+    void give(Document& document, const Change& change);
+    /// Has the open documents show the present state of their matrices and their prefabs.
+    void showShared();
 
     void replace(Document& document, StoredScene stored);
     void catchUp(Document& document);

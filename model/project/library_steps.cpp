@@ -3,6 +3,7 @@
 #include "model/edit/replacement.h"
 #include "model/project/library.h"
 #include "model/project/open_document.h"
+#include "model/project/placement.h"
 #include "model/project/uses.h"
 #include "model/yaml/scene_file.h"
 
@@ -17,7 +18,17 @@ std::string fileNameOf(const Document& document) {
 Change rewritten(const Scene& scene, const Rewrite& rewrite) {
     SceneEdit edit(scene);
     rewrite(edit);
-    return edit.finish();
+    return withoutPlacings(edit.finish());
+}
+
+Change followedUp(const Step& step, const Document& placer, const Scene& scene, Names& losses) {
+    Change whole;
+    std::optional<Scene> changed;
+    for (const FollowUp& followUp : step.followUps) {
+        if (!whole.empty()) changed.emplace(scene).apply(whole);
+        whole = combine(whole, followUp(placer, changed ? *changed : scene, losses));
+    }
+    return whole;
 }
 
 bool isRelinking(const Replacement<Collision>& matrix) {
@@ -45,6 +56,7 @@ void Library::apply(Document& document, std::string label, Change change, std::o
                     Joins joins) {
     Document& owner = ownerOf(document);
     Step step{std::move(label), &document, &owner};
+    change = withoutPlacings(std::move(change));
     step.rewrite = std::exchange(change.inOtherScenes, {});
     if (selection && document.open()) step.selection = {document.open()->selection(), std::move(*selection)};
     step.altersUses = altersUses(change) || (change.collision && isRelinking(*change.collision));
@@ -65,11 +77,34 @@ void Library::apply(Document& document, std::string label, Change change, std::o
         requireFolders(owner);
         lookAgain(owner);
         addRewrites(step, &document);
+    } else {
+        findFollowUps(step);
     }
-    if (std::ranges::any_of(step.parts,
-                            [&owner](const Part& part) { return !part.document->open() && part.document != &owner; }))
-        host.approve(step);
+    const auto isClosedLevel = [&owner](const Part& part) {
+        return !part.document->open() && (part.document != &owner || part.onlyFollows);
+    };
+    if (!step.losses.empty() || std::ranges::any_of(step.parts, isClosedLevel)) host.approve(step);
     record(std::move(step), joins);
+}
+
+void Library::applyAcrossPrefabs(Document& origin, std::string label, std::vector<Part> parts,
+                                 std::optional<Selection> selection, const std::filesystem::path& newPath) {
+    Step step{std::move(label), &origin, &ownerOf(origin), Step::Source::User, std::move(parts)};
+    step.spansPrefabs = true;
+    step.altersUses = std::ranges::any_of(step.parts, altersUses, &Part::change);
+    if (selection && origin.open()) step.selection = {origin.open()->selection(), std::move(*selection)};
+    findFollowUps(step);
+    if (!newPath.empty()) {
+        remove([&](const Document& other) { return other.path() == newPath; });
+        step.renaming = {step.parts.front().document->path(), newPath};
+        step.followUps.push_back(followUpForRenaming(step.renaming->before, newPath));
+        for (const Document* placer : placersOf(*this, *step.parts.front().document)) step.placers.insert(placer);
+        addFollowUps(step);
+    }
+    if (!step.losses.empty() ||
+        std::ranges::any_of(step.parts, [](const Part& part) { return part.onlyFollows && !part.document->open(); }))
+        host.approve(step);
+    record(std::move(step), Joins::Nothing);
 }
 
 void Library::relinkLevels(Document& owner, std::string label, const std::filesystem::path& file) {
@@ -90,6 +125,9 @@ void Library::relinkLevels(Document& owner, std::string label, const std::filesy
 void Library::reload(Document& document, std::string label, StoredScene stored, Step::Source source) {
     if (document.isTied() && std::ranges::any_of(levelsOf(document), &Document::isTied))
         throw edit::Refusal("Unsaved edits of this matrix have rewritten levels. Undo or save those first.");
+    if (isTiedToPlacers(document))
+        throw edit::Refusal(
+            "Unsaved edits of this prefab have changed the scenes that place it. Undo or save those first.");
     Scene& scene = stored.scene.value();
     const bool isInPlace = folderOf(document.path()) == document.baseFolder();
     scene.apply(rebasePaths(scene, folderOf(document.path()), document.baseFolder()));
@@ -99,8 +137,8 @@ void Library::reload(Document& document, std::string label, StoredScene stored, 
     // The file was written for the matrix on the disk.
     Document& owner = ownerOf(document);
     bool isRewritten = false;
-    for (const Step* unsaved : &owner == &document ? std::vector<Step*>() : history_.unsavedRewritesOf(owner)) {
-        const Change change = rewritten(scene, unsaved->rewrite);
+    for (const Step* unsaved : &owner == &document ? std::vector<Step*>() : history_.stepsToFollow(owner)) {
+        const Change change = following(*unsaved, document, scene);
         scene.apply(change);
         isRewritten = isRewritten || !change.empty();
     }
@@ -122,13 +160,13 @@ void Library::reload(Document& document, std::string label, StoredScene stored, 
         document.originalRevision_ = document.revision_;
         document.originalBytes_ = stored.bytes;
     }
-    showMatrices();
+    showShared();
     host.changed();
 }
 
 void Library::setFault(Document& document, std::string fault) {
     if (std::exchange(document.fault_, std::move(fault)) == document.fault_) return;
-    showMatrices();
+    showShared();
     host.changed();
 }
 
@@ -152,13 +190,14 @@ void Library::turn(Direction direction, Document& document) {
     }
     // Levels may have turned up since it was undone.
     if (direction == Direction::Redo && step->rewrite) addRewrites(*step, nullptr);
+    if (direction == Direction::Redo) addFollowUps(*step);
     perform(*step, direction);
     history_.turn(direction, *step);
     host.changed();
 }
 
 /// Gives the step a part for each document of the project that its rewrite changes, but `except`.
-void Library::addRewrites(Step& step, const Document* except) const {
+void Library::addRewrites(Step& step, const Document* except) {
     Documents documents = levelsOf(*step.owner);
     documents.push_back(step.owner);
     std::vector<Part> parts = step.parts;
@@ -169,7 +208,7 @@ void Library::addRewrites(Step& step, const Document* except) const {
             throw edit::Refusal(concat("The level ", fileNameOf(*document), " does not read, so it cannot follow. ",
                                        document->fault()));
         try {
-            Change change = rewritten(document->scene(), step.rewrite);
+            Change change = rewritten(*sceneWithPrefabs(*this, *document), step.rewrite);
             if (change.empty()) continue;
             if (const auto part = std::ranges::find(parts, document, &Part::document); part != parts.end()) {
                 part->change = combine(part->change, change);
@@ -181,6 +220,63 @@ void Library::addRewrites(Step& step, const Document* except) const {
         }
     }
     step.parts = std::move(parts);
+}
+
+/// For each part that changes paths in a scene which others place.
+void Library::findFollowUps(Step& step) {
+    for (const Part& part : step.parts) {
+        Document& prefab = *part.document;
+        const bool mayHaveUnknownPlacers = !prefab.matrixFile().empty() && !isSurveyed(ownerOf(prefab));
+        if (prefab.path().empty() || (!mayHaveUnknownPlacers && placersOf(*this, prefab).empty())) continue;
+        FollowUp followUp = followUpFor(*this, prefab, part.change);
+        if (!followUp) continue;
+        // The parts were made of the levels as they are known now.
+        if (step.parts.size() == 1) lookForPlacers(prefab);
+        const Documents placers = placersOf(*this, prefab);
+        step.placers.insert(placers.begin(), placers.end());
+        if (!placers.empty()) step.followUps.push_back(std::move(followUp));
+    }
+    addFollowUps(step);
+}
+
+void Library::lookForPlacers(const Document& prefab) {
+    std::set<std::shared_ptr<Document>> owners{find(ownerOf(prefab).path())};
+    for (const Document* placer : placersOf(*this, prefab)) owners.insert(find(ownerOf(*placer).path()));
+    for (const auto& owner : owners) {
+        if (owner) lookAgain(*owner);
+    }
+}
+
+/// Gives the step a part for each scene that its follow-ups change. On a redo, those that have one are left alone.
+void Library::addFollowUps(Step& step) {
+    if (step.followUps.empty()) return;
+    const bool isRedo = std::exchange(step.hasFollowed, true);
+    for (const auto& document : std::vector(documents_)) {
+        const auto part = std::ranges::find(step.parts, document.get(), &Part::document);
+        if (!document->fault().empty() && document->version() && document->matrixFile() == step.owner->path())
+            step.losses.push_back(fileNameOf(*document) + " does not read, so it cannot follow.");
+        if (document->scene().instances().empty() || (isRedo && part != step.parts.end())) continue;
+
+        std::optional<Scene> changed;
+        if (part != step.parts.end()) changed.emplace(document->scene()).apply(part->change);
+        Names losses;
+        Change change = followedUp(step, *document, changed ? *changed : document->scene(), losses);
+        for (const std::string& loss : losses) step.losses.push_back(concat("In ", fileNameOf(*document), ": ", loss));
+        if (change.empty()) continue;
+        step.spansPrefabs = true;
+        if (part != step.parts.end()) {
+            part->change = combine(part->change, change);
+        } else {
+            step.parts.push_back({document.get(), std::move(change), document->revision(), newRevision(), true});
+        }
+    }
+}
+
+/// What a step that came before a scene was read does to it.
+Change Library::following(const Step& step, const Document& document, const Scene& scene) {
+    if (Names acceptedBefore; step.awaitsPlacers()) return followedUp(step, document, scene, acceptedBefore);
+    if (scene.instances().empty()) return rewritten(scene, step.rewrite);
+    return rewritten(withPrefabsNoted(scene, prefabsOf(*this, document)), step.rewrite);
 }
 
 void Library::record(Step step, Joins joins) {
@@ -196,20 +292,22 @@ void Library::record(Step step, Joins joins) {
     host.changed();
 }
 
-/// The step's own, and after them one for each open level that only has to show the new matrix.
+/// The step's own, and after them one for each open level that may have to show the new matrix or a new prefab.
 std::vector<Part> Library::partsToPerform(const Step& step, Direction direction) {
     std::vector<Part> parts = step.parts;
     for (Part& part : parts) {
         if (direction == Direction::Undo)
             part = {part.document, inverse(std::move(part.change)), part.after, part.before};
     }
-    if (std::ranges::any_of(parts, [](const Part& part) { return part.change.collision.has_value(); })) {
-        for (const auto& document : documents_) {
-            if (document->open() && !document->matrixFile().empty() && !step.partOf(*document))
-                parts.push_back({document.get(), {}, document->revision(), document->revision()});
-        }
-        for (Part& part : parts) part.change = showingMatrix(*part.document, part.change, parts);
+    const bool altersMatrix =
+        std::ranges::any_of(parts, [](const Part& part) { return part.change.collision.has_value(); });
+    for (const auto& document : documents_) {
+        const bool shows = (altersMatrix && !document->matrixFile().empty()) || !document->scene().instances().empty();
+        if (document->open() && shows && !step.partOf(*document))
+            parts.push_back({document.get(), {}, document->revision(), document->revision()});
     }
+    for (Part& part : altersMatrix ? std::span(parts) : std::span<Part>())
+        part.change = showingMatrix(*part.document, part.change, parts);
     return parts;
 }
 
@@ -217,11 +315,22 @@ std::vector<Part> Library::partsToPerform(const Step& step, Direction direction)
 void Library::perform(const Step& step, Direction direction) {
     const std::vector<Part> parts = partsToPerform(step, direction);
     const std::size_t ownParts = step.parts.size();
+    std::filesystem::path& path = parts.front().document->path_;
+    const std::filesystem::path pathBefore = path;
+    if (step.renaming) path = direction == Direction::Redo ? step.renaming->after : step.renaming->before;
     std::vector<OpenDocument::Update> updates;
     updates.reserve(parts.size());
-    for (const Part& part : parts)
-        updates.push_back(part.document->open() ? part.document->open()->prepare(part.change)
-                                                : OpenDocument::Update{part.change});
+    try {
+        for (const Part& part : parts) {
+            const OpenDocument* open = part.document->open();
+            updates.push_back(open
+                                  ? open->prepare(part.change, prefabsOf(*this, *part.document, open->prefabs(), parts))
+                                  : OpenDocument::Update{part.change});
+        }
+    } catch (const Cancelled&) {
+        path = pathBefore;
+        throw;
+    }
 
     for (std::size_t index = 0; index < parts.size(); ++index) {
         Document& document = *parts[index].document;
@@ -230,10 +339,10 @@ void Library::perform(const Step& step, Direction direction) {
         std::optional<Selection> selection;
         if (step.selection && &document == step.origin)
             selection = direction == Direction::Redo ? step.selection->after : step.selection->before;
-        if (document.open()) {
-            document.open()->receive(std::move(updates[index]), std::move(selection));
-        } else {
+        if (!document.open()) {
             document.apply(updates[index].change);
+        } else if (index < ownParts || !updates[index].empty()) {
+            document.open()->receive(std::move(updates[index]), std::move(selection));
         }
     }
 }
@@ -262,7 +371,10 @@ Change Library::showingMatrix(const Document& document, Change change, const std
 /// For a change that is no step.
 void Library::give(Document& document, const Change& change) {
     if (!document.open()) return document.apply(change);
-    if (!change.empty()) document.open()->receive({document.open()->pastThePreview(change)}, std::nullopt);
+    const std::array parts{Part{&document, change}};
+    OpenDocument::Update update =
+        document.open()->updateFor(change, prefabsOf(*this, document, document.open()->prefabs(), parts));
+    if (!update.empty()) document.open()->receive(std::move(update), std::nullopt);
 }
 
 void Library::showMatrix(Document& closed) {
@@ -270,30 +382,33 @@ void Library::showMatrix(Document& closed) {
     if (current.link) give(closed, showingMatrix(closed, {.collision = Replacement<Collision>{current, current}}));
 }
 
-void Library::showMatrices() {
-    // A copy, since an owner may have to be read.
+void Library::showShared() {
+    // A copy, since an owner or a prefab may have to be read.
     for (const auto& document : std::vector(documents_)) {
         if (document->open()) give(*document, showingMatrix(*document, {}));
     }
 }
 
-/// For a document that is as its file is: makes in it the edits of its matrix that have yet to be saved.
+/// For a document that is as its file is: makes in it the edits of its matrix and its prefabs that have yet to be
+/// saved.
 void Library::catchUp(Document& document) {
     Document& owner = ownerOf(document);
-    for (Step* step : history_.unsavedRewritesOf(owner)) {
+    for (Step* step : history_.stepsToFollow(owner)) {
         Change change;
         try {
-            change = rewritten(document.scene(), step->rewrite);
+            change = following(*step, document, document.scene());
         } catch (const edit::Refusal&) {
             return;  // saving the matrix then names this level
         }
         if (change.empty()) continue;
-        if (&document == &owner) {
-            Part& part = *std::ranges::find(step->parts, &owner, &Part::document);
-            part.change = combine(part.change, change);
+        if (const auto part = std::ranges::find(step->parts, &document, &Part::document); part != step->parts.end()) {
+            part->change = combine(part->change, change);
         } else {
-            document.revision_ = step->parts.emplace_back(Part{&document, change, document.revision()}).after;
-            document.tied_ = owner.tied_ = true;
+            const bool follows = step->awaitsPlacers();
+            document.revision_ =
+                step->parts.emplace_back(Part{&document, change, document.revision(), newRevision(), follows}).after;
+            document.tied_ = step->parts.front().document->tied_ = true;
+            step->spansPrefabs = step->spansPrefabs || follows;
         }
         give(document, change);
     }

@@ -2,6 +2,7 @@
 
 #include "model/advice/warnings.h"
 #include "model/compile/compiled_scene.h"
+#include "model/expand/expansion.h"
 #include "model/pointing/spatial_index.h"
 #include "model/project/library.h"
 #include "model/scene/references.h"
@@ -36,14 +37,21 @@ public:
     Document& file() const { return *document_; }
     Library& library() const { return *library_; }
 
-    const Scene& scene() const { return document_->scene(); }
-    Scope scope() const { return library_->scopeOf(*document_); }
+    /// With what its instances place, and with the preview. Edits are made of this, and folded into the authored one.
+    const Scene& scene() const { return derived_.expansion.scene(); }
+    const Prefabs& prefabs() const { return derived_.expansion.prefabs(); }
+    Scope scope() const { return library_->scopeOf(*document_, scene()); }
     const CompiledScene& compiled() const { return derived_.compiled; }
     const Warnings& warnings() const { return derived_.warnings; }
     const SpatialIndex& index() const { return *derived_.index; }
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
+
+    /// The layer that new items get: the last that was chosen or selected, unless that is hidden or locked. May be
+    /// empty.
+    std::string currentLayer() const;
+    void chooseLayer(std::string name) { chosenLayer_ = std::move(name); }
 
     /// One undo step, or none if nothing changes. Steps in a row with the same `series`, such as nudges, become one.
     /// Throws as Library::apply does.
@@ -61,7 +69,7 @@ protected:
     /// For when the files of images have changed.
     void recheckImages();
 
-    /// Each is called when all is up to date. The change is empty if only the selection differs.
+    /// Each is called when all is up to date. The change is that of scene(), and empty if only the selection differs.
     virtual void changed(const Change& change, bool selectionDiffers) = 0;
 
 private:
@@ -69,35 +77,50 @@ private:
 
     /// All that follows from the scene.
     struct Derived {
+        Expansion expansion;
         CompiledScene compiled;
         Warnings warnings;
         std::shared_ptr<double> pixelsPerMeter;  // by which the index sizes images
         std::shared_ptr<SpatialIndex> index;     // a copy of this struct shares it
     };
 
-    /// A change on its way. A large one brings its results along.
+    struct Results {
+        Scene authored;
+        Derived derived;
+        Change expanded;
+    };
+
+    /// A change of the authored scene on its way. A large one brings its results along.
     struct Update {
         Change change;
-        std::unique_ptr<std::pair<Scene, Derived>> results;
+        std::optional<Prefabs> prefabs;  // none if they are the same
+        std::unique_ptr<Results> results;
+
+        bool empty() const { return change.empty() && !prefabs; }
     };
 
     Derived derive(const Progress& progress) const;
-    void reindex(Derived& derived, const Scene& scene, const Progress& progress) const;
+    void reindex(Derived& derived, const Progress& progress) const;
 
     /// For a change from the history, which knows nothing of the preview. A large one is worked out on copies, as a job
     /// of the library's host, so this may throw Cancelled.
-    Update prepare(const Change& change) const;
+    Update prepare(const Change& change, Prefabs prefabs) const;
+    /// The same without a job.
+    Update updateFor(const Change& change, Prefabs prefabs) const;
     Change pastThePreview(const Change& change) const;
     void receive(Update update, std::optional<Selection> selection);
-    void perform(Update update, Selection selection);
+    /// For a change that scene() has already.
+    void follow(const Change& expanded, Selection selection);
+    void announce(const Change& expanded, Selection selection);
 
     std::shared_ptr<Document> document_;
     Library* library_ = nullptr;
     std::unique_ptr<Art> art_;
-    Tally tally_;
+    Tally tally_;  // of the authored scene, with the preview
     Derived derived_;
+    std::string chosenLayer_;
     Selection selection_;
-    Change previewed_;
+    Change previewed_;  // of the authored scene, which does not get it
     std::string series_;
 };
 

@@ -4,11 +4,14 @@
 #include "model/base/refusal.h"
 #include "model/edit/collision/sharing.h"
 #include "model/project/open_document.h"
+#include "model/project/placement.h"
 #include "model/project/uses.h"
 
 namespace b2scene::project {
 
 namespace {
+
+namespace fs = std::filesystem;
 
 /// A file may still use what its document has given up since, even the link to the matrix.
 bool suffersOnDisk(const Document& level, const Document& owner, const Collision& before) {
@@ -32,13 +35,20 @@ Save::Save(Library& library, Document& document, const std::filesystem::path& pa
     if (moves && &owner == &document && std::ranges::any_of(library.levelsOf(owner), &Document::isTied))
         throw edit::Refusal("Unsaved edits of this matrix have rewritten levels, which name this file. Save it first.");
 
+    if (moves && library.isTiedToPlacers(document))
+        throw edit::Refusal("Unsaved edits of this prefab have changed scenes that name this file. Save it first.");
+    // A level that has turned up since then has to follow too.
+    if (library.isTiedToPlacers(document)) library.lookForPlacers(document);
+
     journalFolder_ = folderOf(&owner == &document ? path : owner.path());
     const Documents others = &owner == &document && moves ? Documents() : companionsIn(owner);
+    const bool hasNewPrefabs = std::ranges::any_of(placedBy(library, document), &Document::isModified);
     // A level that is as its file is keeps its own spelling.
-    if (moves || others.empty() || document.isModified() || !exists(path)) include(document, path);
+    if (moves || (others.empty() && !hasNewPrefabs) || document.isModified() || !exists(path)) include(document, path);
     for (Document* other : others) {
         if (!moves || other->path() != realPath(path)) include(*other, other->path());
     }
+    includePrefabsAndPlacers(document);
     if (moves && document.version() && std::ranges::find(others, &document) != others.end())
         dangers_.push_back(
             concat(quote(document.path().filename().string()), " is left as it was, without the edits of its matrix."));
@@ -63,10 +73,19 @@ void Save::write(const Progress& progress) {
         if (!file.bytes)
             file.bytes =
                 std::make_shared<const std::string>(textToStore(file.scene.restore(), file.baseFolder, file.path));
+        if (std::error_code reportedBelow; file.isNew) create_directories(file.path.parent_path(), reportedBelow);
         contents.push_back({file.path, *file.bytes});
         progress.report(contents.size(), files_.size() + 1);
     }
     writeFiles(contents, journalFolder_, [this] { checkUnchanged(); });
+    for (const File& file : files_) {
+        // One that another program has changed stays, and so does one that cannot be removed.
+        std::error_code error;
+        if (file.lastSeen && fs::is_regular_file(file.renamedFrom, error) &&
+            !fs::equivalent(file.renamedFrom, file.path, error) &&
+            digestOf(readFile(file.renamedFrom)) == file.lastSeen->digest)
+            fs::remove(file.renamedFrom, error);
+    }
 }
 
 void Save::finish() {
@@ -82,9 +101,33 @@ void Save::include(Document& document, const std::filesystem::path& path) {
     const bool isOwnFile = realPath(path) == document.path();
     documents_.push_back(&document);
     // A file whose changes have all been undone gets back its own spelling too.
-    const auto original = isOwnFile && document.isModified() ? document.originalBytes() : nullptr;
-    files_.push_back({path, document.baseFolder(), SceneSnapshot(document.scene()),
-                      isOwnFile ? document.version() : std::nullopt, original});
+    const auto original = isOwnFile && document.isModified() && folderOf(path) == document.baseFolder()
+                              ? document.originalBytes()
+                              : nullptr;
+    File& file = files_.emplace_back(File{path, document.baseFolder(), SceneSnapshot(document.scene()),
+                                          isOwnFile ? document.version() : std::nullopt, original});
+    if (!isOwnFile || (document.version() && !document.isRenamed())) return;
+    // Whatever is there is another program's.
+    file.isNew = true;
+    file.expected = FileVersion();
+    file.renamedFrom = document.storedPath();
+    file.lastSeen = document.version();
+}
+
+/// A scene may use what its prefabs have only in memory. A prefab's placers go with it if they have followed it.
+void Save::includePrefabsAndPlacers(const Document& asked) {
+    for (std::size_t done = 0; done <= documents_.size(); ++done) {
+        const Document& document = done == 0 ? asked : *documents_[done - 1];
+        Documents others = placedBy(library_, document);
+        std::ranges::copy_if(placersOf(library_, document), std::back_inserter(others), &Document::isTied);
+        for (Document* other : others) {
+            if (!other->isModified() || other->path().empty() || std::ranges::count(documents_, other) > 0) continue;
+            include(*other, other->path());
+            Document& owner = library_.ownerOf(*other);
+            if (&owner == &library_.ownerOf(document) || &owner == other) continue;
+            for (Document* companion : companionsIn(owner)) include(*companion, companion->path());
+        }
+    }
 }
 
 Documents Save::companionsIn(Document& owner) {

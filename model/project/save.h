@@ -14,8 +14,8 @@ public:
     std::filesystem::path file;
 };
 
-/// The saving of a document together with every file that must go with it: its matrix, if that is modified, and the
-/// levels that would not hold beside the new matrix.
+/// The saving of a document together with every file that must go with it: its matrix and its prefabs, if those are
+/// modified, and the levels that would not hold beside the new ones.
 class Save {
 public:
     /// `path` is the document's own, or a new one. It looks at the project's other files again if names, bits or
@@ -47,10 +47,14 @@ private:
         SceneSnapshot scene;
         std::optional<FileVersion> expected;
         std::shared_ptr<const std::string> bytes;  // null until they are made
+        bool isNew = false;                        // a prefab that has just been made or renamed
+        std::filesystem::path renamedFrom;         // goes once this is written; empty for most
+        std::optional<FileVersion> lastSeen;       // of that
     };
 
     void include(Document& document, const std::filesystem::path& path);
     Documents companionsIn(Document& owner);
+    void includePrefabsAndPlacers(const Document& asked);
     void findDangers(Document& owner, const Collision& before, const Survey& survey);
     void checkUnchanged() const;
 

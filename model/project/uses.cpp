@@ -2,6 +2,8 @@
 
 #include "model/advice/filter_usage.h"
 #include "model/edit/collision/entries.h"
+#include "model/scene/names.h"
+#include "model/scene/overrides.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::project {
@@ -101,16 +103,23 @@ UseCounts countUses(const Scene& scene, const Collision& collision) {
     return counts;
 }
 
-std::vector<std::pair<FixtureRef, Use>> findUses(const Scene& scene, const Collision& collision, MatrixRef entry) {
+std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, MatrixRef entry) {
     const UseFinder finder(collision);
-    std::vector<std::pair<FixtureRef, Use>> uses;
-    for (const BodyId body : scene.bodies().ids()) {
-        for (FixtureRef ref{body, 0}; ref.index < scene[body].fixtures.size(); ++ref.index) {
-            finder.forEachUse(scene[ref], [&](MatrixRef used, Use use) {
-                if (used == entry) uses.emplace_back(ref, use);
-            });
-        }
+    std::vector<FoundUse> uses;
+    const auto offer = [&](const Fixture& fixture, const ItemRef& item, const auto& path) {
+        finder.forEachUse(fixture, [&](MatrixRef used, Use use) {
+            if (used == entry) uses.push_back({item, path(), use});
+        });
+    };
+    for (const BodyId body : scene.bodies().ownIds()) {
+        for (FixtureRef ref{body, 0}; ref.index < scene[body].fixtures.size(); ++ref.index)
+            offer(scene[ref], ref, [&] { return pathOf(scene, ref); });
     }
+    forEachDecidedFixture(scene, [&](const DecidedFixture& placed) {
+        const SceneInstance& instance = scene[placed.instance];
+        offer(placed.fixture, placed.instance,
+              [&] { return concat(instance.name, "/", pathOf(*instance.prefab(), placed.source)); });
+    });
     return uses;
 }
 
@@ -142,9 +151,14 @@ bool altersUses(const Change& change) {
     const auto fixturesOf = [](const Slot<Body>& slot) {
         return slot.item ? std::span(slot.item->fixtures) : std::span<const Fixture>();
     };
-    return std::ranges::any_of(change.bodies, [&](const BodyChange& body) {
-        return !std::ranges::equal(fixturesOf(body.before), fixturesOf(body.after), {}, usesOf, usesOf);
-    });
+    const auto altersOverrides = [](const InstanceChange& instance) {
+        return !instance.before.item || !instance.after.item ||
+               instance.before.item->overrides != instance.after.item->overrides;
+    };
+    return std::ranges::any_of(change.instances, altersOverrides) ||
+           std::ranges::any_of(change.bodies, [&](const BodyChange& body) {
+               return !std::ranges::equal(fixturesOf(body.before), fixturesOf(body.after), {}, usesOf, usesOf);
+           });
 }
 
 std::optional<std::string> findLostName(const Scene& scene, const Collision& before, const Collision& after) {

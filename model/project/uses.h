@@ -36,7 +36,13 @@ using UseCounts = std::map<MatrixRef, UseCount>;
 /// The scene's own `collision` is not looked at, here and below.
 UseCounts countUses(const Scene& scene, const Collision& collision);
 
-std::vector<std::pair<FixtureRef, Use>> findUses(const Scene& scene, const Collision& collision, MatrixRef entry);
+struct FoundUse {
+    ItemRef item;      // the fixture, or the instance that decides on it
+    std::string path;  // of the fixture
+    Use use = Use::Has;
+};
+
+std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, MatrixRef entry);
 
 /// Whether a name, a bit or an index differs. Pairs, colours and values are free to.
 bool differInEntries(const Collision& a, const Collision& b);

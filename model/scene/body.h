@@ -24,8 +24,9 @@ struct MassData {
 struct Body {
     std::string name;
     BodyType type = BodyType::Static;
-    Vec2 position;               // m
-    double angle = 0;            // degrees
+    Vec2 position;     // m
+    double angle = 0;  // degrees
+    std::string layer;
     Vec2 linearVelocity;         // m/s, of the origin
     double angularVelocity = 0;  // degrees/s
     double linearDamping = 0;    // 1/s

@@ -44,12 +44,15 @@ Table<Body> bodyTable() {
                       {
                           field("name", &Body::name)
                               .alwaysWritten()
+                              .foremost()
                               .help("Unique in the scene; joints and the game find the body by it"),
                           field("type", &Body::type)
                               .oneOf(kBodyTypeKeys)
+                              .foremost()
                               .help("Static never moves, kinematic keeps its velocity, dynamic obeys forces"),
-                          field("position", &Body::position).metres().help("Where the body's origin is"),
-                          field("angle", &Body::angle).degrees().help("Counter-clockwise"),
+                          field("position", &Body::position).metres().foremost().help("Where the body's origin is"),
+                          field("angle", &Body::angle).degrees().foremost().help("Counter-clockwise"),
+                          layerField<Body>().foremost(),
                       }),
         section<Body>(
             "Motion",
@@ -109,15 +112,19 @@ Table<Body> bodyTable() {
 }  // namespace
 
 Section<Metadata> metadataSection() {
-    return section<Metadata>("Game data",
-                             {
-                                 field("tags", &Metadata::tags).live().help("Labels by which the game finds items"),
-                                 field("properties", &Metadata::properties).live().help("The game's own typed values"),
-                                 field("ignore_warnings", &Metadata::ignoreWarnings)
-                                     .live()
-                                     .shownIf([](const Metadata& data) { return !data.ignoreWarnings.empty(); })
-                                     .help("Codes of warnings that are intended here"),
-                             });
+    return section<Metadata>(
+        "Game data", {
+                         field("tags", &Metadata::tags).live().foremost().help("Labels by which the game finds items"),
+                         field("properties", &Metadata::properties)
+                             .role(Role::GameData)
+                             .live()
+                             .foremost()
+                             .help("The game's own typed values"),
+                         field("ignore_warnings", &Metadata::ignoreWarnings)
+                             .live()
+                             .shownIf([](const Metadata& data) { return !data.ignoreWarnings.empty(); })
+                             .help("Codes of warnings that are intended here"),
+                     });
 }
 
 }  // namespace fields

@@ -32,14 +32,20 @@ Change inverse(Change change) {
     if (change.collision) turn(*change.collision);
     std::ranges::for_each(change.bodies, turn);
     std::ranges::for_each(change.joints, turn);
+    std::ranges::for_each(change.instances, turn);
+    change.successors = {};
     change.inOtherScenes = {};
     return change;
 }
 
 Change combine(const Change& first, const Change& second) {
     return {combineReplacements(first.settings, second.settings),
-            combineReplacements(first.collision, second.collision), combineItems(first.bodies, second.bodies),
-            combineItems(first.joints, second.joints), second.inOtherScenes};
+            combineReplacements(first.collision, second.collision),
+            combineItems(first.bodies, second.bodies),
+            combineItems(first.joints, second.joints),
+            combineItems(first.instances, second.instances),
+            second.successors,
+            second.inOtherScenes};
 }
 
 }  // namespace b2scene

@@ -38,6 +38,15 @@ std::span<std::string> namesIn(Value& value) {
     return {};
 }
 
+int formatOf(const FieldInfo& field, const Value& value) {
+    const auto* properties = std::get_if<Properties>(&value);
+    const bool linksOrLists = properties && std::ranges::any_of(*properties, [](const Property& property) {
+                                  return std::holds_alternative<BodyLink>(property.value) ||
+                                         std::holds_alternative<PropertyList>(property.value);
+                              });
+    return std::max(field.since, linksOrLists ? 2 : 1);
+}
+
 std::optional<std::string> rangeError(const FieldInfo& field, const Value& value) {
     return std::visit(Overloaded{
                           [&](int number) { return checkNumber(field, number); },

@@ -36,7 +36,10 @@ enum class Role {
     PresetName,
     GroupName,
     MaterialName,
-    FilePath
+    LayerName,
+    GameData,
+    FilePath,
+    ScenePath
 };
 
 /// What becomes of a reference when what it names is deleted.
@@ -63,6 +66,7 @@ struct FieldInfo {
     bool required = false;       // the file must give it
     bool alwaysWritten = false;  // even at its default
     bool decidesOthers = false;  // what keys there are or what they mean, so it is read before them
+    bool foremost = false;       // designers change it often, so the inspector shows it first
     bool live = false;           // a change acts on a running world
 
     bool isOptional() const { return std::holds_alternative<Unset>(defaultValue); }
@@ -135,6 +139,16 @@ const Field<Item>* findField(const Item& item, std::string_view sectionKey, std:
 
 /// The texts in a value: its one, or those of its list. None for numbers, bits and the like.
 std::span<std::string> namesIn(Value& value);
+
+/// Calls `visit(name)` for each of those, or for the bodies that its properties link to.
+template <class Visit>
+void forEachName(Value& value, Visit visit) {
+    if (auto* properties = std::get_if<Properties>(&value)) return forEachLink(*properties, visit);
+    std::ranges::for_each(namesIn(value), visit);
+}
+
+/// The first format that can hold this value of the field.
+int formatOf(const FieldInfo& field, const Value& value);
 
 /// What is wrong with the value, such as "must be at least 0, not -1", or nothing.
 std::optional<std::string> rangeError(const FieldInfo& field, const Value& value);

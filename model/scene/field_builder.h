@@ -63,12 +63,13 @@ public:
     Builder& alwaysWritten() { return with(&FieldInfo::alwaysWritten, true); }
     Builder& required() { return alwaysWritten().with(&FieldInfo::required, true); }
     Builder& live() { return with(&FieldInfo::live, true); }
-    Builder& filePath() {
+    Builder& foremost() { return with(&FieldInfo::foremost, true); }
+    Builder& filePath(Role kind = Role::FilePath) {
         field_.set = [set = field_.set](Item& item, Value path) {
             for (std::string& one : namesIn(path)) one = withForwardSlashes(std::move(one));
             set(item, std::move(path));
         };
-        return role(Role::FilePath);
+        return role(kind);
     }
     Builder& shownIf(std::function<bool(const Item&)> matters) {
         field_.matters = std::move(matters);
@@ -150,6 +151,11 @@ Section<Whole> alternative(Variant Whole::*member, const Section<Part>& inner) {
         inner, [member](auto& whole) -> auto& { return std::get<Part>(whole.*member); });
     outer.present = [member](const Whole& whole) { return std::holds_alternative<Part>(whole.*member); };
     return outer;
+}
+
+template <class Item>
+Builder<Item> layerField() {
+    return field("layer", &Item::layer).role(Role::LayerName).since(2).live().help("The layer that it is on");
 }
 
 /// What bodies, fixtures, joints and images share.

@@ -3,6 +3,7 @@
 #include "model/scene/body.h"
 #include "model/scene/collision.h"
 #include "model/scene/field.h"
+#include "model/scene/instance.h"
 #include "model/scene/joint.h"
 #include "model/scene/settings.h"
 
@@ -20,6 +21,10 @@ template <>
 const Table<Fixture>& tableOf();
 template <>
 const Table<Joint>& tableOf();
+template <>
+const Table<Layer>& tableOf();
+template <>
+const Table<SceneInstance>& tableOf();
 template <>
 const Table<Category>& tableOf();
 template <>

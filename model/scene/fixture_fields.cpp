@@ -58,21 +58,23 @@ Table<Fixture> fixtureTable() {
                          {
                              field("name", &Fixture::name).help("Optional; the game finds the fixture as body/name"),
                          }),
-        shapeSection<Circle>("Circle",
-                             {
-                                 field("radius", &Circle::radius).metres().positive().required().help("Half its width"),
-                                 field("center", &Circle::center).metres().help("In the body's frame"),
-                             }),
-        shapeSection<Box>("Box",
-                          {
-                              field("size", &Box::size).metres().positive().required().help("Full width and height"),
-                              field("center", &Box::center).metres().help("In the body's frame"),
-                              field("angle", &Box::angle).degrees().help("Counter-clockwise, in the body's frame"),
-                          }),
+        shapeSection<Circle>(
+            "Circle",
+            {
+                field("radius", &Circle::radius).foremost().metres().positive().required().help("Half its width"),
+                field("center", &Circle::center).metres().help("In the body's frame"),
+            }),
+        shapeSection<Box>(
+            "Box",
+            {
+                field("size", &Box::size).foremost().metres().positive().required().help("Full width and height"),
+                field("center", &Box::center).metres().help("In the body's frame"),
+                field("angle", &Box::angle).degrees().help("Counter-clockwise, in the body's frame"),
+            }),
         shapeSection<Capsule>(
             "Capsule",
             {
-                field("radius", &Capsule::radius).metres().positive().required().help("Half its thickness"),
+                field("radius", &Capsule::radius).foremost().metres().positive().required().help("Half its thickness"),
                 field("points", &Capsule::points).metres().required().help("The centres of its two ends"),
             }),
         shapeSection<Polygon>(
@@ -104,6 +106,7 @@ Table<Fixture> fixtureTable() {
             {
                 materialField()
                     .role(Role::MaterialName)
+                    .foremost()
                     .decidesOthers()
                     .since(2)
                     .live()
@@ -141,6 +144,7 @@ Table<Fixture> fixtureTable() {
                              field("sensor", &Fixture::sensor).help("Reports overlaps but stops nothing"),
                              field("category", &Fixture::category)
                                  .role(Role::Category)
+                                 .foremost()
                                  .live()
                                  .help("Its row of the collision matrix"),
                              field("mask", &Fixture::mask)

@@ -6,19 +6,32 @@
 #include <span>
 #include <vector>
 
+#include "model/base/handles.h"
 #include "model/scene/name_index.h"
 
 namespace b2scene {
+
+/// File order is the order of ranks, which may have gaps.
+using Rank = std::uint64_t;
+
+/// What an instance places comes after the scene's own items, and after what earlier instances place.
+constexpr Rank placedRank(Rank instance, std::size_t index) {
+    return (instance + 1) << 32U | index;
+}
+constexpr std::size_t indexInPrefab(Rank placed) {
+    return placed & 0xFFFF'FFFFU;
+}
 
 /// An item with its place in the file. Values are immutable, so a scene, its undo history and a run share them.
 template <class Item>
 struct Slot {
     std::shared_ptr<const Item> item;  // null where there is none
-    std::uint32_t rank = 0;            // file order is the order of ranks, which may have gaps
+    Rank rank = 0;
+    std::optional<InstanceId> placedBy;
 
     bool operator==(const Slot& other) const {
         if (!item || !other.item) return item == other.item;
-        return rank == other.rank && (item == other.item || *item == *other.item);
+        return rank == other.rank && placedBy == other.placedBy && (item == other.item || *item == *other.item);
     }
 };
 
@@ -50,10 +63,12 @@ public:
     bool repeatsAName(Id id) const { return names_.nameCount() < size() && find((*this)[id].name) != id; }
 
     /// The item's place in ids().
-    std::size_t indexOf(Id id) const {
-        const auto found =
-            std::ranges::lower_bound(order_, slot(id).rank, {}, [this](Id other) { return slot(other).rank; });
-        return static_cast<std::size_t>(found - order_.begin());
+    std::size_t indexOf(Id id) const { return countBelow(slot(id).rank); }
+
+    /// Those that no instance has placed.
+    std::span<const Id> ownIds() const { return ids().first(countBelow(placedRank(0, 0))); }
+    std::span<const Id> placedIds(Rank instance) const {
+        return ids().first(countBelow(placedRank(instance + 1, 0))).subspan(countBelow(placedRank(instance, 0)));
     }
 
     /// Above every handle and every rank so far. A new item takes it as both.
@@ -101,6 +116,11 @@ public:
 
 private:
     static std::size_t number(Id id) { return static_cast<std::size_t>(id); }
+
+    std::size_t countBelow(Rank rank) const {
+        const auto found = std::ranges::lower_bound(order_, rank, {}, [this](Id other) { return slot(other).rank; });
+        return static_cast<std::size_t>(found - order_.begin());
+    }
 
     std::vector<Slot<Item>> slots_;
     std::vector<Id> order_;

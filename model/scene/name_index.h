@@ -23,6 +23,12 @@ public:
 
     std::size_t nameCount() const { return entries_.size(); }
 
+    /// Calls `visit(name, ids)`, in no certain order.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (const auto& [name, ids] : entries_) visit(name, ids);
+    }
+
     std::optional<Id> first(const std::string& name) const {
         const auto found = entries_.find(name);
         return found == entries_.end() ? std::nullopt : std::optional(*found->second.begin());

@@ -42,6 +42,33 @@ std::string pathOf(const Scene& scene, FixtureRef fixture) {
     return concat(scene[fixture.body].name, "/", name.empty() ? concat(fixture.index) : name);
 }
 
+std::optional<FixtureRef> findFixture(const Scene& scene, const std::string& path) {
+    const std::size_t slash = path.rfind('/');
+    const auto body = slash == std::string::npos ? std::nullopt : scene.bodies().find(path.substr(0, slash));
+    const auto index = body ? findPart(scene[*body].fixtures, path.substr(slash + 1)) : std::nullopt;
+    return index ? std::optional(FixtureRef{*body, *index}) : std::nullopt;
+}
+
+std::optional<InstanceId> instanceOnPath(const Scene& scene, const std::string& path) {
+    const std::size_t slash = path.find('/');
+    return slash == std::string::npos ? std::nullopt : scene.instances().find(path.substr(0, slash));
+}
+
+std::string plainName(std::string path) {
+    std::ranges::replace(path, '/', '_');
+    return path;
+}
+
+std::string successorOf(const std::string& path, const Successors::Paths& items, const Successors::Paths& instances) {
+    if (const auto found = items.find(path); found != items.end()) return found->second;
+    for (std::size_t slash = path.rfind('/'); slash != std::string::npos && slash > 0;
+         slash = path.rfind('/', slash - 1)) {
+        const auto found = instances.find(std::string_view(path).substr(0, slash));
+        if (found != instances.end()) return found->second.empty() ? "" : found->second + path.substr(slash);
+    }
+    return path;
+}
+
 std::string describe(const Scene& scene, const ItemRef& item) {
     return std::visit(
         Overloaded{
@@ -53,6 +80,12 @@ std::string describe(const Scene& scene, const ItemRef& item) {
             [&](ImageRef ref) { return "Image " + quote(scene[ref].name.empty() ? scene[ref].file : scene[ref].name); },
             [&](ControlRef ref) { return "Control " + quote(scene[ref].key); },
             [&](MatrixRef ref) { return describeInMatrix(scene.collision, ref); },
+            [&](InstanceId id) { return "Instance " + quote(scene[id].name); },
+            [&](LayerRef ref) { return "Layer " + quote(scene[ref].name); },
+            [&](OverrideRef ref) {
+                const SceneInstance& instance = scene[ref.instance];
+                return "Override of " + quote(instance.name + "/" + instance.overrides[ref.index].item);
+            },
         },
         item);
 }

@@ -10,18 +10,21 @@
 namespace b2scene {
 
 /// Categories and presets share their names, as filters.
-enum class NameKind { Body, Joint, Filter, Group, Material, File };
+enum class NameKind { Body, Joint, Filter, Group, Material, Layer, File };
 
 constexpr std::optional<NameKind> kindNamedBy(Role role) {
     switch (role) {
-        case Role::BodyName: return NameKind::Body;
+        case Role::BodyName:
+        case Role::GameData: return NameKind::Body;
         case Role::JointName: return NameKind::Joint;
         case Role::Category:
         case Role::Mask:
         case Role::PresetName: return NameKind::Filter;
         case Role::GroupName: return NameKind::Group;
         case Role::MaterialName: return NameKind::Material;
-        case Role::FilePath: return NameKind::File;
+        case Role::LayerName: return NameKind::Layer;
+        case Role::FilePath:
+        case Role::ScenePath: return NameKind::File;
         default: return std::nullopt;
     }
 }
@@ -51,15 +54,22 @@ void forEachReferenceField(const Item& item, NameKind kind, Visit visit) {
     }
 }
 
-/// Calls `visit(field, name)` for each such thing that the item itself names.
+/// Calls `visit(field, name)` for each such thing that the item itself names, an instance also in its overrides.
 template <class Item, class Visit>
 void forEachReference(const Item& item, NameKind kind, Visit visit) {
-    forEachReferenceField(item, kind, [&](const Field<Item>& field) {
-        Value value = field.get(item);
-        for (const std::string& name : namesIn(value)) {
+    const auto visitNames = [&visit](const FieldInfo& field, Value value) {
+        forEachName(value, [&](const std::string& name) {
             if (!name.empty()) visit(field, name);
+        });
+    };
+    forEachReferenceField(item, kind, [&](const Field<Item>& field) { visitNames(field, field.get(item)); });
+    if constexpr (std::is_same_v<Item, SceneInstance>) {
+        for (const Override& given : item.overrides) {
+            for (const OverriddenValue& one : given.values) {
+                if (kindNamedBy(one.field->role) == kind) visitNames(*one.field, one.value);
+            }
         }
-    });
+    }
 }
 
 template <class Item>
@@ -71,11 +81,17 @@ bool refersTo(const Item& item, NameKind kind, const NameSet& names) {
     return found;
 }
 
+/// A value that its item cannot do without goes when it is left empty, and the prefab's holds again.
+void mapReferences(Override& given, NameKind kind, const NameMap& map);
+
 template <class Item>
 void mapReferences(Item& item, NameKind kind, const NameMap& map) {
     forEachReferenceField(item, kind, [&](const Field<Item>& field) {
         if (Value value = field.get(item); replaceNamesIn(value, map)) field.set(item, std::move(value));
     });
+    if constexpr (std::is_same_v<Item, SceneInstance>) {
+        for (Override& given : item.overrides) mapReferences(given, kind, map);
+    }
 }
 
 /// Calls `visit(ref, item)` for the body, its fixtures and its images. It may be const or not.
@@ -87,13 +103,14 @@ void forEachPart(BodyId id, SomeBody& body, Visit&& visit) {
     for (std::size_t index = 0; index < body.images.size(); ++index) visit(ImageRef{id, index}, body.images[index]);
 }
 
-/// The same for the settings, the backdrops and the controls.
+/// The same for the settings, the layers, and the backdrops and controls that no instance has placed.
 template <class Visit>
 void forEachPart(const Settings& settings, Visit&& visit) {
     visit(SceneRef{}, settings);
-    for (std::size_t index = 0; index < settings.images.size(); ++index)
+    for (std::size_t index = 0; index < settings.layers.size(); ++index) visit(LayerRef{index}, settings.layers[index]);
+    for (std::size_t index = 0; index < settings.images.size() && !settings.images[index].placedBy; ++index)
         visit(ImageRef{{}, index}, settings.images[index]);
-    for (std::size_t index = 0; index < settings.controls.size(); ++index)
+    for (std::size_t index = 0; index < settings.controls.size() && !settings.controls[index].placedBy; ++index)
         visit(ControlRef{index}, settings.controls[index]);
 }
 
@@ -108,38 +125,51 @@ void forEachEntry(SomeCollision& collision, Visit visit) {
     std::ranges::for_each(collision.exports, visit);
 }
 
-/// Calls `visit(ref, item)` for all of a scene but its matrix.
+/// Calls `visit(ref, item)` for all that is authored in a scene, but its matrix.
 template <class Visit>
 void forEachItem(const Scene& scene, Visit visit) {
     forEachPart(scene.settings, visit);
-    for (const BodyId id : scene.bodies().ids()) forEachPart(id, scene[id], visit);
-    for (const JointId id : scene.joints().ids()) visit(id, scene[id]);
+    for (const BodyId id : scene.bodies().ownIds()) forEachPart(id, scene[id], visit);
+    for (const JointId id : scene.joints().ownIds()) visit(id, scene[id]);
+    for (const InstanceId id : scene.instances().ids()) visit(id, scene[id]);
 }
 
 /// The same for the items that use one of the names. For bodies and joints it takes time by what it finds.
 template <class Visit>
 void forEachReferrer(const Scene& scene, NameKind kind, const NameSet& names, Visit visit) {
     const auto offer = [&](auto ref, const auto& item) {
-        if (refersTo(item, kind, names)) visit(ref, item);
+        if (!scene.placerOf(ref) && refersTo(item, kind, names)) visit(ref, item);
     };
     if (kind != NameKind::Body && kind != NameKind::Joint) return forEachItem(scene, offer);
     std::set<BodyId> bodies;
     std::set<JointId> joints;
+    std::set<InstanceId> instances;
     for (const std::string& name : names) {
         const Scene::Referrers& index = kind == NameKind::Body ? scene.referrersToBodies() : scene.referrersToJoints();
         std::ranges::copy(index.bodies.all(name), std::inserter(bodies, bodies.end()));
         std::ranges::copy(index.joints.all(name), std::inserter(joints, joints.end()));
+        std::ranges::copy(index.instances.all(name), std::inserter(instances, instances.end()));
     }
     forEachPart(scene.settings, offer);
     for (const BodyId id : bodies) forEachPart(id, scene[id], offer);
     for (const JointId id : joints) offer(id, scene[id]);
+    for (const InstanceId id : instances) offer(id, scene[id]);
 }
+
+/// The paths into the named instances by which the scene refers to bodies, or to joints, whether or not they exist.
+NameSet pathsInto(const Scene& scene, NameKind kind, const NameSet& instances);
+
+/// Whether a body's or a joint's name in an override is one of this scene's. If not, it is one of the prefab's.
+bool isOuterName(const Scene& scene, NameKind kind, const std::string& name);
 
 class SceneEdit;
 
 /// Makes whatever uses one of the names use `successor`, or with an empty one nothing. The first leaves the matrix.
 void redirect(SceneEdit& edit, NameKind kind, const NameSet& names, const std::string& successor);
 void redirect(Collision& collision, NameKind kind, const NameSet& names, const std::string& successor);
+
+/// Makes whatever uses a key of `successors` use its value.
+void redirect(SceneEdit& edit, NameKind kind, const Successors::Paths& successors);
 
 /// Replaces each path that the scene's own file holds.
 Change mapPaths(const Scene& scene, const NameMap& map);

@@ -27,7 +27,7 @@ void Scene::index(Id id, const Item* item, Way way) {
     const auto note = [&](auto /*ref*/, const auto& part) {
         for (const NameKind kind : {NameKind::Body, NameKind::Joint}) {
             Referrers& referrers = kind == NameKind::Body ? toBodies_ : toJoints_;
-            auto& names = std::get<NameIndex<Id>&>(std::tie(referrers.bodies, referrers.joints));
+            auto& names = std::get<NameIndex<Id>&>(std::tie(referrers.bodies, referrers.joints, referrers.instances));
             forEachReference(part, kind, [&](const FieldInfo& /*field*/, const std::string& name) {
                 if (way == Way::In) return names.add(name, id);
                 names.remove(name, id);
@@ -38,6 +38,10 @@ void Scene::index(Id id, const Item* item, Way way) {
         forEachPart(id, *item, note);
     } else {
         note(id, *item);
+    }
+    if constexpr (std::is_same_v<Item, SceneInstance>) {
+        if (way == Way::In) return byFile_.add(item->scene, id);
+        byFile_.remove(item->scene, id);
     }
 }
 
@@ -53,17 +57,58 @@ JointId Scene::add(Joint joint) {
     return id;
 }
 
+InstanceId Scene::add(SceneInstance instance) {
+    const InstanceId id = instances_.append(std::move(instance));
+    index(id, &instances_[id], Way::In);
+    return id;
+}
+
 void Scene::apply(const Change& change) {
     if (change.settings) settings = change.settings->after;
     if (change.collision) collision = change.collision->after;
     bodies_.apply(change.bodies);
     joints_.apply(change.joints);
+    instances_.apply(change.instances);
     const auto reindex = [this](const auto& item) {
         index(item.id, item.before.item.get(), Way::Out);
         index(item.id, item.after.item.get(), Way::In);
     };
     std::ranges::for_each(change.bodies, reindex);
     std::ranges::for_each(change.joints, reindex);
+    std::ranges::for_each(change.instances, reindex);
+}
+
+std::vector<JointId> Scene::jointsOn(const std::string& body) const {
+    std::vector<JointId> joints = toBodies_.joints.all(body);
+    // A property may link to it too.
+    std::erase_if(joints, [&](JointId id) { return joints_[id].bodyA != body && joints_[id].bodyB != body; });
+    return joints;
+}
+
+std::optional<InstanceId> Scene::placerOf(const ItemRef& item) const {
+    if (const auto body = bodyOf(item)) return bodies_.slot(*body).placedBy;
+    if (const auto* joint = std::get_if<JointId>(&item)) return joints_.slot(*joint).placedBy;
+    if (const auto* backdrop = std::get_if<ImageRef>(&item)) return (*this)[*backdrop].placedBy;
+    if (const auto* control = std::get_if<ControlRef>(&item)) return (*this)[*control].placedBy;
+    return std::nullopt;
+}
+
+std::vector<ImageRef> Scene::backdropsOf(InstanceId id) const {
+    const Scene* prefab = instances_[id].prefab();
+    if (!prefab || prefab->settings.images.empty()) return {};
+    const auto rankOf = [this](const Image& image) {
+        return image.placedBy ? placedRank(instances_.slot(*image.placedBy).rank, 0) : 0;
+    };
+    const auto first = std::ranges::lower_bound(settings.images, placedRank(instances_.slot(id).rank, 0), {}, rankOf);
+    std::vector<ImageRef> backdrops;
+    for (auto image = first; image != settings.images.end() && image->placedBy == id; ++image)
+        backdrops.push_back({{}, static_cast<std::size_t>(image - settings.images.begin())});
+    return backdrops;
+}
+
+bool Scene::isPlaceholder(InstanceId id) const {
+    const Scene* prefab = instances_[id].prefab();
+    return !prefab || (prefab->bodies().empty() && prefab->settings.images.empty());
 }
 
 bool Scene::contains(const ItemRef& item) const {
@@ -77,6 +122,11 @@ bool Scene::contains(const ItemRef& item) const {
                           [this](ImageRef ref) { return ref.index < imagesOf(ref.body).size(); },
                           [this](ControlRef ref) { return ref.index < settings.controls.size(); },
                           [this](MatrixRef ref) { return ref.index < lengthOf(collision, ref.list); },
+                          [this](InstanceId id) { return instances_.contains(id); },
+                          [this](LayerRef ref) { return ref.index < settings.layers.size(); },
+                          [this](OverrideRef ref) {
+                              return contains(ref.instance) && ref.index < instances_[ref.instance].overrides.size();
+                          },
                           [](const auto& /*alwaysThere*/) { return true; },
                       },
                       item);
@@ -84,7 +134,7 @@ bool Scene::contains(const ItemRef& item) const {
 
 bool Scene::operator==(const Scene& other) const {
     return settings == other.settings && collision == other.collision && bodies_ == other.bodies_ &&
-           joints_ == other.joints_;
+           joints_ == other.joints_ && instances_ == other.instances_;
 }
 
 }  // namespace b2scene

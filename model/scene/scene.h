@@ -12,8 +12,12 @@ constexpr int kFormat = 2;
 
 using Bodies = ItemList<BodyId, Body>;
 using Joints = ItemList<JointId, Joint>;
+using Instances = ItemList<InstanceId, SceneInstance>;
 
 /// Plain data, which may be unfinished or invalid. CompiledScene checks it.
+///
+/// As it is authored, a scene holds only its own items. An Expansion adds those that its instances place, after its
+/// own.
 class Scene {
 public:
     Settings settings;
@@ -21,20 +25,32 @@ public:
 
     const Bodies& bodies() const { return bodies_; }
     const Joints& joints() const { return joints_; }
+    const Instances& instances() const { return instances_; }
 
     BodyId add(Body body);
     JointId add(Joint joint);
+    InstanceId add(SceneInstance instance);
     void apply(const Change& change);
 
     /// By the name that they use. A body stands for its parts too.
     struct Referrers {
         NameIndex<BodyId> bodies;
         NameIndex<JointId> joints;
+        NameIndex<InstanceId> instances;
     };
     const Referrers& referrersToBodies() const { return toBodies_; }
     const Referrers& referrersToJoints() const { return toJoints_; }
-    std::vector<JointId> jointsOn(const std::string& body) const { return toBodies_.joints.all(body); }
+    std::vector<JointId> jointsOn(const std::string& body) const;
     std::vector<JointId> gearsOn(const std::string& joint) const { return toJoints_.joints.all(joint); }
+
+    const NameIndex<InstanceId>& instancesByFile() const { return byFile_; }
+    /// The instance that has placed an item, or the body that it is a part of.
+    std::optional<InstanceId> placerOf(const ItemRef& item) const;
+    std::span<const BodyId> bodiesOf(InstanceId id) const { return bodies_.placedIds(instances_.slot(id).rank); }
+    std::span<const JointId> jointsOf(InstanceId id) const { return joints_.placedIds(instances_.slot(id).rank); }
+    std::vector<ImageRef> backdropsOf(InstanceId id) const;
+    /// Whether it places nothing that can be seen, as when its prefab is missing.
+    bool isPlaceholder(InstanceId id) const;
 
     bool contains(const ItemRef& item) const;
     const Body& operator[](BodyId id) const { return bodies_[id]; }
@@ -42,6 +58,8 @@ public:
     const Fixture& operator[](FixtureRef ref) const { return bodies_[ref.body].fixtures[ref.index]; }
     const Image& operator[](ImageRef ref) const { return imagesOf(ref.body)[ref.index]; }
     const Control& operator[](ControlRef ref) const { return settings.controls[ref.index]; }
+    const Layer& operator[](LayerRef ref) const { return settings.layers[ref.index]; }
+    const SceneInstance& operator[](InstanceId id) const { return instances_[id]; }
     const Settings& operator[](SceneRef /*ref*/) const { return settings; }
 
     /// A body's images, or with no body the backdrops.
@@ -54,12 +72,14 @@ public:
 private:
     enum class Way { In, Out };
 
-    /// For a body or a joint, which may be null.
+    /// For a body, a joint or an instance, which may be null.
     template <class Id, class Item>
     void index(Id id, const Item* item, Way way);
 
     Bodies bodies_;
     Joints joints_;
+    Instances instances_;
+    NameIndex<InstanceId> byFile_;
     Referrers toBodies_;
     Referrers toJoints_;
 };

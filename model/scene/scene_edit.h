@@ -22,7 +22,7 @@ public:
     /// Their own `collision` may be out of date.
     Scenes others() const { return findOthers_ ? findOthers_() : Scenes(); }
 
-    /// Of all the scenes, the edited one first.
+    /// Of all the scenes, the edited one first. What an instance places counts as forEachDecidedFixture() says.
     void forEachFixture(const std::function<void(const Body&, const Fixture&)>& visit) const;
 
 private:
@@ -33,7 +33,11 @@ private:
 /// Hands out working copies of a scene's items, and turns what became of them into a Change. The scene is not touched.
 class SceneEdit {
 public:
-    explicit SceneEdit(Scope scope) : scope_(std::move(scope)), bodies_(scene_.bodies()), joints_(scene_.joints()) {}
+    explicit SceneEdit(Scope scope)
+        : scope_(std::move(scope)),
+          bodies_(scene_.bodies()),
+          joints_(scene_.joints()),
+          instances_(scene_.instances()) {}
 
     const Scene& original() const { return scene_; }
     const Scope& scope() const { return scope_; }
@@ -49,16 +53,21 @@ public:
     Fixture& operator[](FixtureRef ref) { return (*this)[ref.body].fixtures[ref.index]; }
     Image& operator[](ImageRef ref) { return imagesOf(ref.body)[ref.index]; }
     Control& operator[](ControlRef ref) { return settings().controls[ref.index]; }
+    Layer& operator[](LayerRef ref) { return settings().layers[ref.index]; }
+    SceneInstance& operator[](InstanceId id) { return *instances_.draft(id).item; }
     Settings& operator[](SceneRef /*ref*/) { return settings(); }
 
     BodyId add(Body body) { return bodies_.add(std::move(body)); }
     JointId add(Joint joint) { return joints_.add(std::move(joint)); }
+    InstanceId add(SceneInstance instance) { return instances_.add(std::move(instance)); }
     void remove(BodyId id) { bodies_.draft(id).item.reset(); }
     void remove(JointId id) { joints_.draft(id).item.reset(); }
+    void remove(InstanceId id) { instances_.draft(id).item.reset(); }
 
     /// Puts an item at the place in the file that another had. The caller moves that one too.
     void moveTo(BodyId id, BodyId place) { bodies_.draft(id).rank = scene_.bodies().slot(place).rank; }
     void moveTo(JointId id, JointId place) { joints_.draft(id).rank = scene_.joints().slot(place).rank; }
+    void moveTo(InstanceId id, InstanceId place) { instances_.draft(id).rank = scene_.instances().slot(place).rank; }
 
     /// Makes a rewrite here, and hands it on to the other scenes. It must own all that it uses.
     void everywhere(Rewrite rewrite);
@@ -72,7 +81,7 @@ private:
     public:
         struct Draft {
             std::shared_ptr<Item> item;
-            std::uint32_t rank = 0;
+            Rank rank = 0;
         };
 
         explicit Drafts(const ItemList<Id, Item>& list) : list_(list), nextNumber_(list.nextNumber()) {}
@@ -91,8 +100,8 @@ private:
         std::vector<ItemChange<Id, Item>> finish() {
             std::vector<ItemChange<Id, Item>> changes;
             for (auto& [id, made] : drafts_) {
-                ItemChange<Id, Item> change{
-                    id, list_.contains(id) ? list_.slot(id) : Slot<Item>{}, {std::move(made.item), made.rank}};
+                const Slot<Item> before = list_.contains(id) ? list_.slot(id) : Slot<Item>{};
+                ItemChange<Id, Item> change{id, before, {std::move(made.item), made.rank, before.placedBy}};
                 if (change.before != change.after) changes.push_back(std::move(change));
             }
             drafts_.clear();
@@ -112,6 +121,7 @@ private:
     std::optional<Collision> collision_;
     Drafts<BodyId, Body> bodies_;
     Drafts<JointId, Joint> joints_;
+    Drafts<InstanceId, SceneInstance> instances_;
 };
 
 }  // namespace b2scene

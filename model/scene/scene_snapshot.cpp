@@ -18,7 +18,7 @@ std::vector<ItemChange<Id, Item>> additionsOf(const ItemList<Id, Item>& items) {
 
 SceneSnapshot::SceneSnapshot(const Scene& scene)
     : fromNothing_{Replacement<Settings>{{}, scene.settings}, Replacement<Collision>{{}, scene.collision},
-                   additionsOf(scene.bodies()), additionsOf(scene.joints())} {}
+                   additionsOf(scene.bodies()), additionsOf(scene.joints()), additionsOf(scene.instances())} {}
 
 Scene SceneSnapshot::restore() const {
     Scene scene;

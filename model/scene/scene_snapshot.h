@@ -4,7 +4,8 @@
 
 namespace b2scene {
 
-/// A scene at one moment, to hand to another thread. It costs a pointer an item, where a copy also builds indexes.
+/// An authored scene at one moment, to hand to another thread. It costs a pointer an item, where a copy also builds
+/// indexes.
 class SceneSnapshot {
 public:
     explicit SceneSnapshot(const Scene& scene);

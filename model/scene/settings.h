@@ -35,15 +35,27 @@ struct Control {
     std::optional<double> velocityX;  // m/s
     std::optional<double> velocityY;  // m/s
     Comments comments;
+    std::optional<InstanceId> placedBy;  // see Scene
     bool operator==(const Control&) const = default;
 };
 
-/// All of a scene but its matrix, bodies and joints.
+/// It changes no simulation.
+struct Layer {
+    std::string name;
+    bool hidden = false;
+    bool locked = false;
+    double opacity = 1;
+    Comments comments;
+    bool operator==(const Layer&) const = default;
+};
+
+/// All of a scene but its matrix, bodies, joints and instances.
 struct Settings {
     std::string name;
     std::string description;
     double pixelsPerMeter = 100;
     World world;
+    std::vector<Layer> layers;  // from back to front
     std::vector<Image> images;  // backdrops
     std::vector<Control> controls;
     std::string follow;  // the body that the camera follows

@@ -65,7 +65,10 @@ Table<Settings> settingsTable() {
         worldSection(),
         section<Settings>("Game data",
                           {
-                              field("properties", &Settings::properties).live().help("The game's own typed values"),
+                              field("properties", &Settings::properties)
+                                  .role(Role::GameData)
+                                  .live()
+                                  .help("The game's own typed values"),
                           }),
     };
 }
@@ -142,12 +145,68 @@ Table<Image> imageTable() {
                     .metres()
                     .positive()
                     .help("Width and height; auto follows the scene's pixels per metre"),
+                field("scale", &Image::scale)
+                    .positive()
+                    .atMost(1e6)
+                    .since(2)
+                    .shownIf([](const Image& image) { return !image.size && image.scale != 1; })
+                    .help("Multiplies a size that is auto"),
                 field("flip", &Image::flip).help("Mirrored left to right"),
                 field("opacity", &Image::opacity).atLeast(0).atMost(1).help("0 is invisible, and 1 opaque"),
                 field("tint", &Image::tint).help("Multiplies its colours"),
-                field("order", &Image::order).help("Higher is drawn in front"),
+                field("order", &Image::order).help("Higher is drawn in front, within its layer"),
+                layerField<Image>(),
             }),
         lift<Image>(metadataSection(), &Image::metadata),
+    };
+}
+
+Table<Layer> layerTable() {
+    return {section<Layer>(
+        "Layer", {
+                     field("name", &Layer::name)
+                         .required()
+                         .since(2)
+                         .live()
+                         .help("Unique in the scene; items name their layer by it"),
+                     field("hidden", &Layer::hidden)
+                         .live()
+                         .help("Its items are not drawn in the editor; they are still simulated"),
+                     field("locked", &Layer::locked).live().help("Its items cannot be picked or moved in the viewport"),
+                     field("opacity", &Layer::opacity)
+                         .atLeast(0)
+                         .atMost(1)
+                         .live()
+                         .help("Of its items in the editor; 0 is invisible"),
+                 })};
+}
+
+Table<SceneInstance> instanceTable() {
+    return {
+        section<SceneInstance>(
+            "Instance",
+            {
+                field("name", &SceneInstance::name)
+                    .alwaysWritten()
+                    .help("Unique in the scene; its items are named name/item"),
+                field("scene", &SceneInstance::scene)
+                    .label("Prefab")
+                    .filePath(Role::ScenePath)
+                    .required()
+                    .since(2)
+                    .help("The scene that it places, relative to this one"),
+                field("position", &SceneInstance::position).metres().help("Where the prefab's origin is"),
+                field("angle", &SceneInstance::angle).degrees().help("Counter-clockwise"),
+                field("flip", &SceneInstance::flip).help("Mirrored left to right"),
+                field("scale", &SceneInstance::scale).positive().atMost(1e6).help("1 is the prefab's own size"),
+                layerField<SceneInstance>(),
+            }),
+        section<SceneInstance>(
+            "Editor",
+            {
+                field("hidden", &SceneInstance::hidden).help("Not drawn in the editor; it is still simulated"),
+                field("locked", &SceneInstance::locked).help("Cannot be picked or moved in the viewport"),
+            }),
     };
 }
 
@@ -169,6 +228,18 @@ const Table<Control>& tableOf() {
 template <>
 const Table<Image>& tableOf() {
     static const Table<Image> table = fields::imageTable();
+    return table;
+}
+
+template <>
+const Table<Layer>& tableOf() {
+    static const Table<Layer> table = fields::layerTable();
+    return table;
+}
+
+template <>
+const Table<SceneInstance>& tableOf() {
+    static const Table<SceneInstance> table = fields::instanceTable();
     return table;
 }
 

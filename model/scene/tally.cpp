@@ -69,8 +69,35 @@ Excess excessIn(const Joint& joint) {
     return excessIn(joint.metadata.properties);
 }
 
+Excess excessIn(const OverriddenValue& one) {
+    if (const auto* properties = std::get_if<Properties>(&one.value)) return excessIn(*properties);
+    const auto* points = std::get_if<Points>(&one.value);
+    if (!points) return std::nullopt;
+    return excessIn(Fixture{.shape = one.section == "polygon" ? Shape(Polygon{*points}) : Shape(Chain{*points})});
+}
+
+Excess excessIn(const SceneInstance& instance) {
+    for (const Override& given : instance.overrides) {
+        for (const OverriddenValue& one : given.values) {
+            if (Excess excess = excessIn(one)) return excess;
+        }
+    }
+    return firstExcess("An instance's name", {{instance.name.size(), kLongestInstanceName, "bytes"}});
+}
+
+/// A shape that an override gives comes on top of what the prefab has.
+std::size_t outlinePoints(const SceneInstance& instance) {
+    std::size_t count = 0;
+    for (const Override& given : instance.overrides) {
+        for (const OverriddenValue& one : given.values) {
+            if (const auto* points = std::get_if<Points>(&one.value)) count += points->size();
+        }
+    }
+    return count;
+}
+
 Excess excessIn(const Settings& settings) {
-    if (Excess excess = firstExcess("A scene", {{settings.controls.size(), kMostControls, "controls"}})) return excess;
+    if (Excess excess = firstExcess("A scene", {{settings.layers.size(), kMostLayers, "layers"}})) return excess;
     const Excess excess = excessIn(settings.properties);
     return excess ? excess : excessIn(settings.images);
 }
@@ -85,7 +112,12 @@ Excess excessIn(const std::vector<ItemChange<Id, Item>>& changes) {
 
 }  // namespace
 
-Tally::Tally(const Scene& scene) : joints_(scene.joints().size()), images_(scene.settings.images.size()) {
+Tally::Tally(const Scene& scene)
+    : joints_(scene.joints().size()),
+      instances_(scene.instances().size()),
+      controls_(scene.settings.controls.size()),
+      images_(scene.settings.images.size()) {
+    for (const InstanceId id : scene.instances().ids()) points_ += outlinePoints(scene[id]);
     for (const BodyId id : scene.bodies().ids()) count(scene[id], Way::In);
 }
 
@@ -101,7 +133,22 @@ Excess Tally::add(const Joint& joint) {
     return excess ? excess : checkTotals();
 }
 
+Excess Tally::add(const SceneInstance& instance) {
+    ++instances_;
+    points_ += outlinePoints(instance);
+    const Excess excess = excessIn(instance);
+    return excess ? excess : checkTotals();
+}
+
+Excess Tally::add(const Tally& prefab, std::size_t copies) {
+    for (const auto total : {&Tally::bodies_, &Tally::joints_, &Tally::instances_, &Tally::controls_, &Tally::fixtures_,
+                             &Tally::images_, &Tally::points_})
+        this->*total += copies * prefab.*total;
+    return checkTotals();
+}
+
 Excess Tally::add(const Settings& settings) {
+    controls_ += settings.controls.size();
     images_ += settings.images.size();
     const Excess excess = excessIn(settings);
     return excess ? excess : checkTotals();
@@ -112,14 +159,27 @@ Excess Tally::excessAfter(const Change& change) const {
     if (Excess excess = change.settings ? excessIn(change.settings->after) : std::nullopt) return excess;
     if (Excess excess = excessIn(change.bodies)) return excess;
     if (Excess excess = excessIn(change.joints)) return excess;
+    if (Excess excess = excessIn(change.instances)) return excess;
     Tally after = *this;
     after.apply(change);
     return after.checkTotals();
 }
 
 void Tally::apply(const Change& change) {
-    if (change.settings)
+    if (change.settings) {
         images_ = images_ - change.settings->before.images.size() + change.settings->after.images.size();
+        controls_ = controls_ - change.settings->before.controls.size() + change.settings->after.controls.size();
+    }
+    for (const InstanceChange& instance : change.instances) {
+        if (instance.before.item) {
+            --instances_;
+            points_ -= outlinePoints(*instance.before.item);
+        }
+        if (instance.after.item) {
+            ++instances_;
+            points_ += outlinePoints(*instance.after.item);
+        }
+    }
     for (const BodyChange& body : change.bodies) {
         if (body.before.item) count(*body.before.item, Way::Out);
         if (body.after.item) count(*body.after.item, Way::In);
@@ -143,6 +203,8 @@ void Tally::count(const Body& body, Way way, std::size_t copies) {
 Excess Tally::checkTotals() const {
     return firstExcess("A scene", {{bodies_, kMostBodies, "bodies"},
                                    {joints_, kMostJoints, "joints"},
+                                   {instances_, kMostInstances, "instances"},
+                                   {controls_, kMostControls, "controls"},
                                    {fixtures_, kMostFixtures, "fixtures"},
                                    {images_, kMostImages, "images"},
                                    {points_, kMostPoints, "points"}});
@@ -163,6 +225,9 @@ Excess findExcess(const Scene& scene) {
         if (Excess excess = tally.add(scene[id])) return excess;
     }
     for (const JointId id : scene.joints().ids()) {
+        if (Excess excess = tally.add(scene[id])) return excess;
+    }
+    for (const InstanceId id : scene.instances().ids()) {
         if (Excess excess = tally.add(scene[id])) return excess;
     }
     return std::nullopt;

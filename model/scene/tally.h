@@ -19,7 +19,13 @@ public:
 
     Excess add(const Body& body, std::size_t copies = 1);
     Excess add(const Joint& joint);
+    Excess add(const SceneInstance& instance);
     Excess add(const Settings& settings);
+    /// What so many instances of a prefab place.
+    Excess add(const Tally& prefab, std::size_t copies);
+
+    /// Bodies, joints and instances.
+    std::size_t itemCount() const { return bodies_ + joints_ + instances_; }
 
     /// These keep a running count of a scene that is edited, in time by the size of the change.
     Excess excessAfter(const Change& change) const;
@@ -35,6 +41,8 @@ private:
 
     std::size_t bodies_ = 0;
     std::size_t joints_ = 0;
+    std::size_t instances_ = 0;
+    std::size_t controls_ = 0;
     std::size_t fixtures_ = 0;
     std::size_t images_ = 0;
     std::size_t points_ = 0;

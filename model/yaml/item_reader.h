@@ -49,6 +49,12 @@ inline void keepCommentsAbove(Comments& comments, Node& node) {
     if (node.comments) keepComments(comments, "", std::exchange(node.comments->above, {}));
 }
 
+/// See ReadResult::doubtfulMasks.
+inline bool isDoubtfulMask(const FieldInfo& field, const Value& value, const Entry& entry) {
+    return field.role == Role::Mask && value != Value(CategorySet(AllCategories{})) &&
+           lowercase(entry.value->resolved().text) == "all";
+}
+
 /// Reads one mapping into one item, as the item's field table directs.
 template <class Item>
 class ItemReader {
@@ -124,9 +130,7 @@ private:
     void readField(const Field<Item>& field, const Entry& entry) {
         log_.sources.add(ref_, field.key, entry.key->position);
         Value value = readValue(field, entry);
-        if (field.role == Role::Mask && value != Value(CategorySet(AllCategories{})) &&
-            lowercase(entry.value->resolved().text) == "all")
-            log_.doubtfulMasks.push_back(ref_);
+        if (isDoubtfulMask(field, value, entry)) log_.doubtfulMasks.push_back(ref_);
         field.set(item_, std::move(value));
         keepComments(item_.comments, field.key, *entry.key);
         keepComments(item_.comments, field.key, *entry.value);

@@ -39,16 +39,6 @@ void followLink(SceneFile& file, const std::filesystem::path& folder, const File
 
 }  // namespace
 
-void SceneFile::locate(Problems& problems) const {
-    for (Problem& problem : problems) {
-        const bool shared = !matrixPath.empty() && std::holds_alternative<MatrixRef>(problem.item);
-        problem.file = (shared ? matrixPath : path).string();
-        problem.position = (shared ? matrixSources : content.sources).find(problem.item, problem.key);
-    }
-    std::ranges::stable_sort(problems, {},
-                             [](const Problem& problem) { return std::tie(problem.file, problem.position); });
-}
-
 SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progress,
                         std::optional<std::string>* keptBytes) {
     try {

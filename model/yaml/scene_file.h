@@ -14,9 +14,6 @@ struct SceneFile {
     ReadResult content;
     std::filesystem::path matrixPath;  // empty unless it shares a matrix
     SourceMap matrixSources;
-
-    /// Gives problems of the scene their file, line and column, and sorts them by those.
-    void locate(Problems& problems) const;
 };
 
 /// Throws only Cancelled: a file that does not open has errors and no scene. A shared matrix that does not open is left

@@ -2,9 +2,11 @@
 
 #include "model/collision/matrix.h"
 #include "model/scene/names.h"
+#include "model/scene/overrides.h"
 #include "model/scene/scene_edit.h"
 #include "model/scene/tally.h"
 #include "model/yaml/collision_reader.h"
+#include "model/yaml/instance_reader.h"
 #include "model/yaml/node_parser.h"
 #include "model/yaml/scalars.h"
 #include "model/yaml/source_text.h"
@@ -71,7 +73,8 @@ bool hasKeyAmong(const Node& node, std::span<const std::string_view> keys) {
 /// Whether it has a key that only a scene has, or else only such that both a scene and a body have.
 bool isTopLevel(Node& node) {
     if (node.kind != Node::Kind::Mapping) return node.isVacant();
-    constexpr std::array<std::string_view, 6> kOwnKeys{"b2scene", "world", "collision", "bodies", "joints", "controls"};
+    constexpr std::array<std::string_view, 8> kOwnKeys{"b2scene", "world",  "collision", "layers",
+                                                       "bodies",  "joints", "instances", "controls"};
     return hasKeyAmong(node, kOwnKeys) || std::ranges::all_of(entriesOf(node), [](const Entry& entry) {
                return entry.key->is("images") || findField(Settings{}, "", entry.key->text);
            });
@@ -86,7 +89,8 @@ public:
             progress.report(static_cast<std::size_t>(element.position.line), lines);
             if (key == "bodies") readBody(element);
             if (key == "joints") readJoint(element);
-            return key == "bodies" || key == "joints";
+            if (key == "instances") readInstance(element);
+            return key == "bodies" || key == "joints" || key == "instances";
         });
         Node& root = document.root.resolved();
         if (extent == Extent::WholeFile || hasKeyAmong(root, std::array{std::string_view("b2scene")}))
@@ -108,6 +112,7 @@ public:
         SceneEdit naming(scene_);
         nameTheUnnamed(scene_.bodies(), "body", naming);
         nameTheUnnamed(scene_.joints(), "joint", naming);
+        nameTheUnnamed(scene_.instances(), "instance", naming);
         scene_.apply(naming.finish());
         return {std::move(scene_),          {},           std::move(log_.sources),
                 !document.anchored.empty(), bareFixtures, std::move(log_.doubtfulMasks)};
@@ -116,7 +121,7 @@ public:
 private:
     void readTopLevel(Node& root) {
         Settings& settings = scene_.settings;
-        // The two lists still hold elements if they were anchored or merged, and so could not be streamed.
+        // The long lists still hold elements if they were anchored or merged, and so could not be streamed.
         const auto rest = [this](std::string_view key, void (SceneReader::*readOne)(Node&)) {
             return ExtraKey{key, [this, key, readOne](Node& list) {
                                 readEach(key, list, log_,
@@ -129,6 +134,10 @@ private:
                             {"collision", [this](Node& value) { scene_.collision = readCollision(value, log_); }},
                             rest("bodies", &SceneReader::readBody),
                             rest("joints", &SceneReader::readJoint),
+                            rest("instances", &SceneReader::readInstance),
+                            listKey(
+                                "layers", "a layer", settings.layers, [](std::size_t index) { return LayerRef{index}; },
+                                log_),
                             imagesKey(settings.images, std::nullopt),
                             listKey(
                                 "controls", "a control", settings.controls,
@@ -136,11 +145,12 @@ private:
                         });
     }
 
-    /// Bodies or fixtures, one or a list. Returns whether they are fixtures.
+    /// Bodies, instances or fixtures, one or a list. Returns whether they are fixtures.
     bool readLooseItems(Node& root) {
         const std::span<Node> items = root.kind == Node::Kind::Sequence ? root.children : std::span(&root, 1);
         if (!hasKeyAmong(items.front(), kShapeKeys)) {
-            for (Node& item : items) readBody(item);
+            for (Node& item : items)
+                hasKeyAmong(item, std::array{std::string_view("scene")}) ? readInstance(item) : readBody(item);
             return false;
         }
         Body carrier;
@@ -193,6 +203,13 @@ private:
         scene_.add(std::move(joint));
     }
 
+    void readInstance(Node& node) {
+        SceneInstance instance;
+        log_.attempt([&] { yaml::readInstance(node, instance, InstanceId{scene_.instances().nextNumber()}, log_); });
+        refuseExcess(tally_.add(instance), node);
+        scene_.add(std::move(instance));
+    }
+
     ExtraKey imagesKey(std::vector<Image>& images, std::optional<BodyId> body) {
         return listKey(
             "images", "an image", images,
@@ -229,12 +246,17 @@ ReadResult readExtent(std::string bytes, Extent extent, const Progress& progress
 void ReadResult::settleMasks() {
     if (doubtfulMasks.empty()) return;
     const Matrix matrix(scene->collision);
+    const auto settle = [&matrix](CategorySet& mask) {
+        if (!matrix.findCategory(std::get<Names>(mask).front())) mask = AllCategories{};
+    };
     SceneEdit edit(*scene);
     for (const ItemRef& item : std::exchange(doubtfulMasks, {})) {
+        if (const auto* given = std::get_if<OverrideRef>(&item)) {
+            settle(std::get<CategorySet>(valueIn(edit[given->instance].overrides[given->index], "", "mask")));
+            continue;
+        }
         const auto* fixture = std::get_if<FixtureRef>(&item);
-        std::optional<CategorySet>& mask =
-            fixture ? edit[*fixture].mask : edit.collision().presets[std::get<MatrixRef>(item).index].mask;
-        if (!matrix.findCategory(std::get<Names>(*mask).front())) mask = AllCategories{};
+        settle(fixture ? *edit[*fixture].mask : *edit.collision().presets[std::get<MatrixRef>(item).index].mask);
     }
     scene->apply(edit.finish());
 }

@@ -15,7 +15,7 @@ struct ReadResult {
     SourceMap sources;
     bool usesAnchors = false;   // which writing would expand
     bool bareFixtures = false;  // the scene's one body only stands in for the one that they lack
-    /// Fixtures and presets with a mask such as `All`, which only their matrix can tell from the word `all`.
+    /// Fixtures, overrides and presets with a mask such as `All`, which only their matrix can tell from the word `all`.
     std::vector<ItemRef> doubtfulMasks;
 
     /// Makes each of those `all`, unless it is a category's name. For a shared matrix, call it once that is read.

@@ -78,6 +78,19 @@ std::string oneLine(const Pair& pair) {
     return concat("[", formatText(pair.first, Context::Flow), ", ", formatText(pair.second, Context::Flow), "]");
 }
 
+std::string oneLine(const Override& given) {
+    std::string text = concat("{", kOverrideKeys.at(static_cast<std::size_t>(given.kind)), ": ",
+                              formatText(given.item, Context::Flow));
+    std::string_view section;
+    for (const OverriddenValue& one : given.values) {
+        if (one.section != section && !section.empty()) text += "}";
+        text += ", ";
+        if (std::exchange(section, one.section) != one.section && !section.empty()) text += concat(section, ": {");
+        text += concat(one.field->key, ": ", formatValue(*one.field, one.value, Context::Flow));
+    }
+    return text + (section.empty() ? "}" : "}}");
+}
+
 template <class Item>
 void writeFlowList(BlockWriter& parent, std::string_view key, const std::vector<Item>& items) {
     if (!items.empty()) parent.entry(key, "");
@@ -113,6 +126,8 @@ void writeItems(BlockWriter& top, std::string_view key, const ItemList<Id, Item>
         if constexpr (std::is_same_v<Item, Body>) {
             writeBlockList(block, "fixtures", item.fixtures);
             writeBlockList(block, "images", item.images);
+        } else if constexpr (std::is_same_v<Item, SceneInstance>) {
+            writeFlowList(block, "overrides", item.overrides);
         }
     }
 }
@@ -121,8 +136,10 @@ int formatNeededBy(const Scene& scene) {
     int format = 1;
     const auto raise = [&format]<class Item>(const Item& item) {
         forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
-            if (field.since > format && (field.alwaysWritten || field.get(item) != field.defaultFor(item)))
-                format = field.since;
+            if (format == kFormat || (field.since <= format && field.role != Role::GameData)) return;
+            const Value value = field.get(item);
+            if (field.alwaysWritten || value != field.defaultFor(item))
+                format = std::max(format, formatOf(field, value));
         });
     };
     if (!scene.collision.link) forEachEntry(scene.collision, raise);
@@ -136,8 +153,11 @@ void writeDocument(std::string& out, const Scene& scene) {
     top.entry("b2scene", std::to_string(formatNeededBy(scene)));
     writeFields(top, settings);
     writeCollision(top, scene.collision);
+    if (!settings.layers.empty()) top.blankLine();
+    writeFlowList(top, "layers", settings.layers);
     writeItems(top, "bodies", scene.bodies());
     writeItems(top, "joints", scene.joints());
+    writeItems(top, "instances", scene.instances());
     if (!settings.images.empty()) top.blankLine();
     writeBlockList(top, "images", settings.images);
     if (!settings.controls.empty()) top.blankLine();

@@ -6,7 +6,8 @@
 
 namespace b2scene {
 
-/// The canonical text: a fixed order of keys, no defaults, and the same bytes in every locale.
+/// The canonical text of a scene as it is authored: a fixed order of keys, no defaults, and the same bytes in every
+/// locale.
 std::string writeScene(const Scene& scene);
 
 }  // namespace b2scene

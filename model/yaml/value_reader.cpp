@@ -110,15 +110,28 @@ GroupChoice readGroup(std::string_view key, const Node& node) {
     return readText(key, node);
 }
 
-PropertyValue readPropertyValue(std::string_view name, Node& node) {
-    if (node.kind == Node::Kind::Sequence) return readVector(name, node);
-    if (node.kind == Node::Kind::Mapping) {
-        const std::vector<Entry> entries = entriesOf(node);
-        if (entries.size() == 1 && entries[0].key->text == "color")
-            return readColor("color", entries[0].value->resolved());
+/// The value of a mapping's one key, if that is the given one.
+Node* soleValueOf(Node& node, std::string_view key) {
+    const std::vector<Entry> entries = node.kind == Node::Kind::Mapping ? entriesOf(node) : std::vector<Entry>();
+    return entries.size() == 1 && entries[0].key->text == key ? &entries[0].value->resolved() : nullptr;
+}
+
+ListedValue readListedValue(std::string_view name, Node& node) {
+    if (node.kind == Node::Kind::Sequence) {
+        if (node.children.size() == 2 && parseNumber(node.children[0].resolved().text)) return readVector(name, node);
+        throw ReadError(ProblemCode::WrongType, node.position,
+                        concat(quote(name), " takes two numbers, as in [1, 2], not ", describe(node), ".",
+                               node.children.size() > 2 && parseNumber(node.children[0].text) ? kCommaHint : "",
+                               " A list is written {list: [gold, key]}."));
     }
+    if (const Node* color = soleValueOf(node, "color")) return readColor("color", *color);
+    if (const Node* body = soleValueOf(node, "body"))
+        return BodyLink{body->kind == Node::Kind::Empty ? "" : readText("body", *body)};
     if (node.kind != Node::Kind::Scalar || node.isNull()) {
-        throw wrongType(name, R"(true or false, a number, text, [x, y] or {color: "#ff8800"})", node);
+        throw wrongType(
+            name,
+            R"(true or false, a number, text, [x, y], {color: "#ff8800"}, {body: door} or a {list: [...]} of those)",
+            node);
     }
     if (node.quoted) return node.text;
     if (const auto flag = parseFlag(node.text)) return *flag;
@@ -128,6 +141,16 @@ PropertyValue readPropertyValue(std::string_view name, Node& node) {
     if (looksLikeNumber(node.text)) throw wrongType(name, "a finite number that fits 64 bits, or text in quotes", node);
     if (hasDecimalComma(node.text)) throw wrongType(name, "a number, or text in quotes", node);
     return node.text;
+}
+
+PropertyValue readPropertyValue(std::string_view name, Node& node) {
+    Node* elements = soleValueOf(node, "list");
+    if (!elements) return asProperty(readListedValue(name, node));
+    if (!elements->isVacant() && elements->kind != Node::Kind::Sequence)
+        throw wrongType("list", "a list, as in [gold, key]", *elements);
+    PropertyList list;
+    for (Node& element : elements->children) list.push_back(readListedValue(name, element.resolved()));
+    return list;
 }
 
 Properties readProperties(std::string_view key, Node& node) {

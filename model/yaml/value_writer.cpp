@@ -83,6 +83,13 @@ std::string formatProperty(const PropertyValue& value, Context context) {
                           [context](const std::string& text) { return formatText(text, context); },
                           [](Vec2 vector) { return formatVector(vector); },
                           [](Color color) { return concat("{color: ", formatQuotedColor(color), "}"); },
+                          [](const BodyLink& link) { return concat("{body: ", formatName(link.body), "}"); },
+                          [](const PropertyList& list) {
+                              const auto format = [](const ListedValue& one) {
+                                  return formatProperty(asProperty(one), Context::Flow);
+                              };
+                              return concat("{list: ", formatList(list, format), "}");
+                          },
                       },
                       value);
 }

@@ -10,6 +10,7 @@
 #include "model/edit/losses.h"
 #include "model/edit/removal.h"
 #include "model/pointing/picking.h"
+#include "model/pointing/search.h"
 #include "model/scene/shape_points.h"
 
 namespace b2scene::editor {
@@ -128,6 +129,17 @@ void installEditCommands(Workbench& bench) {
                       Workbench::tr("Select all that is neither hidden nor locked"),
                       {QKeySequence::SelectAll}},
                      [&bench] { selectEverything(bench.document()); });
+    addSelectionCommand(
+        bench, menu,
+        {"selectSimilar",
+         Workbench::tr("Select &Similar"),
+         Workbench::tr("Select all that is like the selection, such as the instances of one prefab"),
+         {QKeySequence("Ctrl+Shift+A")}},
+        anythingSelected, [&bench] {
+            Document& document = bench.document();
+            document.select(similarTo(document.scene(), document.compiled().matrix(), document.selection()));
+            Q_EMIT bench.workspace().notice(Workbench::tr("%L1 selected.").arg(document.selection().size()));
+        });
 }
 
 }  // namespace b2scene::editor

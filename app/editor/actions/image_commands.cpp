@@ -25,8 +25,9 @@ void addImageFile(Document& document, const std::filesystem::path& file, const s
         throw edit::Refusal(error.what());
     }
     document.reloadPictures();
-    document.apply(Workbench::tr("Add Image"),
-                   edit::addImage(document.scene(), relativePath(file, document.baseFolder()), places));
+    document.apply(
+        Workbench::tr("Add Image"),
+        document.onCurrentLayer(edit::addImage(document.scene(), relativePath(file, document.baseFolder()), places)));
 }
 
 /// A scene or an import opens. An image goes onto the body under it, or else becomes a backdrop.

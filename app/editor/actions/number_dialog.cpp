@@ -50,7 +50,8 @@ void NumberDialog::addNumber(const QString& label, std::string_view unit, double
         Q_EMIT numbersChanged();
     };
     connect(field, &NumberField::refused, this, &NumberDialog::refuse);
-    connect(field, &NumberField::entered, this, [=, this](double wanted) {
+    connect(field, &NumberField::entered, this, [=, this](const edit::TypedNumber& typed) {
+        const double wanted = typed.appliedTo(numbers_[index]);
         if (wanted >= minimum && wanted <= maximum) return set(wanted);
         refuse(tr("%1 must be from %2 to %3.").arg(label, showNumber(minimum), showNumber(maximum)));
     });

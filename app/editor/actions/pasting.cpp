@@ -21,7 +21,7 @@ void readAndPaste(const Workbench& bench, const QString& text, const edit::Paste
                      [&](const Progress& progress) { snippet = read(progress); }))
         return;
     Document& document = bench.document();
-    bench.workspace().propose(text, edit::paste(document.scope(), snippet, options));
+    bench.workspace().propose(text, document.onCurrentLayer(edit::paste(document.scope(), snippet, options)));
 }
 
 }  // namespace b2scene::editor

@@ -1,8 +1,7 @@
-#include <QFileDialog>
-
 #include "app/editor/actions/commands.h"
 #include "app/editor/actions/number_dialog.h"
 #include "app/editor/actions/pasting.h"
+#include "app/editor/actions/previewing.h"
 #include "app/editor/actions/selection_commands.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/tools/grips.h"
@@ -45,24 +44,6 @@ bool anyBodyPart(const Scene& /*scene*/, const Selection& selection) {
     return !selection.empty() && bodyOf(*selection.begin());
 }
 
-/// Shows the edit while its numbers are being chosen, and applies it on OK.
-template <class Edit>
-void previewUntilAccepted(Workbench& bench, NumberDialog& dialog, Edit edit) {
-    Document& document = bench.document();
-    const Selection selection = document.selection();
-    const auto preview = [&] {
-        bench.workspace().attempt(
-            [&] { document.preview([&](const Scene& scene) { return edit(scene, selection).change; }); });
-    };
-    QObject::connect(&dialog, &NumberDialog::numbersChanged, &dialog, preview);
-    preview();
-    const bool accepted = dialog.exec() == QDialog::Accepted;
-    dialog.disconnect(&dialog);
-    document.cancelPreview();
-    document.select(selection);
-    if (accepted) bench.workspace().propose(dialog.windowTitle(), edit(document.scene(), selection));
-}
-
 void repeatSelection(Workbench& bench) {
     const Vec2 size = edit::roundLength(Grips(bench.document()).bounds().size());
     const auto extent = [](double length) { return length > 0 ? length : 1; };
@@ -100,12 +81,11 @@ void simplifySelection(Workbench& bench) {
 
 void insertScene(Workbench& bench) {
     Document& document = bench.document();
-    const QString file = QFileDialog::getOpenFileName(&bench.window(), Workbench::tr("Insert Scene"),
-                                                      pathToQt(document.baseFolder()), sceneFileFilter());
-    if (file.isEmpty()) return;
+    const auto file = askForScene(&bench.window(), document.baseFolder());
+    if (!file) return;
     try {
         readAndPaste(bench, Workbench::tr("Insert Scene"), pasteOptionsOf(bench),
-                     [&file](const Progress& progress) { return edit::readSnippetFile(toPath(file), progress); });
+                     [&file](const Progress& progress) { return edit::readSnippetFile(*file, progress); });
     } catch (const edit::Refusal& refusal) {
         showError(&bench.window(), Workbench::tr("The scene cannot be inserted."), toQt(refusal.what()));
     }
@@ -209,36 +189,37 @@ void addBodyCommands(Workbench& bench, QMenu& menu) {
 }
 
 void addVisibilityCommands(Workbench& bench, QMenu& menu) {
-    using Switch = Change (*)(const Scene&, const Selection&, bool);
-    const auto turnOn = [](Switch set) {
-        return [set](const Scene& scene, const Selection& selection) {
-            return Edited{set(scene, selection, true), {}};
+    const auto turnOn = [](edit::Flag flag) {
+        return [flag](const Scene& scene, const Selection& selection) {
+            return Edited{edit::setFlag(scene, selection, flag, true), {}};
         };
     };
-    const auto addRelease = [&](const Command& command, Switch set) {
-        bench.addCommand(menu, command, [&bench, set, text = withoutMnemonic(command.text)] {
-            const auto all = bench.document().scene().bodies().ids();
-            bench.document().apply(text, set(bench.document().scene(), {all.begin(), all.end()}, false));
+    const auto addRelease = [&](const Command& command, edit::Flag flag) {
+        bench.addCommand(menu, command, [&bench, flag, text = withoutMnemonic(command.text)] {
+            bench.document().apply(text, edit::clearFlagEverywhere(bench.document().scene(), flag));
         });
     };
-    addSelectionEdit(bench, menu,
-                     {"hide",
-                      Workbench::tr("&Hide"),
-                      Workbench::tr("Hide the selected bodies; they are still simulated"),
-                      {Qt::Key_H}},
-                     anyBodyPart, turnOn(edit::setHidden));
-    addRelease(
-        {"showAll", Workbench::tr("Sho&w All"), Workbench::tr("Show every hidden body"), {QKeySequence("Shift+H")}},
-        edit::setHidden);
-    addSelectionEdit(bench, menu,
-                     {"lock",
-                      Workbench::tr("Loc&k"),
-                      Workbench::tr("Keep the selected bodies from being picked or moved"),
-                      {Qt::Key_K}},
-                     anyBodyPart, turnOn(edit::setLocked));
-    addRelease(
-        {"unlockAll", Workbench::tr("Unlo&ck All"), Workbench::tr("Unlock every body"), {QKeySequence("Shift+K")}},
-        edit::setLocked);
+    const auto hasFlags = [](const Scene& scene, const Selection& selection) {
+        return anyBodyPart(scene, selection) || hasSelected<InstanceId>(selection) || hasSelected<LayerRef>(selection);
+    };
+    addSelectionEdit(
+        bench, menu,
+        {"hide", Workbench::tr("&Hide"), Workbench::tr("Hide the selection; it is still simulated"), {Qt::Key_H}},
+        hasFlags, turnOn(edit::Flag::Hidden));
+    addRelease({"showAll",
+                Workbench::tr("Sho&w All"),
+                Workbench::tr("Show every hidden body, instance and layer"),
+                {QKeySequence("Shift+H")}},
+               edit::Flag::Hidden);
+    addSelectionEdit(
+        bench, menu,
+        {"lock", Workbench::tr("Loc&k"), Workbench::tr("Keep the selection from being picked or moved"), {Qt::Key_K}},
+        hasFlags, turnOn(edit::Flag::Locked));
+    addRelease({"unlockAll",
+                Workbench::tr("Unlo&ck All"),
+                Workbench::tr("Unlock every body, instance and layer"),
+                {QKeySequence("Shift+K")}},
+               edit::Flag::Locked);
 }
 
 }  // namespace
@@ -247,7 +228,7 @@ void installSceneCommands(Workbench& bench) {
     QMenu& menu = bench.menu(MenuName::Scene);
     bench.addCommand(menu,
                      {"insertScene", Workbench::tr("&Insert Scene…"),
-                      Workbench::tr("Add the bodies and joints of another scene file")},
+                      Workbench::tr("Add a copy of the items of another scene file, with no link to it")},
                      [&bench] { insertScene(bench); });
     for (const auto addGroup : {addTransformCommands, addShapeCommands, addBodyCommands, addVisibilityCommands}) {
         menu.addSeparator();

@@ -66,7 +66,8 @@ void hintInEmptyScene(Workbench& bench) {
     hint->setMargin(36);
     const auto follow = [&bench, hint] {
         const Scene& scene = bench.document().scene();
-        const bool empty = scene.bodies().empty() && scene.settings.images.empty() && !bench.viewport().isTakenOver();
+        const bool empty = scene.bodies().empty() && scene.settings.images.empty() && scene.instances().empty() &&
+                           !bench.viewport().isTakenOver();
         hint->present(empty ? Workbench::tr("Press R and drag to draw a box, or C for a circle. F5 plays the scene.\n"
                                             "Ctrl+Shift+P finds any command, and F1 opens the tutorial.")
                             : QString());
@@ -112,7 +113,10 @@ void installViewCommands(Workbench& bench) {
     hintInEmptyScene(bench);
     viewport.addLayer([&bench](render::Canvas& canvas, const render::SceneView& view) {
         paintSelection(canvas, view, bench.document());
-        if (!bench.viewport().isTakenOver()) paintProblems(canvas, view, bench.document());
+        if (bench.viewport().isTakenOver()) return;
+        paintInstances(canvas, bench.document());
+        paintLinks(canvas, view, bench.document());
+        paintProblems(canvas, view, bench.document());
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/advice/filter_usage.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/scene/layers.h"
 #include "render/canvas.h"
 
 namespace b2scene::editor {
@@ -14,7 +15,7 @@ constexpr std::size_t kMostDimmingItems = 200;
 void paintDepartures(render::Canvas& canvas, const render::SceneView& view) {
     const double pixel = canvas.camera().metres(1);
     for (const BodyId id : view.bodies) {
-        if (view.scene[id].hidden) continue;
+        if (isHidden(view.scene, id)) continue;
         for (const Fixture& fixture : view.scene[id].fixtures) {
             if (!departsFromMatrix(view.compiled.matrix(), fixture)) continue;
             const Bounds bounds = boundsOf(fixture.shape, view.poseOf(id));
@@ -55,7 +56,7 @@ void Highlights::followSelection() {
     const Document& document = bench_.document();
     reach_.reset();
     if (!dims_ || document.selection().size() > kMostDimmingItems) return;
-    selected_ = fixturesIn(document.scene(), document.selection());
+    selected_ = fixturesIn(document.scene(), withContents(document.scene(), document.selection()));
     if (!selected_.empty()) reach_.emplace(document.scene(), document.compiled(), selected_);
 }
 

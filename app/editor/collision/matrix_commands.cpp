@@ -12,9 +12,16 @@
 #include "model/edit/collision/presets.h"
 
 namespace b2scene::editor {
+namespace {
+
+Selection selectedWithContents(const Document& document) {
+    return withContents(document.scene(), document.selection());
+}
+
+}  // namespace
 
 void MatrixCommands::assign(std::size_t filter, Qt::KeyboardModifiers modifiers) {
-    const Selection selection = bench_.document().selection();
+    const Selection selection = selectedWithContents(bench_.document());
     const bool asWell = modifiers.testFlag(Qt::ShiftModifier) && !matrix().filters()[filter].isPreset;
     bench_.workspace().edit(tr("Assign Category"), [&](const Scene& scene) {
         return asWell ? edit::addToCategory(scene, selection, filter) : edit::assignFilter(scene, selection, filter);
@@ -56,7 +63,7 @@ void MatrixCommands::findUsesOf(std::size_t filter) {
 }
 
 bool MatrixCommands::hasSelectedFixtures() const {
-    return !fixturesIn(bench_.document().scene(), bench_.document().selection()).empty();
+    return !fixturesIn(bench_.document().scene(), selectedWithContents(bench_.document())).empty();
 }
 
 QAction* MatrixCommands::addEdit(QMenu& menu, const QString& text, std::function<Change(const Scope&)> edit) {
@@ -116,7 +123,7 @@ void MatrixCommands::addOldNamesEntry(QMenu& menu, MatrixRef entry) {
 void MatrixCommands::fillMaterialMenu(QMenu& menu, std::size_t index) {
     const MatrixRef entry{MatrixList::Materials, index};
     addEdit(menu, tr("Give It to the Selection"), [this, index](const Scene& scene) {
-        return edit::assignMaterial(scene, bench_.document().selection(), index);
+        return edit::assignMaterial(scene, selectedWithContents(bench_.document()), index);
     })->setEnabled(hasSelectedFixtures());
     menu.addAction(tr("Select Its Fixtures"), this, [this, index] {
         selectFixtures([index](const Matrix& grid, const Fixture& fixture) {
@@ -136,14 +143,14 @@ void MatrixCommands::fillGroupsMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("Add Group…"), this, [this] { askToAddGroup(bench_); });
     addEdit(menu, tr("Take the Selection out of Its Group"), [this](const Scene& scene) {
-        return edit::assignGroup(scene, bench_.document().selection(), 0);
+        return edit::assignGroup(scene, selectedWithContents(bench_.document()), 0);
     })->setEnabled(hasSelectedFixtures());
 }
 
 void MatrixCommands::fillGroupMenu(QMenu& menu, std::size_t index) {
     const Group& group = matrix().groups()[index];
     addEdit(menu, tr("Put the Selection in This Group"), [this, name = group.name](const Scene& scene) {
-        return edit::assignGroup(scene, bench_.document().selection(), name);
+        return edit::assignGroup(scene, selectedWithContents(bench_.document()), name);
     })->setEnabled(hasSelectedFixtures());
     menu.addAction(tr("Select Its Fixtures"), this, [this, number = group.index] {
         selectFixtures(

@@ -179,7 +179,7 @@ void MatrixPanel::followSelection() {
     const Matrix& matrix = document.compiled().matrix();
     // One fixture for each way of naming a filter, so that a large selection costs little.
     std::map<std::pair<Bits, std::string_view>, const Fixture*> kinds;
-    for (const FixtureRef ref : fixturesIn(document.scene(), document.selection())) {
+    for (const FixtureRef ref : fixturesIn(document.scene(), withContents(document.scene(), document.selection()))) {
         const Fixture& fixture = document.scene()[ref];
         kinds.try_emplace({document.compiled().body(ref.body)->fixtures[ref.index].filter.category, fixture.preset},
                           &fixture);

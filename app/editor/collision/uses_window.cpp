@@ -13,8 +13,8 @@
 #include "app/editor/widgets/qt_text.h"
 #include "model/base/files.h"
 #include "model/edit/collision/entries.h"
+#include "model/project/placement.h"
 #include "model/project/uses.h"
-#include "model/scene/names.h"
 
 namespace b2scene::editor {
 namespace {
@@ -24,7 +24,7 @@ class UsesWindow : public QDialog {
 
 public:
     UsesWindow(Workbench& bench, MatrixRef entry) : QDialog(&bench.window()), bench_(bench) {
-        const project::Library& library = bench.workspace().library();
+        project::Library& library = bench.workspace().library();
         project::Document& owner = library.ownerOf(bench.document().file());
         const QString name = toQt(edit::entryName(owner.scene().collision, entry));
         setObjectName("usesWindow");
@@ -56,19 +56,20 @@ private:
     struct Level {
         const project::Document* document = nullptr;  // only to be compared, since it may have gone
         std::filesystem::path path;
-        std::vector<std::pair<FixtureRef, project::Use>> uses;
+        std::vector<project::FoundUse> uses;
     };
 
     void list(const project::Document& scene, const project::Document& owner, MatrixRef entry) {
         constexpr std::size_t kMostRows = 200;  // for each level; a click on the level selects all
-        Level level{&scene, scene.path(), project::findUses(scene.scene(), owner.scene().collision, entry)};
+        Level level{&scene, scene.path(),
+                    project::findUses(*project::sceneWithPrefabs(bench_.workspace().library(), scene),
+                                      owner.scene().collision, entry)};
         if (level.uses.empty()) return;
         const QString title =
             scene.path().empty() ? titleOf(scene) : toQt(relativePath(scene.path(), folderOf(owner.path())));
         auto* row = new QTreeWidgetItem(tree_, {title, QLocale().toString(qulonglong{level.uses.size()})});
-        for (const auto& [fixture, use] : std::span(level.uses).first(std::min(level.uses.size(), kMostRows)))
-            new QTreeWidgetItem(row, {toQt(pathOf(scene.scene(), fixture)),
-                                      use == project::Use::Masks ? tr("in its mask") : QString()});
+        for (const auto& [item, path, use] : std::span(level.uses).first(std::min(level.uses.size(), kMostRows)))
+            new QTreeWidgetItem(row, {toQt(path), use == project::Use::Masks ? tr("in its mask") : QString()});
         levels_.push_back(std::move(level));
     }
 
@@ -85,10 +86,10 @@ private:
         }
         Document& document = workspace.current();
         Selection selection;
-        for (const auto& [fixture, use] :
+        for (const project::FoundUse& found :
              item == top ? level.uses
                          : std::span(level.uses).subspan(static_cast<std::size_t>(top->indexOfChild(item)), 1)) {
-            if (document.scene().contains(fixture)) selection.insert(fixture);
+            if (document.scene().contains(found.item)) selection.insert(found.item);
         }
         Bounds bounds;
         for (const ItemRef& fixture : selection) bounds.include(document.index().boundsOf(document.scene(), fixture));

@@ -60,7 +60,17 @@ void Document::suggestName(QString fileName) {
 }
 
 bool Document::isModified() const {
-    return file().isModified() || library().ownerOf(file()).isModified();
+    const auto hasUnseenWork = [this](const auto& prefab) {
+        const auto document = library().find(prefab->file->home.path);
+        return document && !document->open() && document->isModified();
+    };
+    const auto isRenamedPrefab = [this](const auto& document) {
+        return document->isRenamed() && !document->open() &&
+               &library().ownerOf(*document) == &library().ownerOf(file());
+    };
+    return file().isModified() || library().ownerOf(file()).isModified() ||
+           std::ranges::any_of(prefabs().all(), hasUnseenWork) ||
+           std::ranges::any_of(library().documents(), isRenamedPrefab);
 }
 
 void Document::followFile() {

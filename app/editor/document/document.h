@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "model/edit/layering.h"
 #include "model/project/open_document.h"
 #include "render/camera.h"
 #include "render/pictures.h"
@@ -24,6 +25,8 @@ public:
     /// False if the user has cancelled it.
     bool apply(const QString& text, Change change, const QString& series = {});
     bool apply(const QString& text, Edited edited, const QString& series = {});
+    /// Puts what the edit adds on the current layer.
+    Edited onCurrentLayer(Edited edited) const { return edit::withNewItemsOn(currentLayer(), std::move(edited)); }
     void commitPreview(const QString& text) { apply(text, Change()); }
 
     const std::filesystem::path& path() const { return file().path(); }
@@ -34,7 +37,7 @@ public:
     const QString& suggestedName() const { return suggestedName_; }
     void suggestName(QString fileName);
 
-    /// Whether it or its shared matrix has unsaved changes.
+    /// Whether it, its shared matrix or a prefab without a tab has unsaved changes.
     bool isModified() const;
 
     /// Signals fileChanged() if there is cause.

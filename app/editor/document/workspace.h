@@ -81,6 +81,8 @@ Q_SIGNALS:
     void inputWanted();
     /// A panel is done with the keys.
     void viewportWanted();
+    /// A field wants the name of the body that the user clicks next.
+    void bodyWanted(const std::function<void(const std::string&)>& take);
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 

@@ -65,9 +65,13 @@ void DiskChanges::followDocuments() {
     const project::Library& library = bench_.workspace().library();
     std::set<File> wanted;
     for (const File& file : library.documents()) {
-        if (file->open()) wanted.insert({file, library.find(file->matrixFile())});
+        if (!file->open()) continue;
+        wanted.insert({file, library.find(file->matrixFile())});
+        for (const auto& prefab : file->open()->prefabs().all()) wanted.insert(library.find(prefab->file->home.path));
     }
-    std::erase_if(wanted, [](const File& file) { return !file || (!file->version() && file->fault().empty()); });
+    std::erase_if(wanted, [](const File& file) {
+        return !file || file->isRenamed() || (!file->version() && file->fault().empty());
+    });
     const bool someAreGone = std::erase_if(followed_, [&wanted](const auto& entry) {
                                  if (!wanted.contains(entry.first) && entry.second.look)
                                      entry.second.look->abandoned = true;
@@ -135,7 +139,7 @@ void DiskChanges::actOn(const File& file, Look& look) {
     const bool reloads = look.finding == Finding::Changed && (look.reload == Reload::Always || !file->isModified());
     const bool missing = look.finding == Finding::Missing;
     const bool fails = missing || look.finding == Finding::Unreadable;
-    // A closed matrix has no banner of its own. Its levels tell, and do not play.
+    // A closed matrix or prefab has no banner of its own. Its levels tell, and do not play.
     const bool isFault = fails && !file->open() && !file->isModified();
     Followed& followed = followed_[file];
     followed.finding = reloads || isFault ? Finding::Unchanged : look.finding;

@@ -10,8 +10,8 @@
 
 namespace b2scene::editor {
 
-/// Follows what other programs do to the files of the open documents and of their matrices. One without unsaved changes
-/// is reloaded; about anything else the banner speaks while that document is the current one.
+/// Follows what other programs do to the files of the open documents, their matrices and their prefabs. One without
+/// unsaved changes is reloaded; about anything else the banner speaks while that document is the current one.
 class DiskChanges : public QObject {
     Q_OBJECT
 

@@ -104,6 +104,12 @@ void askToOpen(Workbench& bench, const QString& startFolder) {
         openOrExplain(bench, toPath(file));
 }
 
+std::optional<std::filesystem::path> askForScene(QWidget* parent, const std::filesystem::path& folder) {
+    const QString file =
+        QFileDialog::getOpenFileName(parent, Workbench::tr("Choose a Scene"), pathToQt(folder), sceneFileFilter());
+    return file.isEmpty() ? std::nullopt : std::optional(toPath(file));
+}
+
 QString sceneFileFilter() {
     return Workbench::tr("Scenes (*.yaml *.yml);;All files (*)");
 }

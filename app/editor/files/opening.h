@@ -28,6 +28,9 @@ bool openOrExplain(Workbench& bench, const std::filesystem::path& path);
 /// The Open dialog.
 void askToOpen(Workbench& bench, const QString& startFolder);
 
+/// Only asks which.
+std::optional<std::filesystem::path> askForScene(QWidget* parent, const std::filesystem::path& folder);
+
 QString sceneFileFilter();
 
 /// The first few, one to a line.

@@ -1,6 +1,7 @@
 #include "app/editor/files/project_census.h"
 
 #include "app/editor/workbench/long_work.h"
+#include "model/project/placement.h"
 
 namespace b2scene::editor {
 
@@ -26,6 +27,7 @@ project::Documents ProjectCensus::scenes() const {
     const project::Library& library = workspace_.library();
     project::Document& owner = library.ownerOf(workspace_.current().file());
     project::Documents scenes = library.levelsOf(owner);
+    std::erase_if(scenes, std::not_fn(&project::Document::exists));
     if (!scenes.empty()) scenes.insert(scenes.begin(), &owner);
     return scenes;
 }
@@ -65,12 +67,17 @@ void ProjectCensus::recount() {
     const bool hadAny = !counts_.empty();
     Counts kept;
     Counts due;
-    for (const File& file : workspace_.library().documents()) {
+    // A copy, since a prefab may have to be read.
+    for (const File& file : std::vector(workspace_.library().documents())) {
         if (std::ranges::find(all, file.get()) == all.end()) continue;
         Count& count = kept[file] = std::move(counts_[file]);
-        if (count.entries && count.scene == file->revision() && count.matrix == all.front()->revision()) continue;
+        Prefabs prefabs = project::prefabsOf(workspace_.library(), *file, count.prefabs);
+        if (count.entries && count.scene == file->revision() && count.matrix == all.front()->revision() &&
+            !prefabs.supersede(count.prefabs))
+            continue;
         due[file] = {file->revision(), all.front()->revision(),
-                     count.scene == file->revision() ? count.snapshot : std::make_shared<SceneSnapshot>(file->scene())};
+                     count.scene == file->revision() ? count.snapshot : std::make_shared<SceneSnapshot>(file->scene()),
+                     std::move(prefabs)};
     }
     counts_ = std::move(kept);
     if (!due.empty()) return countInBackground(std::move(due), all.front()->scene().collision);
@@ -78,9 +85,7 @@ void ProjectCensus::recount() {
 }
 
 void ProjectCensus::countInBackground(Counts due, const Collision& collision) {
-    std::map<File, std::filesystem::path> folders;
-    for (const auto& [file, count] : due) folders[file] = file->baseFolder();
-    counter_.start([this, due = std::move(due), folders, abandoned = abandoned_,
+    counter_.start([this, due = std::move(due), abandoned = abandoned_,
                     matrix = std::make_shared<const Collision>(collision)]() mutable {
         const Progress progress([&abandoned](double /*share*/) {
             if (*abandoned) throw Cancelled();
@@ -88,10 +93,10 @@ void ProjectCensus::countInBackground(Counts due, const Collision& collision) {
         try {
             for (auto& [file, count] : due) {
                 progress.report(0, 1);
-                Scene scene = count.snapshot->restore();
+                Scene scene = withPrefabsNoted(count.snapshot->restore(), count.prefabs);
                 count.entries = matrix;
                 count.uses = project::countUses(scene, *matrix);
-                count.problems = project::countProblems(std::move(scene), *matrix, folders.at(file), progress);
+                count.problems = project::countProblems(std::move(scene), *matrix, count.prefabs, progress);
             }
         } catch (const Cancelled&) {
             return;

@@ -36,6 +36,7 @@ private:
         project::Revision scene{};
         project::Revision matrix{};
         std::shared_ptr<const SceneSnapshot> snapshot;
+        Prefabs prefabs;
         std::shared_ptr<const Collision> entries;  // that `uses` refers to; null until it is counted
         project::UseCounts uses;
         project::ProblemCount problems;

@@ -56,13 +56,19 @@ void Projects::takeSurvey(project::Survey& survey) {
 }
 
 void Projects::approve(const project::Step& step) const {
+    if (!step.losses.empty()) {
+        if (!askToLose(frontWindowOf(bench_), toQt(step.label), step.losses)) throw Cancelled();
+        return;
+    }
     Names lines;
     for (const project::Part& part : step.parts) {
         const std::size_t count = project::countChangedFixtures(part.change);
-        if (part.document->open() || (part.document == step.owner && count == 0)) continue;
+        if (part.document->open() || (part.document == step.owner && count == 0 && !part.onlyFollows)) continue;
         const QString file = toQt(relativePath(part.document->path(), folderOf(step.owner->path())));
-        const QString what = count == 1 ? tr("1 fixture") : tr("%L1 fixtures").arg(count);
-        lines.push_back(tr("%1: %2").arg(file, count == 0 ? tr("the path of its matrix") : what).toStdString());
+        QString what = count == 1 ? tr("1 fixture") : tr("%L1 fixtures").arg(count);
+        if (count == 0)
+            what = part.change.collision ? tr("the path of its matrix") : tr("its instances, or what refers to them");
+        lines.push_back(tr("%1: %2").arg(file, what).toStdString());
     }
     if (!askToGoOn(frontWindowOf(bench_),
                    tr("“%1” also changes these files, which are not open.").arg(toQt(step.label)),

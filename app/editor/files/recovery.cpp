@@ -13,7 +13,8 @@ constexpr std::chrono::seconds kFromChangeToCopy(3);
 
 bool hasLostItsFile(const project::Document& document) {
     std::error_code error;
-    return document.open() && document.version() && !exists(document.path(), error) && !isExample(document.path());
+    return document.open() && document.version() && !exists(document.storedPath(), error) &&
+           !isExample(document.path());
 }
 
 Recovery::Recovery(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {

@@ -8,6 +8,7 @@
 #include "app/editor/workbench/examples.h"
 #include "app/editor/workbench/long_work.h"
 #include "model/edit/collision/sharing.h"
+#include "model/edit/prefabs/unpacking.h"
 #include "model/project/save.h"
 
 namespace b2scene::editor {
@@ -17,9 +18,14 @@ namespace {
 void leaveExamples(project::Library& library, project::Document& document, const std::filesystem::path& path) {
     const project::Document& owner = library.ownerOf(document);
     if (&owner == &document || !isExample(owner.path()) || isMatrixMissing(document.scene().collision)) return;
-    if (owner.isModified() || path != document.path())
-        library.apply(document, Workbench::tr("Make a Local Copy").toStdString(),
-                      edit::makeMatrixLocal(document.scene()));
+    if (!owner.isModified() && path == document.path()) return;
+    if (project::OpenDocument* open = document.open(); open && !open->scene().instances().empty()) {
+        const auto all = open->scene().instances().ids();
+        open->apply(Workbench::tr("Unpack").toStdString(),
+                    {edit::unpack(open->scope(), open->prefabs(), {all.begin(), all.end()}, edit::Unpacking::Completely)
+                         .change});
+    }
+    library.apply(document, Workbench::tr("Make a Local Copy").toStdString(), edit::makeMatrixLocal(document.scene()));
 }
 
 bool mayGoAhead(QWidget* window, const project::Save& save) {

@@ -6,7 +6,7 @@ std::vector<Gesture> builtInGestures() {
     using Place = Gesture::Place;
     return {
         {Place::Viewport, QObject::tr("Wheel"), QObject::tr("Zoom about the pointer")},
-        {Place::Viewport, QObject::tr("Right or middle drag"), QObject::tr("Pan")},
+        {Place::Viewport, QObject::tr("Right or middle drag, or Space and drag"), QObject::tr("Pan")},
         {Place::Viewport, QObject::tr("Right click"), QObject::tr("Open the menu for what is there")},
         {Place::Viewport, QObject::tr("Drop a file"), QObject::tr("Open a scene, or add an image")},
         {Place::Viewport, QObject::tr("Ctrl while dragging"), QObject::tr("Reverse snapping")},
@@ -23,12 +23,14 @@ std::vector<Gesture> builtInGestures() {
         {Place::Drawing, QObject::tr("Backspace, right click"), QObject::tr("Take back the last point")},
         {Place::Drawing, QObject::tr("Alt"), QObject::tr("Add the shape to the selected body")},
         {Place::Selecting, QObject::tr("Click"), QObject::tr("Select; again, to reach what lies beneath")},
-        {Place::Selecting, QObject::tr("Shift-click"), QObject::tr("Add to the selection, or take from it")},
+        {Place::Selecting, QObject::tr("Shift-click, Ctrl-click"),
+         QObject::tr("Add to the selection, or take from it")},
         {Place::Selecting, QObject::tr("Drag from empty space"), QObject::tr("Select what a rubber band touches")},
         {Place::Selecting, QObject::tr("Drag the selection"),
          QObject::tr("Move, or by the knob turn, or by a handle resize")},
         {Place::Selecting, QObject::tr("Arrows"), QObject::tr("Nudge by a grid step; with Shift, by ten")},
         {Place::Selecting, QObject::tr("Double-click a shape"), QObject::tr("Edit a shape's points")},
+        {Place::Selecting, QObject::tr("Double-click an instance"), QObject::tr("Go inside it")},
         {Place::Selecting, QObject::tr("Double-click an edge"), QObject::tr("Insert a point")},
         {Place::Selecting, QObject::tr("Alt-drag an anchor"), QObject::tr("Part a joint's two anchors")},
         {Place::Playing, QObject::tr("Click"), QObject::tr("Select a body or a joint")},
@@ -45,7 +47,12 @@ std::vector<Gesture> builtInGestures() {
         {Place::Panels, QObject::tr("Up, Down"),
          QObject::tr("Step a number; ten times as far with Shift, a tenth with Ctrl")},
         {Place::Panels, QObject::tr("Enter"), QObject::tr("Go to the problem, the contact or the scene of a row")},
-        {Place::Panels, QObject::tr("Drag in the outline"), QObject::tr("Reorder the items")},
+        {Place::Panels, QObject::tr("Drag in the outline"), QObject::tr("Reorder the items, or put them on a layer")},
+        {Place::Panels, QObject::tr("Drag a number's label"),
+         QObject::tr("Change the number; for x and y, sideways or up and down")},
+        {Place::Panels, QObject::tr("*1.2 or +=3 in a number's field"),
+         QObject::tr("Change the number of each selected item")},
+        {Place::Panels, QObject::tr("Click a prefab, then drag in the scene"), QObject::tr("Stamp many instances")},
     };
 }
 

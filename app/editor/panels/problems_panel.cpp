@@ -104,7 +104,8 @@ private:
 
     void goTo(const QModelIndex& index) {
         Document& document = bench_.document();
-        const ItemRef item = list_->at(index).item;
+        ItemRef item = list_->at(index).item;
+        if (const auto* given = std::get_if<OverrideRef>(&item)) item = InstanceId(given->instance);
         if (const auto* entry = std::get_if<MatrixRef>(&item))
             return Q_EMIT bench_.workspace().matrixEntryWanted(*entry);
         if (std::holds_alternative<SceneRef>(item)) return document.select({});

@@ -71,7 +71,7 @@ void PathPreviewer::begin() {
     if (!enabled_ || bench_.viewport().isTakenOver() || itemCountOf(document.scene()) > kMostItemsOfPreviewedScene)
         return;
     std::set<BodyId> bodies;
-    for (const BodyId body : bodiesIn(document.selection())) {
+    for (const BodyId body : bodiesIn(withContents(document.scene(), document.selection()))) {
         if (document.scene()[body].type != BodyType::Static && bodies.size() < kMostPaths) bodies.insert(body);
     }
     const auto blueprint = bodies.empty() ? std::nullopt : document.compiled().blueprint(document.scene());

@@ -23,7 +23,7 @@ void PlayView::show(bool render::Overlays::*overlay, bool shown) {
 
 void PlayView::frameSelection() {
     Bounds bounds;
-    for (const BodyId body : bodiesIn(bench_.document().selection())) {
+    for (const BodyId body : bodiesIn(withContents(bench_.document().scene(), bench_.document().selection()))) {
         if (player_.run()->played().scene().contains(body)) bounds.include(player_.view()->boundsOf(body));
     }
     if (bounds.empty() || player_.run()->runaway()) return bench_.viewport().frameAll();

@@ -67,7 +67,8 @@ SceneList SceneBrowser::listOwnScenes() {
     if (!current.path().empty() && isExample(current.path())) return own_;
     SceneList levels;
     for (const project::Document* scene : census_.scenes()) {
-        const bool isOnlyMatrix = scene->matrixFile().empty() && scene->scene().bodies().empty();
+        const bool isOnlyMatrix =
+            scene->matrixFile().empty() && scene->scene().bodies().empty() && scene->scene().instances().empty();
         if (!isOnlyMatrix && !scene->path().empty())
             levels.push_back({{}, scene->scene().settings.name, scene->path()});
     }

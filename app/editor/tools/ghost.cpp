@@ -1,5 +1,7 @@
 #include "app/editor/tools/ghost.h"
 
+#include "model/scene/layers.h"
+
 namespace b2scene::editor {
 
 Ghost::Ghost(const Document& document, const Bounds& frame, const Bounds& visible) {
@@ -7,8 +9,9 @@ Ghost::Ghost(const Document& document, const Bounds& frame, const Bounds& visibl
     const Scene& scene = document.scene();
     std::vector<FixtureRef> shown;
     for (const BodyId id : document.index().bodiesNear(scene, visible)) {
-        if (scene[id].locked || scene[id].hidden) continue;
-        const bool whole = document.selection().contains(id);
+        if (isLocked(scene, id) || isHidden(scene, id)) continue;
+        const auto placer = scene.placerOf(id);
+        const bool whole = document.selection().contains(id) || (placer && document.selection().contains(*placer));
         for (FixtureRef fixture{id}; fixture.index < scene[id].fixtures.size(); ++fixture.index) {
             if (whole || document.selection().contains(fixture)) shown.push_back(fixture);
         }

@@ -41,7 +41,7 @@ std::optional<Vec2> soleHinge(const Scene& scene, const Selection& selection) {
 }
 
 Selection partsWithHandles(const Selection& selection) {
-    if (hasSelected<BodyId>(selection)) return {};
+    if (hasSelected<BodyId>(selection) || hasSelected<InstanceId>(selection)) return {};
     Selection parts;
     for (const ItemRef& item : selection) {
         parts.insert(std::holds_alternative<PointRef>(item) ? std::get<PointRef>(item).fixture : item);
@@ -68,6 +68,8 @@ Grips::Grips(Document& document) : scene_(document.scene()), options_{.naturalSi
     several_ = selection.size() > 1;
     const bool oneBody = !several_ && hasSelected<BodyId>(selection);
     pivot_ = oneBody ? scene_[std::get<BodyId>(*selection.begin())].position : bounds_.center();
+    if (!several_ && hasSelected<InstanceId>(selection))
+        pivot_ = scene_[std::get<InstanceId>(*selection.begin())].position;
     turningPoint_ = soleHinge(scene_, selection).value_or(pivot_);
     soleShape_ = soleSimpleShape(scene_, selection);
     reshaped_ = partsWithHandles(selection);

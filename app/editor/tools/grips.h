@@ -33,7 +33,7 @@ public:
     void paint(render::Canvas& canvas, const Selection& selection, const std::optional<Grip>& hovered) const;
 
     const Bounds& bounds() const { return bounds_; }
-    /// One body's origin, or the middle of several.
+    /// The origin of one body or instance, or the middle of several.
     Vec2 pivot() const { return pivot_; }
     /// The same, but for a limb its hinge.
     Vec2 turningPoint() const { return turningPoint_; }

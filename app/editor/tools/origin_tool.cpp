@@ -7,7 +7,7 @@ namespace b2scene::editor {
 void OriginTool::press(const Pointer& pointer) {
     const std::set<BodyId> bodies = bodiesIn(document().selection());
     const Vec2 origin = snap(pointer, pointer.world);
-    done_();
+    bench().returnToSelecting();
     if (bodies.size() == 1) document().apply(tr("Place Origin"), edit::moveOrigin(scene(), *bodies.begin(), origin));
 }
 

@@ -9,19 +9,16 @@ class OriginTool : public EditingTool {
     Q_DECLARE_TR_FUNCTIONS(OriginTool)
 
 public:
-    OriginTool(Workbench& bench, std::function<void()> done) : EditingTool(bench), done_(std::move(done)) {}
+    using EditingTool::EditingTool;
 
     void move(const Pointer& pointer) override { snap(pointer, pointer.world); }
     void press(const Pointer& pointer) override;
     bool wantsKey(const QKeyEvent& event) const override { return event.key() == Qt::Key_Escape; }
-    void keyPress(const QKeyEvent& /*event*/) override { done_(); }
+    void keyPress(const QKeyEvent& /*event*/) override { bench().returnToSelecting(); }
     QString hint() const override {
         return tr("Click the new origin; the shapes stay where they are. Ctrl toggles snapping. Esc cancels.");
     }
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
-
-private:
-    std::function<void()> done_;
 };
 
 }  // namespace b2scene::editor

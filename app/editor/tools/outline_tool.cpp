@@ -2,6 +2,7 @@
 
 #include "model/edit/shapes.h"
 #include "model/motion/rounding.h"
+#include "model/scene/layers.h"
 
 namespace b2scene::editor {
 
@@ -130,11 +131,12 @@ void OutlineTool::finish(Ending ending) {
     if (points_.size() < fewest)
         throw edit::Refusal(tr("This shape needs at least %1 points.").arg(fewest).toStdString());
     edit::NewShape how = newShape();
-    if (how.onto && scene()[*how.onto].locked) {
+    if (how.onto && isLocked(scene(), *how.onto)) {
         Q_EMIT bench().workspace().notice(tr("The selected body is locked, so the shape has a body of its own."));
         how.onto.reset();
     }
-    document().apply(tr("Draw Shape"), edit::addShape(scene(), shapeOf(points_, ending), how));
+    document().apply(tr("Draw Shape"),
+                     document().onCurrentLayer(edit::addShape(scene(), shapeOf(points_, ending), how)));
     cancel();
 }
 

@@ -34,6 +34,12 @@ QString describeSize(const Scene& scene, const edit::Handle& handle) {
                  : QString();
 }
 
+/// Each keeps its sign, and gets the size of the one that changes more.
+Vec2 inProportion(Vec2 factors) {
+    const double size = std::abs(std::abs(factors.x - 1) > std::abs(factors.y - 1) ? factors.x : factors.y);
+    return {std::copysign(size, factors.x), std::copysign(size, factors.y)};
+}
+
 bool hasCentredOrigin(const Body& body) {
     return body.fixtures.size() == 1 && length(boundsOf(body.fixtures[0].shape, {}).center()) < 1e-3;
 }
@@ -42,7 +48,9 @@ bool hasCentredOrigin(const Body& body) {
 
 void SelectTool::show(Transform transform) {
     constexpr std::size_t kMostLiveItems = 2000;  // editing them takes about one frame
-    if (document().selection().size() <= kMostLiveItems) return document().preview(transform.edit);
+    const Selection& selection = document().selection();
+    if (selection.size() <= kMostLiveItems && withContents(scene(), selection).size() <= kMostLiveItems)
+        return document().preview(transform.edit);
     if (!ghost_) ghost_.emplace(document(), grips().bounds(), bench().viewport().camera().visible());
     ghostly_ = std::move(transform);
 }
@@ -55,14 +63,15 @@ std::function<void(const Pointer&)> SelectTool::commitAs(const QString& text) {
 }
 
 DragTool::Drag SelectTool::bandDrag(const Pointer& pressed) {
-    return {tr("Release to select what the band touches. Shift adds to the selection."),
+    return {tr("Release to select what the band touches. Shift or Ctrl adds to the selection."),
             [=, this](const Pointer& pointer, const Typed& /*typed*/) {
                 band_ = Bounds::between(pressed.world, pointer.world);
                 return QString();
             },
             [this](const Pointer& pointer) {
                 Selection found = Picker(scene(), document().index()).within(*band_, document().selection());
-                if (pointer.constrains()) found.insert(document().selection().begin(), document().selection().end());
+                if (pointer.addsToSelection())
+                    found.insert(document().selection().begin(), document().selection().end());
                 for (const PointRef point : selected<PointRef>(found)) found.erase(point.fixture);
                 document().select(std::move(found));
             }};
@@ -87,10 +96,12 @@ DragTool::Drag SelectTool::moveDrag(const Pointer& pressed) {
 
 DragTool::Drag SelectTool::rotateDrag(const Pointer& pressed, Vec2 pivot) {
     const Selection& selection = document().selection();
-    // One body snaps to round angles, and not by round amounts.
-    const double start = selection.size() == 1 && hasSelected<BodyId>(selection)
-                             ? scene()[std::get<BodyId>(*selection.begin())].angle
-                             : 0;
+    // One body or instance snaps to round angles, and not by round amounts.
+    double start = 0;
+    if (selection.size() == 1 && hasSelected<BodyId>(selection))
+        start = scene()[std::get<BodyId>(*selection.begin())].angle;
+    if (selection.size() == 1 && hasSelected<InstanceId>(selection))
+        start = scene()[std::get<InstanceId>(*selection.begin())].angle;
     return {tr("Ctrl toggles snapping. Type degrees, counter-clockwise, and press Enter. Esc cancels."),
             [=, this](const Pointer& pointer, const Typed& typed) {
                 const double turned =
@@ -121,6 +132,7 @@ DragTool::Drag SelectTool::scaleDrag(const Pointer& pressed, const Grips& grips,
             Vec2 factors{factorAlong(&Vec2::x, 0), factorAlong(&Vec2::y, 1)};
             if (pointer.constrains())
                 factors.x = factors.y = std::abs(factors.x - 1) > std::abs(factors.y - 1) ? factors.x : factors.y;
+            if (hasSelected<InstanceId>(document().selection())) factors = inProportion(factors);
             // On the way through zero, the last size stays.
             if (std::abs(factors.x * factors.y) < 1e-6) return QString();
             show({Affine::stretch(factors).about(pivot), [=, this](const Scene& original) {

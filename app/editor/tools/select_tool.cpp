@@ -1,6 +1,7 @@
 #include "app/editor/tools/select_tool.h"
 
 #include "model/edit/shapes.h"
+#include "model/edit/targets.h"
 #include "model/edit/transform.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/pointing/picking.h"
@@ -31,7 +32,7 @@ SelectTool::SelectTool(Workbench& bench) : DragTool(bench) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    if (pointer.constrains() || pointOf(grips().at(pointer))) return press(pointer);
+    if (pointer.addsToSelection() || pointOf(grips().at(pointer))) return press(pointer);
     for (const FixtureRef fixture : openFixtures(beforeClick_)) {
         if (!scene().contains(fixture) || !isOnContour(scene(), fixture, pointer)) continue;
         document().apply(tr("Insert Point"), edit::insertPoint(scene(), fixture, pointer.world));
@@ -39,10 +40,15 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     }
     std::vector<ItemRef> parts = Picker(scene(), document().index()).partsAt(pointer.world, pointer.reach);
     // Parts of the body that was selected come first, since it may have been reached by clicking through others.
-    const std::set<BodyId> bodies = bodiesIn(beforeClick_);
+    const std::set<BodyId> bodies = bodiesIn(withContents(scene(), edit::stillIn(scene(), beforeClick_)));
     std::stable_partition(parts.begin(), parts.end(),
                           [&bodies](const ItemRef& part) { return bodyOf(part) && bodies.contains(*bodyOf(part)); });
-    if (!parts.empty()) document().select({parts.front()});
+    if (parts.empty()) return;
+    // Into an instance first, and then into its body.
+    const auto placer = scene().placerOf(parts.front());
+    const bool entersInstance =
+        placer && bodyOf(parts.front()) && !enteredInstances(scene(), beforeClick_).contains(*placer);
+    document().select({entersInstance ? *bodyOf(parts.front()) : parts.front()});
 }
 
 bool SelectTool::wantsKey(const QKeyEvent& event) const {
@@ -123,7 +129,7 @@ void SelectTool::click(const Pointer& pointer) {
     Selection selection = beforeClick_ = document().selection();
     const auto point = pointOf(grips().at(pointer));
     const std::vector<ItemRef> targets = point ? std::vector<ItemRef>{*point} : targetsAt(pointer);
-    if (pointer.constrains()) {
+    if (pointer.addsToSelection()) {
         if (targets.empty()) return;
         if (point) selection.erase(point->fixture);
         if (selection.erase(targets.front()) == 0) selection.insert(targets.front());
@@ -153,6 +159,9 @@ QString SelectTool::idleHint() const {
     if (hoveredGrip_ && std::holds_alternative<RotateGrip>(hoveredGrip_->kind)) return tr("Drag to turn.");
     if (selection.empty())
         return tr("Click to select, or drag a rubber band. The wheel zooms, and a right or middle drag pans.");
+    if (hasSelected<InstanceId>(selection))
+        return tr("Drag to move. Double-click to go inside the instance, and change it here alone.");
+    if (hasSelected<LayerRef>(selection)) return tr("New items go on this layer.");
     if (hasSelected<BodyId>(selection))
         return tr("Drag to move. Double-click a shape to edit it. Click again to reach what lies beneath. Shift adds.");
     if (hasSelected<JointId>(selection))

@@ -82,7 +82,8 @@ Shape ShapeTool::shapeOf(Vec2 start, Vec2 reach) const {
 void ShapeTool::add(const Shape& shape, const Pointer& pointer) {
     if (compileShape(shape).pieces.empty())
         throw edit::Refusal(tr("That shape is too small. Drag further, or zoom in.").toStdString());
-    document().apply(tr("Draw Shape"), edit::addShape(scene(), shape, newShape(pointer.modifiers)));
+    document().apply(tr("Draw Shape"),
+                     document().onCurrentLayer(edit::addShape(scene(), shape, newShape(pointer.modifiers))));
 }
 
 edit::NewShape ShapeTool::newShape(Qt::KeyboardModifiers modifiers) const {

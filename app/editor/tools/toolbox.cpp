@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 
+#include "app/editor/tools/body_pick_tool.h"
 #include "app/editor/tools/joint_tool.h"
 #include "app/editor/tools/origin_tool.h"
 #include "app/editor/tools/outline_tool.h"
@@ -50,10 +51,16 @@ private:
             if (!bench_.viewport().isTakenOver()) tool.selectForMenu(pointer);
             bench_.showContextMenu(bench_.viewport().mapToGlobal(pointer.screen.toPoint()));
         });
-        bench_.viewport().setTool(*selecting);
+        Tool& selectTool = *selecting;
+        bench_.viewport().setTool(selectTool);
         QAction* select = add({"selectTool", tr("Select"), tr("Select, move, turn and reshape"), {Qt::Key_S}, "select"},
                               std::move(selecting));
         select->setChecked(true);
+        bench_.returnToSelecting = [this, select, &selectTool] {
+            select->setChecked(true);
+            bench_.viewport().setTool(selectTool);
+        };
+        bench_.keep(std::make_unique<BodyPickTool>(bench_));
         const auto shape = [&](ShapeTool::Kind kind) { return std::make_unique<ShapeTool>(bench_, kind, source); };
         const auto outline = [&](OutlineTool::Kind kind) {
             return std::make_unique<OutlineTool>(bench_, kind, source);
@@ -76,7 +83,7 @@ private:
                                tr("&Place Origin"),
                                tr("Move the body's origin without moving its shapes"),
                                {QKeySequence("Shift+O")}},
-                              std::make_unique<OriginTool>(bench_, [select] { select->trigger(); }));
+                              std::make_unique<OriginTool>(bench_));
         menu_.removeAction(origin);
         bench_.menu(MenuName::Scene).addAction(origin);
         for (QAction* action : group_->actions()) {
@@ -89,7 +96,7 @@ private:
     }
 
     QAction* add(const Command& command, std::unique_ptr<Tool> made) {
-        Tool& tool = *tools_.emplace_back(std::move(made));
+        Tool& tool = bench_.keep(std::move(made));
         QAction* action = bench_.addCommand(menu_, command, [this, &tool] {
             bench_.viewport().setTool(tool);
             bench_.viewport().setFocus();
@@ -182,7 +189,6 @@ private:
     Workbench& bench_;
     QMenu& menu_;
     QActionGroup* group_ = new QActionGroup(this);
-    std::vector<std::unique_ptr<Tool>> tools_;
     QAction* jointTool_ = nullptr;
     MenuButton* category_ = nullptr;
 

@@ -1,9 +1,13 @@
 #include "app/editor/viewport/document_marks.h"
 
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/body_measures.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/pointing/picking.h"
+#include "model/scene/layers.h"
 #include "render/joint_painter.h"
+#include "render/scene_painter.h"
 #include "render/shape_painter.h"
 
 namespace b2scene::editor {
@@ -29,7 +33,8 @@ void paintSelectedBodies(render::Canvas& canvas, const render::SceneView& view, 
     const double patch = canvas.camera().metres(kPatchPixels);
     std::set<std::pair<double, double>> dotted;
     for (const BodyId body : view.bodies) {
-        if (!document.selection().contains(body)) continue;
+        const auto placer = view.scene.placerOf(body);
+        if (!document.selection().contains(body) && (!placer || !document.selection().contains(*placer))) continue;
         const Bounds local = edit::localBoundsOf(view.scene[body]);
         if (view.bodies.size() <= kMostOutlinedItems || length(local.size()) > patch) {
             paintOutline(canvas, view, document.index(), body, stroke);
@@ -48,7 +53,7 @@ std::optional<Vec2> badgePlace(const render::SceneView& view, const ItemRef& ite
         return layout ? std::optional(layout->path.back()) : std::nullopt;
     }
     const auto body = bodyOf(item);
-    if (!body || view.scene[*body].hidden) return std::nullopt;
+    if (!body || isHidden(view.scene, *body)) return std::nullopt;
     const auto* fixture = std::get_if<FixtureRef>(&item);
     const Bounds bounds = fixture ? boundsOf(view.scene[*fixture].shape, view.poseOf(*body)) : Bounds();
     return bounds.empty() ? view.poseOf(*body).origin : bounds.center();
@@ -88,6 +93,11 @@ void paintOutline(render::Canvas& canvas, const render::SceneView& view, const S
     } else if (const auto* joint = std::get_if<JointId>(&item)) {
         const auto layout = layOutJoint(scene, *joint, [&view](BodyId id) { return view.poseOf(id); });
         if (layout) canvas.marker(layout->path.back(), render::Marker::Dot, 16, {}, stroke);
+    } else if (const auto* instance = std::get_if<InstanceId>(&item)) {
+        for (const ItemRef& part : withContents(scene, {item})) {
+            if (part != item) paintOutline(canvas, view, index, part, stroke);
+        }
+        if (scene.isPlaceholder(*instance)) canvas.loop(index.boundsOf(scene, item).corners(), stroke);
     }
 }
 
@@ -96,7 +106,7 @@ void paintSelection(render::Canvas& canvas, const render::SceneView& view, const
     const render::Stroke stroke{theme::kSelection, 1.8};
     const std::size_t mostListed =
         std::clamp(view.bodies.size() + view.joints.size(), kMostDetailedItems, kMostOutlinedItems);
-    if (selection.size() > mostListed && hasSelected<BodyId>(selection))
+    if (selection.size() > mostListed && (hasSelected<BodyId>(selection) || hasSelected<InstanceId>(selection)))
         return paintSelectedBodies(canvas, view, document, stroke);
     const bool detailed = selection.size() <= kMostDetailedItems;
     for (const ItemRef& item : selection) {
@@ -109,6 +119,51 @@ void paintSelection(render::Canvas& canvas, const render::SceneView& view, const
         }
         if (const auto body = bodyOf(item); body && detailed) paintOrigin(canvas, view.poseOf(*body));
     }
+}
+
+void paintInstances(render::Canvas& canvas, const Document& document) {
+    const Scene& scene = document.scene();
+    const auto label = [&](InstanceId id, const Bounds& bounds, const QString& text, Color color) {
+        if (!isHidden(scene, id))
+            canvas.text(canvas.camera().toScreen({bounds.lower.x, bounds.lower.y}) + QPointF(0, 3), text, color,
+                        Qt::AlignLeft | Qt::AlignTop, theme::kCanvas);
+    };
+    const std::vector<InstanceId> placeholders = document.index().placeholdersNear(scene, canvas.camera().visible());
+    for (const InstanceId id : placeholders) {
+        const Bounds bounds = document.index().boundsOf(scene, id);
+        const Color color = scene[id].prefab() ? theme::kFaintText : theme::kError;
+        if (!isHidden(scene, id)) render::paintMissing(canvas, {bounds.center()}, bounds.size(), color);
+        if (placeholders.size() <= kMostDetailedItems) label(id, bounds, toQt(scene[id].scene), color);
+    }
+    if (document.selection().size() > kMostDetailedItems) return;
+    for (const InstanceId id : selected<InstanceId>(document.selection()))
+        paintOrigin(canvas, Pose::at(scene[id].position, scene[id].angle));
+    for (const InstanceId id : enteredInstances(scene, document.selection())) {
+        const Bounds bounds = document.index().boundsOf(scene, id).grown(canvas.camera().metres(12));
+        canvas.loop(bounds.corners(), {theme::kPrefab, 1, render::Pattern::Dashed});
+        label(id, bounds, Document::tr("inside %1").arg(toQt(scene[id].name)), theme::kPrefab);
+    }
+}
+
+void paintLinks(render::Canvas& canvas, const render::SceneView& view, const Document& document) {
+    const Scene& scene = view.scene;
+    const auto middleOf = [&](BodyId id) { return document.index().boundsOf(scene, id).center(); };
+    // From the targets, since few bodies have links and an arrow may start outside the view.
+    scene.referrersToBodies().bodies.forEach([&](const std::string& name, const std::set<BodyId>& sources) {
+        const auto target = scene.bodies().find(name);
+        if (!target || isHidden(scene, *target)) return;
+        for (const BodyId source : sources) {
+            const Vec2 from = middleOf(source);
+            const Vec2 to = middleOf(*target);
+            if (source == *target || isHidden(scene, source) ||
+                !canvas.camera().visible().overlaps(Bounds::between(from, to)))
+                continue;
+            const bool isLit = document.selection().contains(source) ||
+                               (scene.placerOf(source) && document.selection().contains(*scene.placerOf(source)));
+            canvas.marker(from, render::Marker::Dot, 5, {theme::kLink});
+            canvas.arrow(from, to, {theme::kLink.withOpacity(isLit ? 1 : 0.55), isLit ? 2.0 : 1.5});
+        }
+    });
 }
 
 void paintProblems(render::Canvas& canvas, const render::SceneView& view, const Document& document) {

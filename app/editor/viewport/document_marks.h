@@ -15,4 +15,10 @@ void paintSelection(render::Canvas& canvas, const render::SceneView& view, const
 /// A badge on each visible item that has a problem, and a ring where an outline crosses itself.
 void paintProblems(render::Canvas& canvas, const render::SceneView& view, const Document& document);
 
+/// Placeholders, the origins of selected instances, and a frame around one whose items are being edited.
+void paintInstances(render::Canvas& canvas, const Document& document);
+
+/// An arrow from each body to those that its properties name.
+void paintLinks(render::Canvas& canvas, const render::SceneView& view, const Document& document);
+
 }  // namespace b2scene::editor

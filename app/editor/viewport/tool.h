@@ -14,6 +14,7 @@ struct Pointer {
     double reach = 0;  // m; how near counts as on a thin thing
 
     bool constrains() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool addsToSelection() const { return constrains() || togglesSnapping(); }
     bool togglesSnapping() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
 

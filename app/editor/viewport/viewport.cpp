@@ -71,7 +71,8 @@ void Viewport::redrawScene() {
 }
 
 void Viewport::refreshTool() {
-    setCursor(pan_ && pan_->moved ? Qt::ClosedHandCursor : tool().cursor());
+    const Qt::CursorShape resting = holdsSpace_ ? Qt::OpenHandCursor : tool().cursor();
+    setCursor(pan_ && pan_->moved ? Qt::ClosedHandCursor : resting);
     if (!sceneOutdated_) {
         const render::Batch shown = front_.batch();
         paintFront();
@@ -154,15 +155,15 @@ bool Viewport::event(QEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     mouse_ = event->position();
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() == Qt::LeftButton && !holdsSpace_) {
         send(&Tool::press, mouse_, event->modifiers());
     } else {
-        pan_ = Pan{mouse_};
+        pan_ = Pan{mouse_, event->button()};
     }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) return mousePressEvent(event);
+    if (event->button() != Qt::LeftButton || holdsSpace_) return mousePressEvent(event);
     send(&Tool::doubleClick, event->position(), event->modifiers());
 }
 
@@ -178,7 +179,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) return send(&Tool::release, event->position(), event->modifiers());
+    if (event->button() == Qt::LeftButton && (!pan_ || pan_->button != Qt::LeftButton))
+        return send(&Tool::release, event->position(), event->modifiers());
     const bool clicked = pan_ && !pan_->moved && event->button() == Qt::RightButton;
     pan_.reset();
     const bool wasBusy = clicked && tool().takeBack();
@@ -195,17 +197,23 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        holdsSpace_ = true;
+        return refreshTool();
+    }
     if (event->key() != Qt::Key_Escape) return followModifierKey(*event);
     if (!tool().cancel()) workspace_.current().select({});
     refreshTool();
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && std::exchange(holdsSpace_, false)) refreshTool();
     tool().keyRelease(*event);
     followModifierKey(*event);
 }
 
 void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
+    holdsSpace_ = false;
     tool().loseFocus();
 }
 

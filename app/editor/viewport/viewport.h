@@ -46,6 +46,9 @@ public:
     void setTakeover(std::optional<Takeover> takeover);
     bool isTakenOver() const { return takeover_.has_value(); }
     Tool& tool() const { return takeover_ ? *takeover_->tool : *tool_; }
+    /// The same, whatever has taken over.
+    Tool& chosenTool() const { return *tool_; }
+    Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const;
     /// Unlike update(), which may show the still.
     void redrawScene();
     /// Has the tool's hint and cursor read again, and repaints only if what lies over the scene looks different.
@@ -96,10 +99,10 @@ protected:
 private:
     struct Pan {
         QPointF start;
+        Qt::MouseButton button = Qt::NoButton;
         bool moved = false;
     };
 
-    Pointer pointerAt(QPointF screen, Qt::KeyboardModifiers modifiers) const;
     void send(void (Tool::*handler)(const Pointer&), QPointF screen, Qt::KeyboardModifiers modifiers);
     void followModifierKey(const QKeyEvent& event);
     void moveCameraByMouse(const render::Camera& camera);
@@ -118,6 +121,7 @@ private:
     QTimer cameraRest_;
     std::unique_ptr<render::GlRenderer> renderer_;
     std::optional<Pan> pan_;
+    bool holdsSpace_ = false;  // so that the left button pans
     QPointF mouse_;
     double frameMilliseconds_ = 0;
 };

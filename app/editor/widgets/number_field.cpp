@@ -16,10 +16,11 @@ NumberField::NumberField(QString prefix, QString unit) : prefix_(std::move(prefi
     connect(this, &TextField::typed, this, [this](const QString& text) {
         if (text.trimmed().isEmpty()) {
             Q_EMIT cleared();
-        } else if (const auto number = parseTypedNumber(text)) {
+        } else if (const auto number = parseTypedFormula(text)) {
             Q_EMIT entered(*number);
         } else {
-            Q_EMIT refused(tr("“%1” is not a number such as %2.").arg(text, showNumber(1.5)));
+            Q_EMIT refused(tr("“%1” is not a number such as %2, a sum such as 3/4, or a change such as *2 or +=1.")
+                               .arg(text, showNumber(1.5)));
         }
     });
 }

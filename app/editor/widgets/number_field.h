@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "app/editor/widgets/text_field.h"
+#include "model/edit/arithmetic.h"
 
 namespace b2scene::editor {
 
-/// A number with its unit. Unlike QDoubleSpinBox, it never rounds a value or writes one back that was only looked at.
+/// A number with its unit, which takes arithmetic. Unlike QDoubleSpinBox, it never rounds a value or writes one back
+/// that was only looked at.
 class NumberField : public TextField {
     Q_OBJECT
 
@@ -18,10 +20,12 @@ public:
     void setLabel(const QString& label);
     void showValue(std::optional<double> value, const QString& placeholder = {});
 
+    void step(int direction, Qt::KeyboardModifiers modifiers);
+
 Q_SIGNALS:
-    void entered(double value);
+    void entered(const b2scene::edit::TypedNumber& number);
     void cleared();
-    /// By the arrow keys or the wheel: 1 or -1, ten times that with Shift, and a tenth with Ctrl.
+    /// By the arrow keys, the wheel or a drag of its label: 1 or -1, ten times that with Shift, and a tenth with Ctrl.
     void stepped(double steps);
     void refused(const QString& why);
 
@@ -31,8 +35,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void step(int direction, Qt::KeyboardModifiers modifiers);
-
     QString prefix_;
     QString unit_;
 };

@@ -7,6 +7,13 @@
 #include "model/yaml/scalars.h"
 
 namespace b2scene::editor {
+namespace {
+
+std::string inPlainDigits(QString text) {
+    return text.replace(QLocale().decimalPoint(), ".").replace(u'−', '-').trimmed().toStdString();
+}
+
+}  // namespace
 
 QString modelText(std::string_view text) {
     return text.empty() ? QString() : QCoreApplication::translate("model", std::string(text).c_str());
@@ -22,7 +29,11 @@ QString showNumber(double value) {
 }
 
 std::optional<double> parseTypedNumber(QString text) {
-    return yaml::parseNumber(text.replace(QLocale().decimalPoint(), ".").replace(u'−', '-').trimmed().toStdString());
+    return yaml::parseNumber(inPlainDigits(std::move(text)));
+}
+
+std::optional<edit::TypedNumber> parseTypedFormula(QString text) {
+    return edit::parseArithmetic(inPlainDigits(std::move(text)));
 }
 
 }  // namespace b2scene::editor

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "model/edit/arithmetic.h"
+
 namespace b2scene::editor {
 
 inline QString toQt(std::string_view text) {
@@ -37,5 +39,7 @@ QString withoutMnemonic(QString caption);
 QString showNumber(double value);
 /// Takes a point everywhere, and a comma where that is the locale's decimal mark.
 std::optional<double> parseTypedNumber(QString text);
+/// The same with arithmetic.
+std::optional<edit::TypedNumber> parseTypedFormula(QString text);
 
 }  // namespace b2scene::editor

@@ -20,6 +20,7 @@
 #include "app/editor/panels/outline/outline_panel.h"
 #include "app/editor/panels/problems_panel.h"
 #include "app/editor/play/play.h"
+#include "app/editor/prefabs/prefab_feature.h"
 #include "app/editor/tools/toolbox.h"
 #include "app/editor/window/document_tabs.h"
 #include "app/editor/window/key_routing.h"
@@ -55,12 +56,14 @@ MainWindow::MainWindow() {
     installEditCommands(bench);
     installImageCommands(bench);
     installSceneCommands(bench);
+    installArrangeCommands(bench);
     installViewCommands(bench);
     bench.addDock("outline", tr("Outline"), new OutlinePanel(bench), DockPlace::LeftTop);
     auto* inspector = new Inspector(workspace_);
     bench.addDock("properties", tr("Properties"), inspector, DockPlace::RightTop);
     const auto* census = new ProjectCensus(workspace_, &bench);
     player_ = &installPlay(bench, *files_, *census, *inspector);
+    installPrefabs(bench, *files_, *census, *inspector);
     installProblemsPanel(bench);
     installCollision(bench, *census);
     installRubeExport(bench);

@@ -19,6 +19,7 @@ Workbench::Workbench(QMainWindow& window, Workspace& workspace, Viewport& viewpo
     for (const auto& [name, title] :
          {std::pair(MenuName::File, tr("&File")), std::pair(MenuName::Edit, tr("&Edit")),
           std::pair(MenuName::View, tr("&View")), std::pair(MenuName::Scene, tr("&Scene")),
+          std::pair(MenuName::Arrange, tr("&Arrange")), std::pair(MenuName::Prefab, tr("&Prefab")),
           std::pair(MenuName::Simulation, tr("Si&mulation")), std::pair(MenuName::Help, tr("&Help"))}) {
         menus_[name] = window.menuBar()->addMenu(title);
         menus_[name]->setToolTipsVisible(true);

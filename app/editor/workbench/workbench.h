@@ -13,7 +13,7 @@
 
 namespace b2scene::editor {
 
-enum class MenuName { File, Edit, View, Scene, Simulation, Help };
+enum class MenuName { File, Edit, View, Scene, Arrange, Prefab, Simulation, Help };
 
 /// Docks at the same place become tabs.
 enum class DockPlace { LeftTop, LeftBottom, RightTop, RightBottom, Bottom };
@@ -67,11 +67,20 @@ public:
     /// Gives the docks their share of the window, and brings the first at each place to the front.
     void arrangeDocks();
 
+    /// Holds a tool for as long as the viewport may use it.
+    template <class SomeTool>
+    SomeTool& keep(std::unique_ptr<SomeTool> tool) {
+        return static_cast<SomeTool&>(*tools_.emplace_back(std::move(tool)));
+    }
+
     /// Makes the field that has the focus hand over what was typed into it.
     static void commitTyping();
 
     /// The toolbar's body type and category.
     edit::NewShape newShape{BodyType::Dynamic};
+
+    /// For a tool that has done its one job.
+    std::function<void()> returnToSelecting;
 
     /// Those that features have declared as they bound them.
     std::vector<Gesture> gestures;
@@ -89,6 +98,7 @@ private:
     std::map<MenuName, QMenu*> menus_;
     QToolBar* toolBar_;
     QMenu* contextMenu_;
+    std::vector<std::unique_ptr<Tool>> tools_;
     std::map<DockPlace, QDockWidget*> firstDocks_;
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
 };

@@ -4,6 +4,7 @@
 
 #include "model/base/refusal.h"
 #include "model/collision/spelling.h"
+#include "model/edit/overriding.h"
 
 namespace b2scene::edit {
 namespace {
@@ -57,18 +58,37 @@ bool mayHaveQuotedAll(const Scope& scope) {
     return found;
 }
 
+/// Adds to its overrides whatever the prefab's own rewriting, if there is one, does not bring about.
+void rewritePlaced(SceneEdit& edit, const DecidedFixture& placed, const std::function<void(Fixture&)>& rewrite) {
+    const SceneInstance& instance = edit.original()[placed.instance];
+    const Scene& prefab = *instance.prefab();
+    Fixture original = prefab[placed.source];
+    if (instance.placing->sharesMatrix) rewrite(original);
+    Fixture reached = original;
+    for (const Override& given : instance.overrides) {
+        if (given.kind == OverrideKind::Fixture &&
+            findOverridden(prefab, given.kind, given.item) == ItemRef(placed.source))
+            applyOverride(reached, given);
+    }
+    Fixture wanted = placed.fixture;
+    rewrite(wanted);
+    if (reached != wanted)
+        recordDifferences(overrideFor(edit[placed.instance], prefab, placed.source), original, reached, wanted);
+}
+
 }  // namespace
 
 void rewriteFixtures(SceneEdit& edit, std::function<void(Fixture&)> rewrite) {
     edit.everywhere([rewrite = std::move(rewrite)](SceneEdit& level) {
         const Scene& scene = level.original();
-        for (const BodyId body : scene.bodies().ids()) {
+        for (const BodyId body : scene.bodies().ownIds()) {
             for (FixtureRef ref{body, 0}; ref.index < scene[body].fixtures.size(); ++ref.index) {
                 Fixture copy = scene[ref];
                 rewrite(copy);
                 if (copy != scene[ref]) rewrite(level[ref]);  // the draft may hold earlier changes
             }
         }
+        forEachDecidedFixture(scene, [&](const DecidedFixture& placed) { rewritePlaced(level, placed, rewrite); });
     });
 }
 

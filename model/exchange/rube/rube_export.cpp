@@ -9,6 +9,7 @@
 #include "model/geometry/shape_geometry.h"
 #include "model/physics/lowering.h"
 #include "model/scene/image_file.h"
+#include "model/scene/layers.h"
 #include "model/scene/names.h"
 
 namespace b2scene::exchange {
@@ -83,6 +84,21 @@ void noteWhatFixtureLoses(const Fixture& fixture, const Substance& substance, st
     if (pieceCount > 1) notes.add("Capsules and outlines become several fixtures, one for each convex piece", path);
 }
 
+using PictureOrders = std::map<std::pair<std::size_t, int>, int>;  // by depthOf()
+
+/// None for a scene without layers, whose own orders serve.
+PictureOrders ordersAcrossLayers(const Scene& scene) {
+    PictureOrders orders;
+    if (scene.settings.layers.empty()) return orders;
+    for (ImageRef ref; scene.contains(ref); ++ref.index) orders[depthOf(scene, ref)];
+    for (const BodyId id : scene.bodies().ids()) {
+        for (ImageRef ref{id}; scene.contains(ref); ++ref.index) orders[depthOf(scene, ref)];
+    }
+    int next = 0;
+    for (auto& entry : orders) entry.second = next++;
+    return orders;
+}
+
 class Exporter {
 public:
     Exporter(const Scene& scene, const CompiledScene& compiled, const ExportFolders& folders)
@@ -93,11 +109,11 @@ public:
         Json bodies = Json::array();
         Json images = Json::array();
         BodyPlaces places;
-        for (const Image& image : scene_.settings.images) images.push_back(imageJson(image, -1));
+        for (ImageRef ref; scene_.contains(ref); ++ref.index) images.push_back(imageJson(ref, -1));
         for (const BodyId id : scene_.bodies().ids()) {
             places[id] = bodies.size();
-            for (const Image& image : scene_[id].images)
-                images.push_back(imageJson(image, static_cast<int>(bodies.size())));
+            for (ImageRef ref{id}; scene_.contains(ref); ++ref.index)
+                images.push_back(imageJson(ref, static_cast<int>(bodies.size())));
             bodies.push_back(bodyJson(*compiled_.body(id)));
             progress.stage(0, 0.7).report(bodies.size(), scene_.bodies().size());
         }
@@ -194,7 +210,8 @@ private:
     }
 
     /// Some loaders draw from the corners, and others from the height and the picture's own proportions.
-    Json imageJson(const Image& image, int body) {
+    Json imageJson(ImageRef ref, int body) {
+        const Image& image = scene_[ref];
         const std::filesystem::path file = folders_.scene / image.file;
         const auto [known, isNew] = pixels_.try_emplace(image.file);
         if (isNew) known->second = pictureSize(file);
@@ -202,7 +219,8 @@ private:
         if (!pixels)
             notes_.add("The aspect scale, and any size not set, is a guess where a file is missing or no PNG or JPEG",
                        image.file);
-        const Vec2 size = image.size.value_or(pixels ? *pixels / scene_.settings.pixelsPerMeter : Vec2{1, 1});
+        const Vec2 size =
+            image.size.value_or(pixels ? *pixels * image.scale / scene_.settings.pixelsPerMeter : Vec2{1, 1});
         const double aspectScale = pixels ? (size.x / size.y) / (pixels->x / pixels->y) : 1;
 
         std::vector<b2Vec2> corners;
@@ -224,7 +242,7 @@ private:
                   {"flip", image.flip},
                   {"opacity", floatJson(toFloat(image.opacity))},
                   {"colorTint", colorJson(image.tint)},
-                  {"renderOrder", image.order},
+                  {"renderOrder", orders_.empty() ? image.order : orders_.at(depthOf(scene_, ref))},
                   {"filter", 1},
                   {"corners", verticesJson(corners)},
                   {"glVertexPointer", std::move(flatCorners)},
@@ -238,6 +256,9 @@ private:
         const Settings& settings = scene_.settings;
         if (!settings.controls.empty() || !settings.follow.empty())
             notes_.add("The format has no controls, and no body to follow");
+        if (!scene_.instances().empty())
+            notes_.add("The format has no instances, so their items are written out under their paths");
+        if (!settings.layers.empty()) notes_.add("The format has no layer, so the pictures' order stands for those");
         if (!settings.name.empty() || !settings.description.empty())
             notes_.add("The format has no name or description for a scene");
         if (!scene_.collision.presets.empty() || !scene_.collision.groups.empty())
@@ -250,6 +271,7 @@ private:
     Notes notes_;
     NarrowBits bits_;
     std::map<std::string, std::optional<Vec2>> pixels_;
+    PictureOrders orders_ = ordersAcrossLayers(scene_);
 };
 
 }  // namespace

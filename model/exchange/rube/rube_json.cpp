@@ -4,6 +4,7 @@
 
 #include "model/base/box2d_math.h"
 #include "model/base/overloaded.h"
+#include "model/edit/properties.h"
 #include "model/exchange/exact_numbers.h"
 #include "model/scene/field.h"
 
@@ -57,6 +58,14 @@ void addProperties(Json& item, const Properties& properties, std::string_view la
                            entry["vec2"] = vectorJson({nearestFloat(v.x), nearestFloat(v.y)});
                        },
                        [&](Color color) { entry["color"] = colorJson(color); },
+                       [&](const BodyLink& link) {
+                           entry["string"] = link.body;
+                           notes.add("Properties that name a body become strings", label);
+                       },
+                       [&](const PropertyList& list) {
+                           entry["string"] = edit::formatPropertyList(list);
+                           notes.add("Properties that are lists become strings, with commas", label);
+                       },
                    },
                    property.value);
         item["customProperties"].push_back(std::move(entry));

@@ -53,6 +53,31 @@ private:
     std::optional<Choice> chosen_;
 };
 
+class LayerEditor : public ValueEditor {
+public:
+    LayerEditor(const FieldInfo& info, Workspace& workspace)
+        : ValueEditor(info, workspace), button_(add(new MenuButton([this](QMenu& menu) { fill(menu); }))) {}
+
+    void present(const edit::SharedField& field) override {
+        chosen_ = field.mixed ? std::nullopt : std::optional(std::get<std::string>(field.value));
+        button_->showChoice(chosen_ ? captionOf(*chosen_) : mixedText());
+    }
+
+private:
+    static QString captionOf(const std::string& layer) { return layer.empty() ? ValueEditor::tr("None") : toQt(layer); }
+
+    void fill(QMenu& menu) {
+        const auto offer = [&](const std::string& name) {
+            addChoice(menu, captionOf(name), chosen_ == name, [this, name] { setTo(name); });
+        };
+        for (const Layer& layer : workspace().current().scene().settings.layers) offer(layer.name);
+        offer({});
+    }
+
+    MenuButton* button_;
+    std::optional<std::string> chosen_;
+};
+
 class ColorEditor : public ValueEditor {
 public:
     ColorEditor(const FieldInfo& info, Workspace& workspace)
@@ -80,6 +105,7 @@ private:
 }  // namespace
 
 ValueEditor* newChoiceEditor(const FieldInfo& info, Workspace& workspace) {
+    if (info.role == Role::LayerName) return new LayerEditor(info, workspace);
     if (std::holds_alternative<bool>(info.prototype)) return new FlagEditor(info, workspace);
     if (std::holds_alternative<Choice>(info.prototype)) return new ChoiceEditor(info, workspace);
     if (std::holds_alternative<Color>(info.prototype)) return new ColorEditor(info, workspace);

@@ -1,5 +1,8 @@
 #include "app/editor/panels/inspector/field_form.h"
 
+#include <QStyle>
+
+#include "app/editor/panels/inspector/override_commands.h"
 #include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
@@ -7,25 +10,52 @@ namespace b2scene::editor {
 FieldForm::FieldForm(QString kind, Workspace& workspace, QWidget* page)
     : QObject(page), kind_(std::move(kind)), workspace_(workspace), page_(page) {}
 
-std::vector<SectionBox*> FieldForm::present(std::vector<ItemRef> items) {
+FieldForm::Rows FieldForm::fill(std::vector<ItemRef> items,
+                                const std::function<bool(const edit::SharedField&)>& wanted) {
     items_ = std::move(items);
-    std::vector<SectionBox*> sections;
-    std::map<SectionBox*, std::vector<QWidget*>> rows;
+    Rows rows;
     for (const edit::SharedField& field : edit::sharedFields(workspace_.current().scene(), items_)) {
-        SectionBox* section = sectionFor(field.sectionLabel);
-        if (!rows.contains(section)) sections.push_back(section);
-        const Row& row = rowFor(field);
+        if (wanted && !wanted(field)) continue;
+        Row& row = rowFor(field);
         row.editor->present(field);
-        rows[section].push_back(row.widget);
+        markOverride(row, field);
+        rows.push_back({field.info, field.sectionLabel, row.widget});
     }
-    for (const auto& [label, section] : sections_) {
-        if (!rows.contains(section)) continue;
-        section->setHeading(items_.size() > 1 && section == sections.front()
-                                ? tr("%1 (%2 selected)").arg(modelText(label)).arg(items_.size())
-                                : modelText(label));
-        section->showRows(rows[section]);
+    return rows;
+}
+
+std::vector<SectionBox*> FieldForm::arrange(const Rows& rows, bool counts) {
+    std::vector<SectionBox*> sections;
+    std::map<std::string_view, std::vector<QWidget*>> widgets;
+    for (const ShownRow& row : rows) {
+        if (!widgets.contains(row.sectionLabel)) sections.push_back(sectionFor(row.sectionLabel));
+        widgets[row.sectionLabel].push_back(row.widget);
+    }
+    for (const auto& [label, shown] : widgets) {
+        SectionBox* section = sectionFor(label);
+        section->setHeading(
+            countedHeading(modelText(label), counts && section == sections.front() ? items_.size() : 1));
+        section->showRows(shown);
     }
     return sections;
+}
+
+void FieldForm::markOverride(Row& row, const edit::SharedField& field) {
+    if (field.departsFromPrefab && !row.overrideMark) {
+        row.overrideMark = newOverrideButton(
+            workspace_, modelText(field.info->label), [this, section = field.sectionKey, key = field.info->key] {
+                return edit::overriddenFieldsOf(workspace_.current().scene(), items_, section, key);
+            });
+        row.overrideMark->setObjectName(row.editor->objectName() + ".override");
+        auto& layout = static_cast<QBoxLayout&>(*row.editor->layout());
+        layout.addWidget(row.overrideMark, 0, Qt::AlignTop);
+    }
+    if (!row.overrideMark) return;
+    row.overrideMark->setVisible(field.departsFromPrefab);
+    auto* caption = row.widget->findChild<QLabel*>("caption");
+    if (caption->property("overridden").toBool() == field.departsFromPrefab) return;
+    caption->setProperty("overridden", field.departsFromPrefab);
+    caption->style()->polish(caption);
 }
 
 SectionBox* FieldForm::sectionFor(std::string_view label) {
@@ -39,7 +69,7 @@ SectionBox* FieldForm::sectionFor(std::string_view label) {
     return section;
 }
 
-const FieldForm::Row& FieldForm::rowFor(const edit::SharedField& field) {
+FieldForm::Row& FieldForm::rowFor(const edit::SharedField& field) {
     Row& row = rows_[field.info];
     if (row.editor) return row;
 
@@ -60,6 +90,10 @@ const FieldForm::Row& FieldForm::rowFor(const edit::SharedField& field) {
                     editing == ValueEditor::Editing::InSeries ? editor->objectName() : QString());
             });
     return row;
+}
+
+QString countedHeading(const QString& heading, std::size_t count) {
+    return count > 1 ? FieldForm::tr("%1 (%2 selected)").arg(heading).arg(count) : heading;
 }
 
 }  // namespace b2scene::editor

@@ -17,17 +17,33 @@ public:
     /// are never translated.
     FieldForm(QString kind, Workspace& workspace, QWidget* page);
 
-    /// Returns the sections that these items have, in the table's order.
-    std::vector<SectionBox*> present(std::vector<ItemRef> items);
+    struct ShownRow {
+        const FieldInfo* info = nullptr;
+        std::string_view sectionLabel;
+        QWidget* widget = nullptr;
+    };
+    using Rows = std::vector<ShownRow>;
+
+    /// Shows the values of these items in the rows that they have, and returns those in the table's order. Rows that
+    /// `wanted` turns down are left out.
+    Rows fill(std::vector<ItemRef> items, const std::function<bool(const edit::SharedField&)>& wanted = {});
+
+    /// Puts rows into their sections, and returns those. The first tells how many items there are, unless `counts` is
+    /// off.
+    std::vector<SectionBox*> arrange(const Rows& rows, bool counts = true);
+
+    std::vector<SectionBox*> present(std::vector<ItemRef> items) { return arrange(fill(std::move(items))); }
 
 private:
     struct Row {
         QWidget* widget = nullptr;
         ValueEditor* editor = nullptr;
+        QToolButton* overrideMark = nullptr;  // made when it is first needed
     };
 
     SectionBox* sectionFor(std::string_view label);
-    const Row& rowFor(const edit::SharedField& field);
+    Row& rowFor(const edit::SharedField& field);
+    void markOverride(Row& row, const edit::SharedField& field);
 
     QString kind_;
     Workspace& workspace_;
@@ -36,5 +52,8 @@ private:
     std::map<std::string_view, SectionBox*> sections_;
     std::map<const FieldInfo*, Row> rows_;
 };
+
+/// A section's heading, with the number of items if there are several.
+QString countedHeading(const QString& heading, std::size_t count);
 
 }  // namespace b2scene::editor

@@ -6,8 +6,10 @@
 #include "app/editor/panels/inspector/mass_section.h"
 #include "app/editor/panels/inspector/point_section.h"
 #include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/qt_text.h"
 #include "app/editor/widgets/tab_order.h"
 #include "model/pointing/picking.h"
+#include "model/scene/names.h"
 
 namespace b2scene::editor {
 namespace {
@@ -15,6 +17,19 @@ namespace {
 template <class Refs>
 std::vector<ItemRef> asItems(const Refs& refs) {
     return {refs.begin(), refs.end()};
+}
+
+bool isGameData(const edit::SharedField& field) {
+    return field.sectionLabel == "Game data";
+}
+
+/// The body that a game most likely asks about: the first with properties, or else with tags, or else the first.
+std::optional<BodyId> leadingBodyOf(const Scene& scene, InstanceId instance) {
+    const std::span<const BodyId> bodies = scene.bodiesOf(instance);
+    if (bodies.empty()) return std::nullopt;
+    return std::ranges::min(bodies, {}, [&scene](BodyId id) {
+        return std::pair(scene[id].metadata.properties.empty(), scene[id].metadata.tags.empty());
+    });
 }
 
 }  // namespace
@@ -35,6 +50,8 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     hint_->setObjectName("emptyHint");
     hint_->setContentsMargins(8, 4, 6, 4);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    foremost_ = new SectionBox("Body", modelText("Body"), SectionBox::Initially::Open, widget());
+    foremost_->setObjectName("body.Body");
     mass_ = new MassSection(workspace, widget());
     point_ = new PointSection(workspace, widget());
     connect(&workspace, &Workspace::updated, this, &Inspector::refresh);
@@ -77,6 +94,8 @@ Inspector::Sections Inspector::sectionsOfSelection() {
     const auto append = [&](const QString& kind, std::vector<ItemRef> items) {
         std::ranges::copy(form(kind).present(std::move(items)), std::back_inserter(sections));
     };
+    std::ranges::copy(sectionsOfInstances(), std::back_inserter(sections));
+    append("layer", asItems(selected<LayerRef>(selection)));
     if (point_->present()) sections.push_back(point_);
     if (!hasSelected<BodyId>(selection)) append("fixture", asItems(openFixtures(selection)));
     append("joint", asItems(selected<JointId>(selection)));
@@ -87,18 +106,53 @@ Inspector::Sections Inspector::sectionsOfSelection() {
 
 Inspector::Sections Inspector::sectionsOfBodies() {
     const Document& document = workspace_.current();
-    Sections sections = form("body").present(asItems(selected<BodyId>(document.selection())));
-    if (sections.empty()) return sections;
+    const std::vector<BodyId> bodies = selected<BodyId>(document.selection());
+    if (bodies.empty()) return {};
+    FieldForm::Rows ofBodies = form("body").fill(asItems(bodies));
+    // A fixture's own name and data wait until it is selected itself.
+    FieldForm::Rows ofFixtures = form("fixture").fill(
+        asItems(fixturesIn(document.scene(), document.selection())),
+        [](const edit::SharedField& field) { return field.sectionLabel != "Fixture" && !isGameData(field); });
 
-    // What is most often wanted comes first. A fixture's own name and data wait until it is selected itself.
-    Sections middle = form("fixture").present(asItems(fixturesIn(document.scene(), document.selection())));
-    std::erase_if(middle, [](const SectionBox* section) {
-        return section->objectName() == "fixture.Fixture" || section->objectName() == "fixture.Game data";
-    });
-    if (mass_->present()) middle.push_back(mass_);
-    const auto overriding = std::ranges::find(sections, QString("body.Mass override"), &QObject::objectName);
-    if (overriding != sections.end()) std::rotate(sections.begin() + 1, overriding, overriding + 1);
-    sections.insert(sections.begin() + 1, middle.begin(), middle.end());
+    std::vector<QWidget*> first;
+    const auto moveUp = [&first](FieldForm::Rows& rows, bool gameData) {
+        std::erase_if(rows, [&](const FieldForm::ShownRow& row) {
+            const bool moves = row.info->foremost && (row.sectionLabel == "Game data") == gameData;
+            if (moves) first.push_back(row.widget);
+            return moves;
+        });
+    };
+    moveUp(ofBodies, false);
+    moveUp(ofFixtures, false);
+    moveUp(ofBodies, true);
+    foremost_->setHeading(countedHeading(modelText("Body"), bodies.size()));
+    foremost_->showRows(first);
+
+    Sections sections{foremost_};
+    std::ranges::copy(form("fixture").arrange(ofFixtures), std::back_inserter(sections));
+    if (mass_->present()) sections.push_back(mass_);
+    Sections rest = form("body").arrange(ofBodies, false);
+    std::stable_partition(rest.begin(), rest.end(),
+                          [](const SectionBox* section) { return section->objectName() == "body.Mass override"; });
+    sections.insert(sections.end(), rest.begin(), rest.end());
+    return sections;
+}
+
+Inspector::Sections Inspector::sectionsOfInstances() {
+    const Document& document = workspace_.current();
+    const std::vector<InstanceId> instances = selected<InstanceId>(document.selection());
+    Sections sections = form("instance").present(asItems(instances));
+    std::vector<ItemRef> bodies;
+    for (const InstanceId id : instances) {
+        if (const auto body = leadingBodyOf(document.scene(), id)) bodies.emplace_back(*body);
+    }
+    FieldForm& contents = form("contents");
+    for (SectionBox* section : contents.arrange(contents.fill(bodies, isGameData), false)) {
+        section->setHeading(
+            tr("Game data of %1")
+                .arg(plainCaption(toQt(pathInside(document.scene()[std::get<BodyId>(bodies.front())].name)))));
+        sections.insert(sections.begin() + 1, section);
+    }
     return sections;
 }
 

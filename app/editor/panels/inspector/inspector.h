@@ -27,12 +27,14 @@ private:
 
     Sections sectionsOfSelection();
     Sections sectionsOfBodies();
+    Sections sectionsOfInstances();
     FieldForm& form(const QString& kind);
 
     Workspace& workspace_;
     QLabel* hint_ = new QLabel(tr("Select a body or a joint to edit it here."));
     QVBoxLayout* column_ = new QVBoxLayout;
     std::map<QString, FieldForm*> forms_;
+    SectionBox* foremost_ = nullptr;  // of bodies and their fixtures
     MassSection* mass_ = nullptr;
     PointSection* point_ = nullptr;
     std::map<Place, std::vector<std::pair<SectionBox*, std::function<bool()>>>> added_;

@@ -22,7 +22,10 @@ class NumberEditor : public ValueEditor {
 public:
     NumberEditor(const FieldInfo& info, Workspace& workspace)
         : ValueEditor(info, workspace), field_(add(newNumberField({}, modelText(info.unit)))) {
-        connect(field_, &NumberField::entered, this, [this](double number) { setTo(pack(number)); });
+        connect(field_, &NumberField::entered, this, [this](const edit::TypedNumber& typed) {
+            Q_EMIT edited([&](const Value& old) { return pack(typed.appliedTo(unpack(old).value_or(automatic_))); },
+                          Editing::Once);
+        });
         connect(field_, &NumberField::cleared, this, [this] {
             if (!this->info().required) setTo(inherits_ ? Unset{} : this->info().defaultValue);
         });
@@ -94,9 +97,9 @@ public:
             NumberField* field = fields_.emplace_back(newNumberField(letters[axis], modelText(info.unit)));
             if (count > 2) field->setLabel(ValueEditor::tr("End %1").arg(part / 2 + 1));
             grid->addWidget(field, static_cast<int>(part / 2), axis);
-            connect(field, &NumberField::entered, this, [=, this](double number) {
+            connect(field, &NumberField::entered, this, [=, this](const edit::TypedNumber& typed) {
                 change(
-                    part, [number](double /*old*/) { return number; }, Editing::Once);
+                    part, [&typed](double old) { return typed.appliedTo(old); }, Editing::Once);
             });
             connect(field, &NumberField::stepped, this, [=, this](double steps) {
                 change(

@@ -16,8 +16,10 @@ PointSection::PointSection(Workspace& workspace, QWidget* page)
         const auto axis = entry.first;
         row->addWidget(entry.second);
         connect(entry.second, &NumberField::refused, &workspace, &Workspace::notice);
-        connect(entry.second, &NumberField::entered, this,
-                [=, this](double value) { change(axis, [value](double /*old*/) { return value; }, {}); });
+        connect(entry.second, &NumberField::entered, this, [=, this](const edit::TypedNumber& typed) {
+            change(axis, [&typed](double old) { return typed.appliedTo(old); }, {});
+        });
+        connect(entry.second, &TextField::left, this, [this] { workspace_.current().endSeries(); });
         connect(entry.second, &NumberField::stepped, this, [=, this](double steps) {
             change(
                 axis, [steps](double old) { return edit::stepped(old, steps / 10); }, "point");

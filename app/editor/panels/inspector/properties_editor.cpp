@@ -28,35 +28,52 @@ struct PropertyType {
 
 /// In the order of PropertyValue's alternatives.
 const std::vector<PropertyType>& propertyTypes() {
-    const auto type = [](const char* name, PropertyValue blank, const Value& like) {
-        return PropertyType{name, std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like}};
+    const auto type = [](const char* name, PropertyValue blank, const Value& like, Role role = Role::Plain) {
+        return PropertyType{
+            name, std::move(blank), {.label = "Value", .prototype = like, .defaultValue = like, .role = role}};
     };
     // A whole number is edited as text, since it has more digits than any field.
-    static const std::vector types{type(QT_TRANSLATE_NOOP("PropertyType", "Boolean"), false, false),
-                                   type(QT_TRANSLATE_NOOP("PropertyType", "Integer"), std::int64_t{0}, std::string()),
-                                   type(QT_TRANSLATE_NOOP("PropertyType", "Number"), 0.0, 0.0),
-                                   type(QT_TRANSLATE_NOOP("PropertyType", "Text"), std::string(), std::string()),
-                                   type(QT_TRANSLATE_NOOP("PropertyType", "Vector"), Vec2(), Vec2()),
-                                   type(QT_TRANSLATE_NOOP("PropertyType", "Colour"), Color(), Color())};
+    static const std::vector types{
+        type(QT_TRANSLATE_NOOP("PropertyType", "Boolean"), false, false),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Integer"), std::int64_t{0}, std::string()),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Number"), 0.0, 0.0),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Text"), std::string(), std::string()),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Vector"), Vec2(), Vec2()),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Colour"), Color(), Color()),
+        type(QT_TRANSLATE_NOOP("PropertyType", "Body"), BodyLink(), std::string(), Role::BodyName),
+        type(QT_TRANSLATE_NOOP("PropertyType", "List"), PropertyList(), std::string())};
     return types;
 }
 
 Value toFieldValue(const PropertyValue& value) {
     return std::visit(Overloaded{[](std::int64_t whole) -> Value { return std::to_string(whole); },
+                                 [](const BodyLink& link) -> Value { return link.body; },
+                                 [](const PropertyList& list) -> Value { return edit::formatPropertyList(list); },
                                  [](const auto& other) -> Value { return other; }},
                       value);
 }
 
-PropertyValue fromFieldValue(const Value& value, const PropertyValue& like) {
+/// A change of the old number is rounded, since several items may get it.
+std::int64_t wholeNumberFrom(const std::string& text, std::int64_t old) {
+    if (const auto whole = yaml::parseInteger(text)) return *whole;
+    const auto typed = parseTypedFormula(toQt(text));
+    const double number = typed ? typed->appliedTo(static_cast<double>(old)) : NAN;
+    if (std::abs(number) < 1e13 &&
+        (std::round(number) == number || typed->operation != edit::TypedNumber::Operation::Set))
+        return std::llround(number);
+    throw edit::Refusal(ValueEditor::tr("“%1” is not a whole number.").arg(toQt(text)).toStdString());
+}
+
+PropertyValue fromFieldValue(const Value& value, const PropertyValue& old) {
     return std::visit(
-        Overloaded{[&](std::int64_t /*type*/) -> PropertyValue {
-                       if (const auto whole = yaml::parseInteger(std::get<std::string>(value))) return *whole;
-                       throw edit::Refusal(ValueEditor::tr("“%1” is not a whole number.")
-                                               .arg(toQt(std::get<std::string>(value)))
-                                               .toStdString());
-                   },
-                   [&]<class Type>(const Type& /*type*/) -> PropertyValue { return std::get<Type>(value); }},
-        like);
+        Overloaded{
+            [&](std::int64_t whole) -> PropertyValue { return wholeNumberFrom(std::get<std::string>(value), whole); },
+            [&](const BodyLink& /*type*/) -> PropertyValue { return BodyLink{std::get<std::string>(value)}; },
+            [&](const PropertyList& /*type*/) -> PropertyValue {
+                return edit::parsePropertyList(std::get<std::string>(value));
+            },
+            [&]<class Type>(const Type& /*type*/) -> PropertyValue { return std::get<Type>(value); }},
+        old);
 }
 
 class PropertyRow : public QWidget {
@@ -74,13 +91,17 @@ public:
         value_->setObjectName("propertyValue");
         describeParts(*value_, ValueEditor::tr("Property value"), ValueEditor::tr("The value that the game gets"));
 
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(3);
-        row->addWidget(name_, 4);
-        row->addWidget(types, 4);
-        row->addWidget(value_, 6);
-        row->addWidget(remove);
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins({});
+        grid->setSpacing(3);
+        grid->addWidget(name_, 0, 0);
+        grid->addWidget(types, 0, 1);
+        grid->addWidget(remove, 0, 3);
+        const bool isLong =
+            std::holds_alternative<BodyLink>(property_.value) || std::holds_alternative<PropertyList>(property_.value);
+        isLong ? grid->addWidget(value_, 1, 0, 1, 3) : grid->addWidget(value_, 0, 2);
+        for (const auto& [column, stretch] : {std::pair(0, 4), {1, 4}, {2, isLong ? 0 : 6}})
+            grid->setColumnStretch(column, stretch);
 
         connect(name_, &TextField::typed, this, [this](const QString& name) {
             once([&](Properties all) {

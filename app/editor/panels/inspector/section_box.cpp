@@ -2,6 +2,7 @@
 
 #include <QSettings>
 
+#include "app/editor/widgets/label_drag.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/number_field.h"
 #include "app/editor/widgets/qt_text.h"
@@ -51,6 +52,7 @@ QWidget* SectionBox::newRow(const QString& label, const QString& tip, QWidget* c
     layout->addWidget(caption);
     layout->addWidget(content, 1);
     describeParts(*content, label, tip);
+    stepByDragging(*caption, *content);
     return row;
 }
 

@@ -1,9 +1,11 @@
 #include <QAction>
 #include <QCompleter>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QStringListModel>
 
 #include "app/editor/actions/image_commands.h"
+#include "app/editor/files/opening.h"
 #include "app/editor/panels/inspector/value_editor.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
@@ -18,6 +20,7 @@ public:
     LineEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), field_(add(new TextField)) {
         connect(field_, &TextField::typed, this, [this](const QString& text) { setTo(text.trimmed().toStdString()); });
         if (info.role != Role::Plain) offerNames();
+        if (info.role == Role::BodyName) offerPicking();
     }
 
     void present(const edit::SharedField& field) override {
@@ -55,6 +58,17 @@ private:
         });
     }
 
+    void offerPicking() {
+        QAction* pick = field_->addAction(icon("pick"), QLineEdit::TrailingPosition);
+        pick->setObjectName("pickBody");
+        pick->setText(ValueEditor::tr("Pick a body in the scene"));
+        connect(pick, &QAction::triggered, this, [this] {
+            Q_EMIT workspace().bodyWanted([editor = QPointer(this)](const std::string& name) {
+                if (editor) editor->setTo(name);
+            });
+        });
+    }
+
     QStringList candidates() const {
         const Scene& scene = workspace().current().scene();
         QStringList names;
@@ -81,7 +95,8 @@ public:
         QAction* browse = field_->addAction(icon("folder"), QLineEdit::TrailingPosition);
         browse->setText(ValueEditor::tr("Choose a file"));
         connect(browse, &QAction::triggered, this, [this] {
-            if (const auto file = askForImage(this, shownFolder())) choose(*file);
+            const auto ask = this->info().role == Role::ScenePath ? askForScene : askForImage;
+            if (const auto file = ask(this, shownFolder())) choose(*file);
         });
     }
 
@@ -174,7 +189,8 @@ ValueEditor* newTextEditor(const FieldInfo& info, Workspace& workspace) {
     if (std::holds_alternative<Names>(info.prototype)) return new NamesEditor(info, workspace);
     if (!std::holds_alternative<std::string>(info.prototype)) return nullptr;
     if (info.role == Role::Prose) return new ProseEditor(info, workspace);
-    if (info.role == Role::FilePath) return new PathEditor(info, workspace);
+    if (info.role == Role::LayerName) return nullptr;
+    if (info.role == Role::FilePath || info.role == Role::ScenePath) return new PathEditor(info, workspace);
     return new LineEditor(info, workspace);
 }
 

@@ -3,23 +3,32 @@
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
 #include "model/base/overloaded.h"
+#include "model/scene/names.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
 
-/// A body's include those of its parts.
+/// A body's include those of its parts, and an instance's those of its items.
 Problems problemsOfItem(const Document& document, const ItemRef& item) {
     const auto body = bodyOf(item);
     ItemRef owner = body ? *body : item;
     if (std::holds_alternative<ControlRef>(owner)) owner = ControlRef{};
-    if (std::holds_alternative<ImageRef>(owner)) owner = SceneRef{};
+    if (std::holds_alternative<ImageRef>(owner) || std::holds_alternative<LayerRef>(owner)) owner = SceneRef{};
     Problems found;
     for (const ProblemLedger* ledger : {&document.compiled().errors(), &document.warnings().ledger()}) {
         std::ranges::copy_if(ledger->of(owner), std::back_inserter(found), [&](const Problem& problem) {
-            return std::holds_alternative<BodyId>(item) || problem.item == item;
+            return std::holds_alternative<BodyId>(item) || std::holds_alternative<InstanceId>(item) ||
+                   problem.item == item;
         });
     }
+    const auto* instance = std::get_if<InstanceId>(&item);
+    if (!instance || (document.compiled().errors().empty() && document.warnings().ledger().empty())) return found;
+    const auto addOf = [&](const ItemRef& placed) {
+        std::ranges::move(problemsOfItem(document, placed), std::back_inserter(found));
+    };
+    std::ranges::for_each(document.scene().bodiesOf(*instance), addOf);
+    std::ranges::for_each(document.scene().jointsOf(*instance), addOf);
     return found;
 }
 
@@ -39,6 +48,8 @@ QString kindOf(const Scene& scene, const ItemRef& item) {
             },
             [&](ImageRef ref) { return pathToQt(std::filesystem::path(scene[ref].file).filename()); },
             [&](ControlRef ref) { return toQt(concat(scene[ref].key, " → ", scene[ref].joint, scene[ref].body)); },
+            [&](InstanceId id) { return QObject::tr("instance of %1").arg(toQt(scene[id].scene)); },
+            [](LayerRef /*ref*/) { return QObject::tr("layer"); },
             [](const auto& /*unlisted*/) { return QString(); },
         },
         item);
@@ -72,7 +83,8 @@ std::string ownNameOf(const Scene& scene, const ItemRef& item) {
 }
 
 QString captionOf(const Scene& scene, const ItemRef& item) {
-    const std::string name = ownNameOf(scene, item);
+    std::string name = ownNameOf(scene, item);
+    if (scene.placerOf(item)) name = pathInside(name);
     return name.empty() ? kindOf(scene, item) : toQt(name);
 }
 
@@ -94,6 +106,8 @@ QIcon iconOf(const Document& document, const ItemRef& item) {
                           [&](FixtureRef ref) { return shapeIcon(ref, toQt(kShapeKeys.at(scene[ref].shape.index()))); },
                           [](JointId /*id*/) { return tintedIcon("joint", render::theme::kJoint); },
                           [](ImageRef /*ref*/) { return icon("image"); },
+                          [](InstanceId /*id*/) { return tintedIcon("instance", render::theme::kPrefab); },
+                          [](LayerRef /*ref*/) { return icon("layer"); },
                           [](const auto& /*control*/) { return icon("key"); },
                       },
                       item);
@@ -106,21 +120,25 @@ QString tipOf(const Document& document, const ItemRef& item) {
     return lines.join('\n');
 }
 
-bool matchesSearch(const Scene& scene, const ItemRef& item, const QString& text) {
-    const auto holds = [&text](const std::string& word) { return toQt(word).contains(text, Qt::CaseInsensitive); };
-    if (holds(ownNameOf(scene, item)) || kindOf(scene, item).startsWith(text, Qt::CaseInsensitive) ||
-        std::ranges::any_of(labelsOf(scene, item), holds))
-        return true;
-    if (const auto* image = std::get_if<ImageRef>(&item)) return holds(scene[*image].file);
-    if (const auto* body = std::get_if<BodyId>(&item)) {
-        for (FixtureRef fixture{*body}; fixture.index < scene[*body].fixtures.size(); ++fixture.index) {
-            if (matchesSearch(scene, fixture, text)) return true;
-        }
-        for (ImageRef image{*body}; image.index < scene[*body].images.size(); ++image.index) {
-            if (matchesSearch(scene, image, text)) return true;
-        }
-    }
-    return false;
+bool matchesSearch(const Document& document, const ItemRef& item, const Query& query) {
+    const Scene& scene = document.scene();
+    const auto isFound = [&](const std::string& word) {
+        const QString text = toQt(word);
+        const auto holds = [&text](const std::string& label) {
+            return toQt(label).contains(text, Qt::CaseInsensitive);
+        };
+        return anyPartOf(scene, item, [&](const ItemRef& part) {
+            const auto* image = std::get_if<ImageRef>(&part);
+            const auto* instance = std::get_if<InstanceId>(&part);
+            const QString kind = kindOf(scene, part);
+            return holds(ownNameOf(scene, part)) || kind.startsWith(text, Qt::CaseInsensitive) ||
+                   kind.endsWith(" " + text, Qt::CaseInsensitive) ||
+                   std::ranges::any_of(labelsOf(scene, part), holds) || (image && holds(scene[*image].file)) ||
+                   (instance && holds(scene[*instance].scene));
+        });
+    };
+    return std::ranges::all_of(query.words(), isFound) &&
+           query.conditionsHoldFor(scene, document.compiled().matrix(), item);
 }
 
 }  // namespace b2scene::editor

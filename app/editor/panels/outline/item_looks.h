@@ -3,6 +3,7 @@
 #include <QIcon>
 
 #include "app/editor/document/document.h"
+#include "model/pointing/search.h"
 
 // How an item of the scene appears in a list.
 namespace b2scene::editor {
@@ -14,7 +15,8 @@ QString captionOf(const Scene& scene, const ItemRef& item);
 QIcon iconOf(const Document& document, const ItemRef& item);
 QString tipOf(const Document& document, const ItemRef& item);
 
-/// By its caption, kind, tags, categories or file, or those of its parts, in any case.
-bool matchesSearch(const Scene& scene, const ItemRef& item, const QString& text);
+/// A plain word is looked for in the caption, kind, tags, categories and file of the item and of its parts, in any
+/// case.
+bool matchesSearch(const Document& document, const ItemRef& item, const Query& query);
 
 }  // namespace b2scene::editor

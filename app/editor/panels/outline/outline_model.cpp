@@ -5,55 +5,28 @@
 #include "app/editor/panels/outline/item_looks.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
-#include "model/base/overloaded.h"
 #include "model/edit/arrangement.h"
 #include "model/edit/naming.h"
+#include "model/scene/layers.h"
+#include "model/scene/overrides.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
 
-// An index's internal id is its parent's row plus one.
-constexpr quintptr kTopLevel = 0;
-
-bool altersRows(const Change& change) {
-    const auto altersBody = [](const BodyChange& body) {
-        return body.altersOrder() || body.before.item->fixtures.size() != body.after.item->fixtures.size() ||
-               body.before.item->images.size() != body.after.item->images.size();
-    };
-    const auto& settings = change.settings;
-    return std::ranges::any_of(change.bodies, altersBody) ||
-           std::ranges::any_of(change.joints, &JointChange::altersOrder) ||
-           (settings && (settings->before.images.size() != settings->after.images.size() ||
-                         settings->before.controls.size() != settings->after.controls.size()));
+OutlineTree::Index rowOf(const QModelIndex& index) {
+    return index.isValid() ? index.internalId() : OutlineTree::kRoot;
 }
 
 template <class Id, class Item>
 std::optional<ItemRef> itemAfter(const ItemList<Id, Item>& items, const ItemRef& item) {
     const std::size_t next = items.indexOf(std::get<Id>(item)) + 1;
-    return next < items.size() ? std::optional<ItemRef>(items.ids()[next]) : std::nullopt;
-}
-
-QVariant switchData(const Body& body, int column, int role) {
-    const bool isLock = column == OutlineModel::Locked;
-    const bool on = isLock ? body.locked : body.hidden;
-    if (role == Qt::AccessibleTextRole) {
-        if (isLock) return on ? OutlineModel::tr("Locked") : OutlineModel::tr("Unlocked");
-        return on ? OutlineModel::tr("Hidden") : OutlineModel::tr("Shown");
-    }
-    if (role == Qt::ToolTipRole) {
-        return isLock ? OutlineModel::tr("Lock or unlock: a locked body cannot be picked or moved")
-                      : OutlineModel::tr("Hide or show: a hidden body is still simulated");
-    }
-    if (role != Qt::DecorationRole) return {};
-    const QStringList names = isLock ? QStringList{"unlocked", "locked"} : QStringList{"shown", "hidden"};
-    return tintedIcon(names[on ? 1 : 0], on ? render::theme::kText : render::theme::kFaintText.withOpacity(0.4));
+    return next < items.ownIds().size() ? std::optional<ItemRef>(items.ids()[next]) : std::nullopt;
 }
 
 }  // namespace
 
 OutlineModel::OutlineModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), workspace_(workspace) {
-    connect(&workspace, &Workspace::currentChanged, this, &OutlineModel::rebuild);
     connect(&workspace, &Workspace::sceneChanged, this, &OutlineModel::follow);
     rebuild();
 }
@@ -63,55 +36,62 @@ void OutlineModel::setSearch(const QString& text) {
     rebuild();
 }
 
+Selection OutlineModel::matches() const {
+    const std::vector<ItemRef> items = tree_.chosen();
+    return {items.begin(), items.end()};
+}
+
+bool OutlineModel::hasSwitches(const ItemRef& item) {
+    return std::holds_alternative<BodyId>(item) || std::holds_alternative<InstanceId>(item) ||
+           std::holds_alternative<LayerRef>(item);
+}
+
+bool OutlineModel::isOn(const ItemRef& item, int column) const {
+    return std::visit(
+        [&](auto ref) {
+            if constexpr (requires { scene()[ref].locked; })
+                return column == Locked ? scene()[ref].locked : scene()[ref].hidden;
+            return false;
+        },
+        item);
+}
+
 ItemRef OutlineModel::itemAt(const QModelIndex& index) const {
-    const auto row = static_cast<std::size_t>(index.row());
-    if (index.internalId() == kTopLevel) return rows_.at(row).item;
-    const BodyId body = std::get<BodyId>(rows_.at(index.internalId() - 1).item);
-    const std::size_t fixtures = scene().contains(body) ? scene()[body].fixtures.size() : 0;
-    if (row < fixtures) return FixtureRef{body, row};
-    return ImageRef{body, row - fixtures};
+    return tree_[rowOf(index)].item;
 }
 
 QModelIndex OutlineModel::indexOf(const ItemRef& item) const {
-    if (const auto* point = std::get_if<PointRef>(&item)) return indexOf(point->fixture);
-    if (!scene().contains(item)) return {};
-    const auto body = bodyOf(item);
-    const ItemRef owner = body ? *body : item;
-    const auto top = std::ranges::lower_bound(rows_, placeOf(owner), {}, &Row::place);
-    if (top == rows_.end() || top->item != owner) return {};
-    const QModelIndex parent = createIndex(static_cast<int>(top - rows_.begin()), Name, kTopLevel);
-    if (const auto* fixture = std::get_if<FixtureRef>(&item))
-        return index(static_cast<int>(fixture->index), Name, parent);
-    if (const auto* image = std::get_if<ImageRef>(&item); image && body)
-        return index(static_cast<int>(scene()[*body].fixtures.size() + image->index), Name, parent);
-    return parent;
+    return indexAt(tree_.find(scene(), item).value_or(OutlineTree::kRoot));
+}
+
+QModelIndex OutlineModel::indexAt(OutlineTree::Index row, int column) const {
+    if (row == OutlineTree::kRoot) return {};
+    return createIndex(static_cast<int>(row - *tree_[tree_[row].parent].firstChild), column, row);
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
     return hasIndex(row, column, parent)
-               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : kTopLevel)
+               ? indexAt(*tree_[rowOf(parent)].firstChild + static_cast<std::size_t>(row), column)
                : QModelIndex();
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& child) const {
-    return child.internalId() == kTopLevel ? QModelIndex()
-                                           : createIndex(static_cast<int>(child.internalId() - 1), Name, kTopLevel);
+    return indexAt(tree_[rowOf(child)].parent);
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid()) return static_cast<int>(rows_.size());
-    const ItemRef item = itemAt(parent);
-    const auto* body = std::get_if<BodyId>(&item);
-    if (!body || parent.column() != Name || !scene().contains(item)) return 0;
-    return static_cast<int>(scene()[*body].fixtures.size() + scene()[*body].images.size());
+    return parent.column() > Name ? 0 : static_cast<int>(tree_.opened(scene(), rowOf(parent)).childCount);
+}
+
+bool OutlineModel::hasChildren(const QModelIndex& parent) const {
+    return parent.column() <= Name && tree_.hasChildren(scene(), rowOf(parent));
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
     const ItemRef item = itemAt(index);
     if (!scene().contains(item)) return {};
-    const auto* body = std::get_if<BodyId>(&item);
-    if (index.column() != Name) return body ? switchData(scene()[*body], index.column(), role) : QVariant();
+    if (index.column() != Name) return hasSwitches(item) ? switchData(item, index.column(), role) : QVariant();
     switch (role) {
         case Qt::DisplayRole: return captionOf(scene(), item);
         case Qt::EditRole: return toQt(ownNameOf(scene(), item));
@@ -119,9 +99,26 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         case Qt::ToolTipRole: return plainTip(tipOf(workspace_.current(), item));
         case Qt::AccessibleDescriptionRole: return tipOf(workspace_.current(), item);
         case Qt::ForegroundRole:
-            return body && scene()[*body].hidden ? render::toQColor(render::theme::kFaintText) : QVariant();
+            if (isHidden(scene(), item) || isOn(item, Hidden)) return render::toQColor(render::theme::kFaintText);
+            return overridesOn(scene(), item).empty() ? QVariant() : render::toQColor(render::theme::kPrefab);
         default: return {};
     }
+}
+
+QVariant OutlineModel::switchData(const ItemRef& item, int column, int role) const {
+    const bool isLock = column == Locked;
+    const bool on = isOn(item, column);
+    if (role == Qt::AccessibleTextRole) {
+        if (isLock) return on ? tr("Locked") : tr("Unlocked");
+        return on ? tr("Hidden") : tr("Shown");
+    }
+    if (role == Qt::ToolTipRole) {
+        return isLock ? tr("Lock or unlock: what is locked cannot be picked or moved")
+                      : tr("Hide or show: what is hidden is still simulated");
+    }
+    if (role != Qt::DecorationRole) return {};
+    const QStringList names = isLock ? QStringList{"unlocked", "locked"} : QStringList{"shown", "hidden"};
+    return tintedIcon(names[on ? 1 : 0], on ? render::theme::kText : render::theme::kFaintText.withOpacity(0.4));
 }
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -134,11 +131,13 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) return Qt::ItemIsDropEnabled;
     const ItemRef item = itemAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
-    flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item));
+    flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item) &&
+                                          scene().contains(item) && !scene().placerOf(item));
     // A body takes drops only while its own parts are dragged, so that no other drop lands inside it.
     const Selection& dragged = workspace_.current().selection();
     const auto owner = dragged.empty() || hasSelected<BodyId>(dragged) ? std::nullopt : bodyOf(*dragged.begin());
-    flags.setFlag(Qt::ItemIsDropEnabled, owner && item == ItemRef(*owner));
+    const bool takesItems = std::holds_alternative<LayerRef>(item) && !owner && !hasSelected<LayerRef>(dragged);
+    flags.setFlag(Qt::ItemIsDropEnabled, takesItems || (owner && item == ItemRef(*owner)));
     return flags;
 }
 
@@ -150,8 +149,23 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
 
 bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
                                 const QModelIndex& parent) {
-    moveSelectionTo(row, parent);
+    if (!dropOnLayer(parent)) moveSelectionTo(row, parent);
     return false;  // or the view would go on to remove the rows
+}
+
+/// Or at the top, on none. False if the selection is there already.
+bool OutlineModel::dropOnLayer(const QModelIndex& parent) {
+    const ItemRef target = itemAt(parent);
+    if (parent.isValid() && !std::holds_alternative<LayerRef>(target)) return false;
+    const auto layer = parent.isValid() ? std::optional(std::get<LayerRef>(target)) : std::nullopt;
+    const Selection& selection = workspace_.current().selection();
+    const auto moves = [&](const ItemRef& item) {
+        return edit::canBeOnLayer(item) && !scene().placerOf(item) && layerOf(scene(), item) != layer;
+    };
+    if (std::ranges::none_of(selection, moves)) return false;
+    workspace_.edit(tr("Move to Layer"),
+                    [&](const Scene& now) { return edit::putOnLayer(now, selection, layer ? now[*layer].name : ""); });
+    return true;
 }
 
 void OutlineModel::shiftSelection(Shift shift) {
@@ -180,6 +194,8 @@ void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
             before = itemAfter(scene().bodies(), passed);
         if (std::holds_alternative<JointId>(passed) && hasSelected<JointId>(selection))
             before = itemAfter(scene().joints(), passed);
+        if (std::holds_alternative<InstanceId>(passed) && hasSelected<InstanceId>(selection))
+            before = itemAfter(scene().instances(), passed);
     }
     // The place above the first joint is also the place below the last body, but not the other way round.
     if (next.isValid() && !before && hasSelected<JointId>(selection) && bodyOf(itemAt(next)))
@@ -187,34 +203,22 @@ void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
     workspace_.edit(tr("Reorder"), [&](const Scene& now) { return edit::reorder(now, selection, before); });
 }
 
-OutlineModel::Place OutlineModel::placeOf(const ItemRef& topLevel) const {
-    return {topLevel.index(),
-            std::visit(Overloaded{
-                           [this](BodyId id) -> std::size_t { return scene().bodies().slot(id).rank; },
-                           [this](JointId id) -> std::size_t { return scene().joints().slot(id).rank; },
-                           [](ImageRef ref) { return ref.index; },
-                           [](ControlRef ref) { return ref.index; },
-                           [](const auto& /*unlisted*/) { return std::size_t{0}; },
-                       },
-                       topLevel)};
-}
-
 void OutlineModel::follow(const Change& change) {
-    if (altersRows(change) || (!search_.isEmpty() && std::ranges::any_of(change.bodies, &BodyChange::altersName)))
+    if (OutlineTree::isAlteredBy(change) ||
+        (!search_.isEmpty() && std::ranges::any_of(change.bodies, &BodyChange::altersName)))
         return rebuild();
     Q_EMIT looksChanged();
 }
 
 void OutlineModel::rebuild() {
     beginResetModel();
-    rows_.clear();
-    const auto add = [this](const ItemRef& item) {
-        if (search_.isEmpty() || matchesSearch(scene(), item, search_)) rows_.push_back({item, placeOf(item)});
+    const Query query(search_.toStdString());
+    const auto wanted = [&](const ItemRef& item) {
+        // A name may hold what looks like a condition.
+        return matchesSearch(workspace_.current(), item, query) ||
+               toQt(ownNameOf(scene(), item)).contains(search_, Qt::CaseInsensitive);
     };
-    std::ranges::for_each(scene().bodies().ids(), add);
-    std::ranges::for_each(scene().joints().ids(), add);
-    for (ImageRef image; image.index < scene().settings.images.size(); ++image.index) add(image);
-    for (ControlRef control; control.index < scene().settings.controls.size(); ++control.index) add(control);
+    tree_.rebuild(scene(), search_.isEmpty() ? std::function<bool(const ItemRef&)>() : wanted);
     endResetModel();
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <QAbstractItemModel>
-#include <utility>
-#include <vector>
 
 #include "app/editor/document/workspace.h"
+#include "app/editor/panels/outline/outline_tree.h"
+#include "model/edit/selection.h"
 
 namespace b2scene::editor {
 
-/// The current scene in file order: bodies with their fixtures and images, then joints, backdrops and controls.
+/// The current scene's OutlineTree, for a view.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -18,8 +18,14 @@ public:
 
     OutlineModel(Workspace& workspace, QObject* parent);
 
-    /// Keeps the items whose name, tag or category holds the text.
+    /// Keeps the items that match the text as a Query. Call it too when another document has become the current one.
     void setSearch(const QString& text);
+    Selection matches() const;
+
+    /// Whether it has a lock and an eye.
+    static bool hasSwitches(const ItemRef& item);
+    /// What the item itself says, whatever its layer does.
+    bool isOn(const ItemRef& item, int column) const;
 
     /// Moves the selection, which must not be empty, past the next row of its kind.
     void shiftSelection(Shift shift);
@@ -30,6 +36,7 @@ public:
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent) const override;
+    bool hasChildren(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
@@ -47,14 +54,9 @@ Q_SIGNALS:
     void looksChanged();
 
 private:
-    /// An item's kind, and its rank or index. Rows are sorted by it.
-    using Place = std::pair<std::size_t, std::size_t>;
-    struct Row {
-        ItemRef item;
-        Place place;
-    };
-
-    Place placeOf(const ItemRef& topLevel) const;
+    QModelIndex indexAt(OutlineTree::Index row, int column = Name) const;
+    QVariant switchData(const ItemRef& item, int column, int role) const;
+    bool dropOnLayer(const QModelIndex& parent);
     const Scene& scene() const { return workspace_.current().scene(); }
     void follow(const Change& change);
     void moveSelectionTo(int row, const QModelIndex& parent);
@@ -62,7 +64,7 @@ private:
 
     Workspace& workspace_;
     QString search_;
-    std::vector<Row> rows_;
+    mutable OutlineTree tree_;
 };
 
 }  // namespace b2scene::editor

@@ -3,20 +3,25 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/looks.h"
+#include "app/editor/widgets/menu_button.h"
+#include "app/editor/widgets/qt_text.h"
 #include "model/edit/arrangement.h"
+#include "model/edit/targets.h"
 
 namespace b2scene::editor {
 namespace {
 
 /// As few as can be, because Qt looks through all of them for each row that it paints.
 QItemSelection rangesOfRows(QModelIndexList rows) {
-    std::ranges::sort(rows, {}, [](const QModelIndex& index) { return std::pair(index.internalId(), index.row()); });
+    std::ranges::sort(rows, {}, [](const QModelIndex& index) { return index.internalId(); });
     const auto leavesGap = [](const QModelIndex& upper, const QModelIndex& lower) {
-        return upper.internalId() != lower.internalId() || lower.row() > upper.row() + 1;
+        return lower.internalId() > upper.internalId() + 1 || lower.row() == 0;  // siblings have ids in a row
     };
     QItemSelection ranges;
     for (auto first = rows.cbegin(); first != rows.cend();) {
@@ -29,26 +34,32 @@ QItemSelection rangesOfRows(QModelIndexList rows) {
 
 }  // namespace
 
-OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new OutlineModel(bench.workspace(), this)) {
-    QLineEdit* search =
-        newSearchField("outlineSearch", tr("Search the outline"),
-                       tr("Find items by name, kind, tag, category or image file; Enter selects them (Ctrl+F)"));
-    connect(search, &QLineEdit::textChanged, model_, &OutlineModel::setSearch);
-    connect(search, &QLineEdit::returnPressed, this, [this] {
-        tree_->selectAll();
+OutlinePanel::OutlinePanel(Workbench& bench)
+    : bench_(bench),
+      model_(new OutlineModel(bench.workspace(), this)),
+      search_(newSearchField("outlineSearch", tr("Search the outline"),
+                             tr("Find items by name, kind, tag, category or file, or by what they are, as in value>5, "
+                                "tag:coin or layer:Sky. Enter selects them (Ctrl+F)"))) {
+    connect(search_, &QLineEdit::textChanged, this,
+            [this](const QString& text) { model_->setSearch(state_->search = text); });
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        model_->setSearch(search_->text());  // values may have changed since it was typed
+        bench_.document().select(model_->matches());
         tree_->setFocus();
     });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(4);
-    column->addWidget(search);
+    column->addWidget(search_);
     column->addWidget(tree_);
+    column->addWidget(addLayerControls());
     setUpTree();
-    hintWhenEmpty(*tree_, [search] {
-        return search->text().trimmed().isEmpty()
+    hintWhenEmpty(*tree_, [this] {
+        return search_->text().trimmed().isEmpty()
                    ? tr("Nothing here yet. Pick a shape in the toolbar, and drag in the scene.")
-                   : tr("Nothing matches. Try a name, a kind, a tag, a category or a file.");
+                   : tr("Nothing matches. Try a name, a kind, a tag, a category or a file, or a condition such as "
+                        "value>5.");
     });
     keepStateThroughResets();
     connect(&bench.workspace(), &Workspace::selectionChanged, this, &OutlinePanel::showSelection);
@@ -58,27 +69,82 @@ OutlinePanel::OutlinePanel(Workbench& bench) : bench_(bench), model_(new Outline
                                        [this] { renameSelected(); });
     bench.enableWhen(rename, [this] { return bench_.document().selection().size() == 1; });
     bench.contextMenu().addAction(rename);
-    const auto addShift = [&](const Command& command, OutlineModel::Shift shift) {
-        bench.enableWhen(bench.addCommand(menu, command, [this, shift] { model_->shiftSelection(shift); }), [this] {
-            const Selection& selection = bench_.document().selection();
-            return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin());
-        });
+    addOrderCommands();
+    bench.addCommand(menu, {"find", tr("&Find…"), tr("Search the outline"), {QKeySequence::Find}}, [this] {
+        bench_.showDock("outline");
+        search_->setFocus();
+        search_->selectAll();
+    });
+}
+
+void OutlinePanel::addOrderCommands() {
+    const auto addShift = [this](const Command& command, OutlineModel::Shift shift) {
+        bench_.enableWhen(
+            bench_.addCommand(bench_.menu(MenuName::Edit), command, [this, shift] { model_->shiftSelection(shift); }),
+            [this] {
+                const Selection& selection = bench_.document().selection();
+                return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin());
+            });
     };
     addShift({"moveUp",
               tr("&Move Up in the Outline"),
-              tr("Have Box2D create the selection earlier"),
+              tr("Have Box2D create the selection earlier, or put a layer further back"),
               {QKeySequence("Alt+Shift+Up")}},
              OutlineModel::Shift::Up);
     addShift({"moveDown",
               tr("Move D&own in the Outline"),
-              tr("Have Box2D create the selection later"),
+              tr("Have Box2D create the selection later, or bring a layer forward"),
               {QKeySequence("Alt+Shift+Down")}},
              OutlineModel::Shift::Down);
-    bench.addCommand(menu, {"find", tr("&Find…"), tr("Search the outline"), {QKeySequence::Find}}, [this, search] {
-        bench_.showDock("outline");
-        search->setFocus();
-        search->selectAll();
+}
+
+/// The layer of new items, and a button for a new layer.
+QWidget* OutlinePanel::addLayerControls() {
+    Workspace& workspace = bench_.workspace();
+    QAction* add = bench_.addCommand(bench_.menu(MenuName::Arrange),
+                                     {"newLayer",
+                                      tr("&New Layer"),
+                                      tr("Add a layer in front of the others, and put the selection on it"),
+                                      {QKeySequence("Ctrl+L")},
+                                      "plus"},
+                                     [this, &workspace] {
+                                         if (workspace.edit(tr("New Layer"), [this](const Scene& scene) {
+                                                 return edit::addLayer(scene, bench_.document().selection());
+                                             }))
+                                             renameSelected();
+                                     });
+    auto* adder = new QToolButton;
+    adder->setDefaultAction(add);
+    describe(*adder, "addLayer", tr("New layer"), add->toolTip());
+
+    const auto captionOfLayer = [](const std::string& name) { return name.empty() ? tr("No layer") : toQt(name); };
+    auto* current = new MenuButton([=, &workspace](QMenu& menu) {
+        const auto offer = [&](const std::string& name) {
+            return addChoice(menu, captionOfLayer(name), name == workspace.current().currentLayer(),
+                             [&workspace, name] {
+                                 workspace.current().chooseLayer(name);
+                                 Q_EMIT workspace.updated();
+                             });
+        };
+        for (const Layer& layer : workspace.current().scene().settings.layers)
+            offer(layer.name)->setEnabled(!layer.hidden && !layer.locked);
+        offer({});
     });
+    describe(*current, "currentLayer", tr("Current layer"), tr("The layer that new items go on"));
+    const auto show = [=, &workspace, shown = std::optional<std::string>()]() mutable {
+        if (std::exchange(shown, workspace.current().currentLayer()) != shown)
+            current->showChoice(captionOfLayer(*shown), icon("layer"));
+    };
+    connect(&workspace, &Workspace::updated, this, show);
+    current->showChoice(captionOfLayer({}), icon("layer"));
+
+    auto* controls = new QWidget;
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins(0, 0, 0, 4);
+    row->setSpacing(3);
+    row->addWidget(current, 1);
+    row->addWidget(adder);
+    return controls;
 }
 
 bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -124,23 +190,45 @@ void OutlinePanel::setUpTree() {
 }
 
 void OutlinePanel::keepStateThroughResets() {
-    connect(tree_, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { expanded_.insert(model_->itemAt(index)); });
-    connect(tree_, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { expanded_.erase(model_->itemAt(index)); });
-    connect(&bench_.workspace(), &Workspace::currentChanged, this, [this] {
-        tree_->collapseAll();
-        expanded_.clear();
-        showSelection();
-    });
+    Workspace& workspace = bench_.workspace();
+    state_ = &states_[&workspace.current()];
+    const auto note = [this](bool isExpanded) {
+        return [this, isExpanded](const QModelIndex& index) {
+            const ItemRef item = model_->itemAt(index);
+            if (isExpanded == std::holds_alternative<LayerRef>(item)) {
+                state_->toggled.erase(item);
+            } else {
+                state_->toggled.insert(item);
+            }
+        };
+    };
+    connect(tree_, &QTreeView::expanded, this, note(true));
+    connect(tree_, &QTreeView::collapsed, this, note(false));
     connect(model_, &OutlineModel::modelAboutToBeReset, this,
-            [this] { scrollPosition_ = tree_->verticalScrollBar()->value(); });
-    connect(model_, &OutlineModel::modelReset, this, [this] {
-        for (const ItemRef& item : expanded_) tree_->expand(model_->indexOf(item));
-        tree_->doItemsLayout();
-        tree_->verticalScrollBar()->setValue(scrollPosition_);
-        showSelection();
-    });
+            [this] { state_->scrollPosition = tree_->verticalScrollBar()->value(); });
+    connect(model_, &OutlineModel::modelReset, this, &OutlinePanel::restoreState);
+    connect(&workspace, &Workspace::currentChanged, this,
+            [this] { model_->setSearch(states_[&bench_.document()].search); });
+    connect(&workspace, &Workspace::documentClosed, this,
+            [this](const Document* document) { states_.erase(document); });
+}
+
+void OutlinePanel::restoreState() {
+    const bool isOtherTab = std::exchange(state_, &states_[&bench_.document()]) != state_;
+    if (isOtherTab) {
+        const QSignalBlocker blocker(search_);
+        search_->setText(state_->search);
+    }
+    for (LayerRef layer; bench_.document().scene().contains(layer); ++layer.index) {
+        if (!state_->toggled.contains(layer)) tree_->expand(model_->indexOf(layer));
+    }
+    for (const ItemRef& item : std::set(state_->toggled)) {
+        if (!std::holds_alternative<LayerRef>(item)) tree_->expand(model_->indexOf(item));
+    }
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(state_->scrollPosition);
+    showSelection();
+    if (isOtherTab) tree_->verticalScrollBar()->setValue(state_->scrollPosition);
 }
 
 void OutlinePanel::showSelection() {
@@ -171,26 +259,26 @@ void OutlinePanel::takeSelection() {
 }
 
 bool OutlinePanel::isSwitch(const QModelIndex& index) const {
-    return index.isValid() && index.column() != OutlineModel::Name &&
-           std::holds_alternative<BodyId>(model_->itemAt(index));
+    return index.isValid() && index.column() != OutlineModel::Name && OutlineModel::hasSwitches(model_->itemAt(index));
 }
 
 void OutlinePanel::toggle(const QModelIndex& index) {
     const Document& document = bench_.document();
     const ItemRef item = model_->itemAt(index);
-    const Body& body = document.scene()[std::get<BodyId>(item)];
-    const Selection bodies = document.selection().contains(item) ? document.selection() : Selection{item};
-    if (index.column() == OutlineModel::Locked) {
-        bench_.workspace().edit(body.locked ? tr("Unlock") : tr("Lock"),
-                                [&](const Scene& scene) { return edit::setLocked(scene, bodies, !body.locked); });
-    } else {
-        bench_.workspace().edit(body.hidden ? tr("Show") : tr("Hide"),
-                                [&](const Scene& scene) { return edit::setHidden(scene, bodies, !body.hidden); });
-    }
+    const Selection items = document.selection().contains(item) ? document.selection() : Selection{item};
+    const bool on = !model_->isOn(item, index.column());
+    const bool isLock = index.column() == OutlineModel::Locked;
+    const QStringList texts = isLock ? QStringList{tr("Unlock"), tr("Lock")} : QStringList{tr("Show"), tr("Hide")};
+    bench_.workspace().edit(texts[on ? 1 : 0], [&](const Scene& scene) {
+        return edit::setFlag(scene, items, isLock ? edit::Flag::Locked : edit::Flag::Hidden, on);
+    });
 }
 
 void OutlinePanel::renameSelected() {
-    const QModelIndex index = model_->indexOf(*bench_.document().selection().begin());
+    const ItemRef item = *bench_.document().selection().begin();
+    edit::refuseIfPlaced(bench_.document().scene(), item, "renamed");
+    if (!model_->indexOf(item).isValid()) search_->clear();
+    const QModelIndex index = model_->indexOf(item);
     if (!index.flags().testFlag(Qt::ItemIsEditable)) return;
     bench_.showDock("outline");
     tree_->scrollTo(index);

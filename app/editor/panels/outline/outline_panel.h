@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QTreeView>
+#include <map>
 #include <set>
 
 #include "app/editor/panels/outline/outline_model.h"
@@ -19,8 +21,18 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What each tab keeps.
+    struct State {
+        std::set<ItemRef> toggled;  // layers that are folded, and other rows that are not
+        int scrollPosition = 0;
+        QString search;
+    };
+
     void setUpTree();
+    void addOrderCommands();
+    QWidget* addLayerControls();
     void keepStateThroughResets();
+    void restoreState();
     void showSelection();
     void takeSelection();
     /// Whether the index is a lock or an eye.
@@ -31,8 +43,9 @@ private:
     Workbench& bench_;
     OutlineModel* model_;
     QTreeView* tree_ = new QTreeView;
-    std::set<ItemRef> expanded_;
-    int scrollPosition_ = 0;
+    QLineEdit* search_;
+    std::map<const Document*, State> states_;
+    State* state_ = nullptr;  // of the document whose rows are shown
     bool syncing_ = false;
 };
 

@@ -3,10 +3,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include <b2scene/item_info.h>
+#include <b2scene/prefab.h>
 #include <box2d/box2d.h>
 
 namespace b2scene {
@@ -29,7 +31,8 @@ struct ImageInfo {
     bool flip = false;           ///< left to right
     float opacity = 1;
     Rgba tint;
-    int order = 0;  ///< higher is nearer
+    int order = 0;    ///< higher is nearer, within its layer
+    float scale = 1;  ///< multiplies the size that follows from the pixels, while `size` is unset
 };
 
 /// An image and where it is now.
@@ -40,8 +43,9 @@ struct PlacedImage {
     float angle = 0;         ///< radians
 };
 
-/// A handle on one spawning of a prefab. Its copies are handles on the same, and dropping them all removes nothing.
-/// A look-up finds only what still exists, so it never gives a dangling pointer. Lists are in file order.
+/// A handle on one spawning of a prefab, or on an instance that the spawned scene places. Its copies are handles on the
+/// same, and dropping them all removes nothing. A look-up finds only what still exists, so it never gives a dangling
+/// pointer. Lists are in file order.
 class Instance {
 public:
     /// Holds nothing.
@@ -49,10 +53,26 @@ public:
 
     /// False for one that holds nothing or has been removed.
     explicit operator bool() const;
-    friend bool operator==(const Instance& a, const Instance& b) { return a.state_ == b.state_; }
-    friend bool operator!=(const Instance& a, const Instance& b) { return a.state_ != b.state_; }
+    friend bool operator==(const Instance& a, const Instance& b) { return a.state_ == b.state_ && a.part_ == b.part_; }
+    friend bool operator!=(const Instance& a, const Instance& b) { return !(a == b); }
 
-    /// Null if there is none.
+    /// One that this scene places, by its name or by a path such as "squad/guard1". Within it, items have the names
+    /// that its prefab gives them. It holds nothing if there is none.
+    Instance instance(std::string_view path) const;
+    /// Those that this scene itself places.
+    std::vector<Instance> instances() const;
+    /// The one that places this. It holds nothing for a whole spawning.
+    Instance parent() const;
+
+    /// These four stay as they are after a removal, so that it can be spawned again. The name of a whole spawning is
+    /// empty. The prefab of a placed instance is as the level has it: overridden, flipped and scaled. prefab() throws
+    /// std::logic_error for a handle that holds nothing.
+    std::string name() const;
+    Prefab prefab() const;
+    b2Vec2 startPosition() const;  ///< of its origin, in the world
+    float startAngle() const;      ///< radians
+
+    /// By its name, or by a path such as "guard1/torso". Null if there is none.
     b2Body* body(std::string_view name) const;
     std::vector<b2Body*> bodies() const;
     std::vector<b2Body*> bodiesTagged(std::string_view tag) const;
@@ -71,9 +91,10 @@ public:
 
 private:
     friend class Stage;
-    explicit Instance(std::shared_ptr<detail::InstanceState> state) : state_(std::move(state)) {}
+    Instance(std::shared_ptr<detail::InstanceState> state, std::size_t part) : state_(std::move(state)), part_(part) {}
 
     std::shared_ptr<detail::InstanceState> state_;
+    std::size_t part_ = 0;
 };
 
 }  // namespace b2scene

@@ -24,6 +24,11 @@ struct Rgba {
     std::uint8_t alpha = 255;
 };
 
+/// What a property such as `opens: {body: door}` holds.
+struct BodyName {
+    std::string name;  ///< for Instance::body() of the whole spawning; empty if it names none
+};
+
 /// What a file says of a scene, body, fixture, joint or image. It is cheap to copy, and stays valid when the item is
 /// destroyed. That of something which was not loaded is empty: it has no name, tag or property.
 class ItemInfo {
@@ -42,6 +47,9 @@ public:
     /// The present name of a fixture's material, also where the file uses an old one. Empty if it has none.
     const std::string& material() const;
 
+    /// That of a body, of its fixtures and images, or of a backdrop. Empty if it is on none.
+    const std::string& layer() const;
+
     /// In file order.
     std::vector<std::string> propertyNames() const;
 
@@ -49,9 +57,16 @@ public:
     /// types that holds it.
     template <class Type>
     std::optional<Type> property(std::string_view name) const {
-        static_assert(kIsOneOf<Type, bool, int, long, long long, float, double, std::string, b2Vec2, Rgba>,
-                      "A property is a bool, int, std::int64_t, float, double, std::string, b2Vec2 or b2scene::Rgba.");
+        requirePropertyType<Type>();
         return convertedProperty<Type>(name);
+    }
+
+    /// A property such as `loot: {list: [gold, key]}`. Nothing unless it is a list, and all that it holds has this
+    /// type.
+    template <class Type>
+    std::optional<std::vector<Type>> list(std::string_view name) const {
+        requirePropertyType<Type>();
+        return convertedList<Type>(name);
     }
 
 private:
@@ -59,7 +74,16 @@ private:
     static constexpr bool kIsOneOf = (std::is_same_v<Type, Types> || ...);
 
     template <class Type>
+    static constexpr void requirePropertyType() {
+        static_assert(kIsOneOf<Type, bool, int, long, long long, float, double, std::string, b2Vec2, Rgba, BodyName>,
+                      "A property is a bool, int, std::int64_t, float, double, std::string, b2Vec2, b2scene::Rgba or "
+                      "b2scene::BodyName.");
+    }
+
+    template <class Type>
     std::optional<Type> convertedProperty(std::string_view name) const;
+    template <class Type>
+    std::optional<std::vector<Type>> convertedList(std::string_view name) const;
 
     std::shared_ptr<const detail::ItemData> data_;
 };

@@ -42,6 +42,13 @@ private:
 /// Gives the bytes of a file from a game's own archive, or nothing if it has no such file.
 using FileReader = std::function<std::optional<std::string>(const std::filesystem::path&)>;
 
+/// A layer as the file has it. Later releases can add members at the end.
+struct LayerInfo {
+    std::string name;
+    bool hidden = false;  ///< in the editor
+    float opacity = 1;    ///< in the editor
+};
+
 /// A scene that is read and checked, ready to be spawned any number of times. It never changes and is cheap to copy.
 /// Loading touches no world, so it may happen on any thread.
 class Prefab {
@@ -49,10 +56,14 @@ public:
     /// Throws LoadError.
     static Prefab load(const std::filesystem::path& file);
 
-    /// The same from the bytes of a file. `path` names them in problems, and the paths of a shared matrix and of images
-    /// start from its folder. A shared matrix is read through `reader`, or without one from the disk.
+    /// The same from the bytes of a file. `path` names them in problems, and the paths that they hold
+    /// start from its folder. A shared matrix and the scenes of instances are read through `reader`, or without one
+    /// from the disk.
     static Prefab loadFromMemory(std::string_view bytes, const std::filesystem::path& path = "<memory>",
                                  const FileReader& reader = {});
+
+    /// The scene's file, its shared matrix, and those of its instances, each once: what to watch for hot reloading.
+    const std::vector<std::filesystem::path>& files() const;
 
     /// The scene's own name and properties.
     ItemInfo info() const;
@@ -60,6 +71,8 @@ public:
     /// The name of the body that a camera should follow; empty if there is none.
     const std::string& followedBody() const;
     float pixelsPerMeter() const;
+    /// From back to front.
+    std::vector<LayerInfo> layers() const;
 
     float timeStep() const;  ///< seconds
     int velocityIterations() const;
@@ -68,6 +81,7 @@ public:
     void applySettings(b2World& world) const;
 
 private:
+    friend class Instance;
     friend class Stage;
     explicit Prefab(std::shared_ptr<const detail::PrefabData> data) : data_(std::move(data)) {}
 

@@ -17,7 +17,10 @@ class StageState;
 /// What spawning does with a prefab's collision groups.
 enum class GroupIndexes {
     AsInFile,  ///< so that they match those of the exported header, and of other spawnings
-    Fresh,     ///< ones that nothing in the world has, so that two ragdolls collide with each other
+    Fresh,     ///< ones that nothing in the world has, for every group
+    /// Fresh ones for each negative group on two or more bodies that joints link into one, so that two ragdolls collide
+    /// with each other. The others, such as a team's, are as in the file.
+    FreshIfJointed,
 };
 
 /// A fixture as it was when its touch began. This stays valid when the fixture is destroyed.
@@ -71,7 +74,7 @@ public:
     /// for a place that is not finite or beyond 1,000 km, and LoadError when filters or groups run out or the game's
     /// filter header does not match the scene's matrix.
     Instance spawn(const Prefab& prefab, b2Vec2 position = {0, 0}, float angle = 0,
-                   GroupIndexes groups = GroupIndexes::AsInFile);
+                   GroupIndexes groups = GroupIndexes::FreshIfJointed);
 
     /// b2World::Step with one-way platforms and conveyors. The world's contact listener hears every call.
     void step(float timeStep, int velocityIterations, int positionIterations);
@@ -92,6 +95,7 @@ public:
     ItemInfo info(const b2Body* body) const;
     ItemInfo info(const b2Fixture* piece) const;
     ItemInfo info(const b2Joint* joint) const;
+    /// The innermost: for a body that a level has placed, that instance and not the level.
     Instance instanceOf(const b2Body* body) const;
 
     /// All the pieces of the same fixture. One that the game made is its own only piece.

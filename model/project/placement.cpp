@@ -1,0 +1,144 @@
+#include "model/project/placement.h"
+
+#include "model/base/files.h"
+#include "model/edit/prefabs/path_changes.h"
+#include "model/scene/names.h"
+
+namespace b2scene::project {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Asking the disk for each path would slow every deletion in a large project.
+bool placesDirectly(const Document& placer, const fs::path& file) {
+    bool places = false;
+    placer.scene().instancesByFile().forEach([&](const std::string& path, const auto& /*instances*/) {
+        places = places || (path.ends_with(file.filename().string()) && realPath(placer.baseFolder() / path) == file);
+    });
+    return places;
+}
+
+/// Leads a path down through the prefabs that it passes, to the one that has changed.
+class PathFollower {
+public:
+    PathFollower(Library& library, const fs::path& prefab, const edit::PathChanges& changes)
+        : library_(library), prefab_(prefab), changes_(changes) {}
+
+    std::string follow(const Document& placer, const SceneInstance& instance, OverrideKind kind,
+                       const std::string& path) {
+        const auto [known, isNew] = files_.try_emplace({&placer, instance.scene});
+        if (isNew) known->second = realPath(placer.baseFolder() / instance.scene);
+        if (known->second == prefab_) return changes_(kind, path);
+        if (path.find('/') == std::string::npos) return path;
+
+        const Document& inner = library_.load(known->second);
+        const auto nested = instanceOnPath(inner.scene(), path);
+        if (!nested) return path;
+        const std::string rest = follow(inner, inner.scene()[*nested], kind, pathInside(path));
+        return rest.empty() ? rest : concat(inner.scene()[*nested].name, "/", rest);
+    }
+
+private:
+    Library& library_;
+    const fs::path& prefab_;
+    const edit::PathChanges& changes_;
+    std::map<std::pair<const Document*, std::string>, fs::path> files_;
+};
+
+}  // namespace
+
+Prefabs prefabsOf(Library& library, const Document& document, const Prefabs& earlier, std::span<const Part> parts) {
+    const auto changeOf = [parts](const Document& some) -> const Change& {
+        static const Change none;
+        const auto part = std::ranges::find(parts, &some, &Part::document);
+        return part == parts.end() ? none : part->change;
+    };
+    const Change& own = changeOf(document);
+    std::map<std::string, std::ptrdiff_t> counts;
+    document.scene().instancesByFile().forEach(
+        [&counts](const std::string& file, const auto& ids) { counts[file] = std::ssize(ids); });
+    for (const InstanceChange& instance : own.instances) {
+        if (instance.before.item) --counts[instance.before.item->scene];
+        if (instance.after.item) ++counts[instance.after.item->scene];
+    }
+    NameSet files;
+    for (const auto& [file, count] : counts) {
+        if (count > 0) files.insert(file);
+    }
+    if (files.empty()) return {document.homeAfter(own)};
+
+    std::map<const Document*, std::shared_ptr<const PrefabFile>> changed;
+    const PrefabReader read = [&](const fs::path& path) {
+        const Document& prefab = library.load(path);
+        if (changeOf(prefab).empty()) return prefab.asPrefab();
+        std::shared_ptr<const PrefabFile>& file = changed[&prefab];
+        return file ? file : file = prefab.asPrefabAfter(changeOf(prefab));
+    };
+    const Document& holder = document.open() ? document : library.ownerOf(document);
+    const std::vector<Group> groups = (own.collision ? own.collision->after : holder.scene().collision).groups;
+    return gatherPrefabs(document.homeAfter(own), files, groups, read, earlier);
+}
+
+Prefabs prefabFor(Library& library, const Document& document, const std::string& file, const Prefabs& earlier) {
+    const PrefabReader read = [&library](const fs::path& path) { return library.load(path).asPrefab(); };
+    return gatherPrefabs(document.homeAfter({}), {file}, document.scene().collision.groups, read, earlier);
+}
+
+Documents placedBy(const Library& library, const Document& document) {
+    Documents placed;
+    const auto addThoseOf = [&](const Document& placer) {
+        for (const std::string& file : prefabFilesOf(placer.scene())) {
+            Document* prefab = library.find(placer.baseFolder() / file).get();
+            if (prefab && prefab != &document && std::ranges::count(placed, prefab) == 0) placed.push_back(prefab);
+        }
+    };
+    addThoseOf(document);
+    for (std::size_t done = 0; done != placed.size();) addThoseOf(*placed[done++]);
+    return placed;
+}
+
+Documents placersOf(const Library& library, const Document& prefab) {
+    Documents placers;
+    const auto addThoseOf = [&](const Document& placed) {
+        for (const auto& document : library.documents()) {
+            if (document.get() != &prefab && !placed.path().empty() && placesDirectly(*document, placed.path()) &&
+                std::ranges::count(placers, document.get()) == 0)
+                placers.push_back(document.get());
+        }
+    };
+    addThoseOf(prefab);
+    for (std::size_t done = 0; done != placers.size();) addThoseOf(*placers[done++]);
+    return placers;
+}
+
+std::shared_ptr<const Scene> sceneWithPrefabs(Library& library, const Document& document) {
+    if (document.scene().instances().empty()) return {std::shared_ptr<const Scene>(), &document.scene()};
+    return std::make_shared<const Scene>(withPrefabsNoted(document.scene(), prefabsOf(library, document)));
+}
+
+FollowUp followUpFor(Library& library, const Document& prefab, const Change& change) {
+    auto changes = std::make_shared<const edit::PathChanges>(change);
+    if (changes->empty()) return {};
+    return [&library, path = prefab.path(), changes = std::move(changes)](const Document& placer, const Scene& scene,
+                                                                          Names& losses) {
+        PathFollower follower(library, path, *changes);
+        const auto map = [&](const SceneInstance& instance, OverrideKind kind, const std::string& inside) {
+            return follower.follow(placer, instance, kind, inside);
+        };
+        return edit::followPrefab(scene, map, losses);
+    };
+}
+
+FollowUp followUpForRenaming(const fs::path& from, const fs::path& to) {
+    return [from, to](const Document& placer, const Scene& scene, Names& /*losses*/) {
+        SceneEdit edit(scene);
+        for (const std::string& file : prefabFilesOf(scene)) {
+            if (realPath(placer.baseFolder() / file) != from) continue;
+            const std::string renamed = relativePath(to, placer.baseFolder());
+            for (const InstanceId id : scene.instancesByFile().all(file)) edit[id].scene = renamed;
+        }
+        return edit.finish();
+    };
+}
+
+}  // namespace b2scene::project

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/collision/matrix.h"
+#include "model/scene/scene.h"
+#include "render/pictures.h"
+
+namespace b2scene::render {
+
+/// A whole expanded scene in a transparent square of so many pixels. It needs no OpenGL.
+QImage thumbnailOf(const Scene& scene, const Matrix& matrix, Pictures& pictures, int pixels);
+
+}  // namespace b2scene::render

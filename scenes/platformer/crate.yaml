@@ -1,14 +1,14 @@
 b2scene: 1
 name: Crate
-description: "A prefab: a scene of one body, for a game to spawn as often as it likes. Change its size or density here, and every crate spawned from it follows."
-# Keeps the crate in view when it is played alone. Once spawned, it has the gravity of the level.
+description: The prefab of all crates. Change its size or density here, and the crates of both levels follow at once.
+# Keeps it in view when it is played alone. In a level, it has the gravity of that.
 world:
   gravity: [0, 0]
 
 collision: matrix.yaml
 
 bodies:
-  # At the origin, so that it appears just where it is spawned.
+  # At the origin, so that it appears just where it is placed or spawned.
   - name: crate
     type: dynamic
     tags: [crate]

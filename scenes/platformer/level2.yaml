@@ -1,15 +1,21 @@
-b2scene: 1
+b2scene: 2
 name: Platformer, level 2
 description: Press Play, run with Left and Right, jump with Up and brake with Down. Run against the belt, hold Space to raise the lift, and climb the ledges to the door. The matrix is the one that level 1 uses.
-follow: hero
+follow: hero/body
 world:
   gravity: [0, -25]
 
-# Shared with the other level and the crate.
+# Shared with the other level and the prefabs.
 collision: matrix.yaml
+
+layers:
+  - {name: Ground}
+  - {name: Coins}
+  - {name: Actors}
 
 bodies:
   - name: terrain
+    layer: Ground
     fixtures:
       - polygon: {points: [[-12, 16], [-13, 16], [-13, -1.5], [13, -1.5], [13, 16], [12, 16], [12, -0.5], [9, -0.5], [9, 0], [5, 0], [5, -0.5], [-5, -0.5], [-5, 0], [-12, 0]]}
         friction: 0.8
@@ -25,6 +31,7 @@ bodies:
   # One-way: solid only for what lands on it from above.
   - name: ledge1
     position: [-4, 6.85]
+    layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
         friction: 0.8
@@ -32,6 +39,7 @@ bodies:
         one_way: true
   - name: ledge2
     position: [-8, 8.85]
+    layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
         friction: 0.8
@@ -39,6 +47,7 @@ bodies:
         one_way: true
   - name: ledge3
     position: [-5, 10.85]
+    layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
         friction: 0.8
@@ -46,6 +55,7 @@ bodies:
         one_way: true
   - name: ledge4
     position: [-1.5, 12.85]
+    layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
         friction: 0.8
@@ -54,6 +64,7 @@ bodies:
   # A negative surface speed carries toward -x.
   - name: lower_belt
     position: [0, -0.25]
+    layer: Ground
     fixtures:
       - capsule: {radius: 0.25, points: [[-4.75, 0], [4.75, 0]]}
         friction: 0.8
@@ -61,6 +72,7 @@ bodies:
         surface_speed: -4
   - name: upper_belt
     position: [3, 6.75]
+    layer: Ground
     fixtures:
       - capsule: {radius: 0.25, points: [[-2.75, 0], [2.75, 0]]}
         friction: 0.8
@@ -69,133 +81,21 @@ bodies:
   - name: lift
     type: dynamic
     position: [10.5, -0.2]
+    layer: Ground
     fixtures:
       - box: {size: [2.8, 0.4]}
         density: 20
         friction: 0.8
         category: Platform
         one_way: true
-  # A sensor reports the touch and stops nothing. The game finds coins by their tag, and removes them.
-  - name: coin1
-    position: [-2, 0.8]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin2
-    position: [2, 0.8]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin3
-    position: [10.5, 4]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin4
-    position: [10.5, 10]
-    tags: [coin]
-    properties:
-      value: 5
-    fixtures:
-      - circle: {radius: 0.45}
-        sensor: true
-        category: Coin
-  - name: coin5
-    position: [3, 7.8]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin6
-    position: [-8, 9.8]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin7
-    position: [-5, 11.8]
-    tags: [coin]
-    properties:
-      value: 1
-    fixtures:
-      - circle: {radius: 0.3}
-        sensor: true
-        category: Coin
-  - name: coin8
-    position: [3, 13.8]
-    tags: [coin]
-    properties:
-      value: 5
-    fixtures:
-      - circle: {radius: 0.45}
-        sensor: true
-        category: Coin
   - name: exit
     position: [7, 13]
+    layer: Ground
     tags: [exit]
     fixtures:
       - polygon: {points: [[-0.7, 0], [0.7, 0], [0.7, 1.7], [0.4, 2.2], [-0.4, 2.2], [-0.7, 1.7]]}
         sensor: true
         category: Exit
-  - name: crate1
-    type: dynamic
-    position: [2, 7.5]
-    tags: [crate]
-    properties:
-      hit_points: 3
-    fixtures:
-      - box: {size: [1, 1]}
-        density: 0.5
-        friction: 0.4
-        category: Crate
-  - name: crate2
-    type: dynamic
-    position: [4.5, 7.5]
-    tags: [crate]
-    properties:
-      hit_points: 3
-    fixtures:
-      - box: {size: [1, 1]}
-        density: 0.5
-        friction: 0.4
-        category: Crate
-  - name: hero
-    type: dynamic
-    position: [-9, 0.8]
-    fixed_rotation: true
-    tags: [player]
-    properties:
-      lives: 3
-    fixtures:
-      # No friction, or the hero would cling to any wall that it runs at.
-      - name: torso
-        capsule: {radius: 0.4, points: [[0, -0.3], [0, 0.4]]}
-        density: 2
-        friction: 0
-        category: Hero
-      # The feet do the gripping: they stop a run, and ride a belt.
-      - name: feet
-        circle: {radius: 0.3, center: [0, -0.5]}
-        friction: 4
-        category: Hero
 
 joints:
   # The motor lowers the lift whenever Space does not raise it.
@@ -211,11 +111,57 @@ joints:
     motor_speed: -3
     max_motor_force: 2000
 
+instances:
+  - name: coin1
+    scene: coin.yaml
+    position: [-2, 0.8]
+    layer: Coins
+  - name: coin2
+    scene: coin.yaml
+    position: [2, 0.8]
+    layer: Coins
+  - name: coin3
+    scene: coin.yaml
+    position: [10.5, 4]
+    layer: Coins
+  - name: coin4
+    scene: coin.yaml
+    position: [10.5, 10]
+    scale: 1.5
+    layer: Coins
+    overrides:
+      - {body: coin, properties: {value: 5}}
+  - name: coin5
+    scene: coin.yaml
+    position: [3, 7.8]
+    layer: Coins
+  - name: coin6
+    scene: coin.yaml
+    position: [-8, 9.8]
+    layer: Coins
+  - name: coin7
+    scene: coin.yaml
+    position: [-5, 11.8]
+    layer: Coins
+  - name: coin8
+    scene: coin.yaml
+    position: [3, 13.8]
+    scale: 1.5
+    layer: Coins
+    overrides:
+      - {body: coin, properties: {value: 5}}
+  - name: crate1
+    scene: crate.yaml
+    position: [2, 7.5]
+    layer: Actors
+  - name: crate2
+    scene: crate.yaml
+    position: [4.5, 7.5]
+    layer: Actors
+  - name: hero
+    scene: hero.yaml
+    position: [-9, 0.8]
+    layer: Actors
+
 controls:
-  - {key: Left, body: hero, velocity_x: -6}
-  - {key: Right, body: hero, velocity_x: 6}
-  # In the air nothing else ends a run.
-  - {key: Down, body: hero, velocity_x: 0}
-  # A jump rises about 2.8 m. It also works in mid-air; a game would first check the feet.
-  - {key: Up, when: pressed, body: hero, velocity_y: 12}
   - {key: Space, joint: lift_rail, motor_speed: 3}

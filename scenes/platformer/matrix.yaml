@@ -1,6 +1,6 @@
 b2scene: 1
 name: Platformer matrix
-description: "The collision matrix that both levels and the crate share. In a copy of this folder, open both levels and untick the cell where Crate meets Belt in one: the other follows."
+description: "The collision matrix that both levels and their prefabs share. In a copy of this folder, open both levels and untick the cell where Crate meets Belt in one: the other follows."
 
 collision:
   categories:

@@ -4,7 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(b2scene-bench)
 b2scene_sources(b2scene-bench .)
 target_compile_definitions(b2scene-bench PRIVATE B2SCENE_CLI="$<TARGET_FILE:b2scene-cli>")
-target_link_libraries(b2scene-bench PRIVATE b2scene_editor Qt6::Test ${YAML_CPP_LIBRARIES})
+target_link_libraries(b2scene-bench PRIVATE b2scene_editor b2scene::loader Qt6::Test ${YAML_CPP_LIBRARIES})
 add_dependencies(b2scene-bench b2scene-cli)
 
 add_test(NAME Benchmark.StillRuns COMMAND b2scene-bench --quick)

@@ -68,6 +68,7 @@ Benchmarks steppingBenchmarks();
 Benchmarks drawingBenchmarks();
 Benchmarks editorBenchmarks();
 Benchmarks projectBenchmarks();
+Benchmarks prefabBenchmarks();
 Benchmarks idleBenchmarks();
 
 }  // namespace b2scene::bench

@@ -29,6 +29,10 @@ void activateAtOnce(QWidget& window) {
 void EditorTest::drop(const std::filesystem::path& file, Vec2 at) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(editor::pathToQt(file))});
+    drop(data, at);
+}
+
+void EditorTest::drop(const QMimeData& data, Vec2 at) const {
     const QPoint place = viewport().camera().toScreen(at).toPoint();
     QDragEnterEvent entering(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent dropping(place, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -74,7 +78,7 @@ void EditorTest::start() {
 }
 
 std::string EditorTest::yaml() const {
-    return writeScene(scene());
+    return writeScene(document().file().scene());
 }
 
 QString EditorTest::notice() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMimeData>
 #include <QTest>
 #include <QtWidgets>
 #include <functional>
@@ -50,6 +51,7 @@ protected:
     void doubleClick(Vec2 at) const;
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) const;
     void drop(const std::filesystem::path& file, Vec2 at = {}) const;
+    void drop(const QMimeData& data, Vec2 at) const;
     QPoint inWindow(Vec2 at) const;
     /// The colour on screen.
     QColor colorAt(Vec2 at) const;

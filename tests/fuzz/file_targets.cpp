@@ -1,6 +1,8 @@
 #include "model/advice/warnings.h"
+#include "model/base/files.h"
 #include "model/exchange/game_code/game_filters.h"
 #include "model/exchange/import.h"
+#include "model/expand/expansion.h"
 #include "model/physics/simulation.h"
 #include "model/yaml/scene_reader.h"
 #include "model/yaml/scene_writer.h"
@@ -31,6 +33,22 @@ void checkAndBuild(const Scene& scene) {
     const CompiledScene compiled(scene);
     const Warnings warnings(scene, compiled);
     if (const auto blueprint = compiled.blueprint(scene)) const Simulation built(*blueprint);
+}
+
+/// A line of dashes starts the next file: 0.yaml, which is the level, then 1.yaml and so on.
+FileAccess filesIn(std::string_view bytes) {
+    constexpr std::string_view kDivider = "\n-----\n";
+    std::map<std::filesystem::path, std::string> files;
+    for (std::size_t start = 0; start <= bytes.size();) {
+        const std::size_t end = std::min(bytes.find(kDivider, start), bytes.size());
+        files.emplace(concat(files.size(), ".yaml"), bytes.substr(start, end - start));
+        start = end + kDivider.size();
+    }
+    const auto read = [files](const std::filesystem::path& path) {
+        if (!files.contains(path)) throw FileError("There is no such file.");
+        return files.at(path);
+    };
+    return {read, [](const std::filesystem::path& path) { return path.lexically_normal(); }};
 }
 
 void fuzzImport(exchange::Format format, std::string_view bytes) {
@@ -67,11 +85,15 @@ void fuzzDumpImport(std::string_view bytes) {
 }
 
 void fuzzReader(std::string_view bytes) {
-    const ReadResult result = readScene(std::string(bytes));
+    const FileAccess files = filesIn(bytes);
+    const ReadResult result = readScene(files.read("0.yaml"));
     if (result.scene.has_value() != result.errors.empty()) reportFinding("A file gives either a scene or errors.");
     if (!result.scene) return;
     requireRoundTrip(*result.scene);
-    checkAndBuild(*result.scene);
+    const Scene& scene = *result.scene;
+    const Prefabs prefabs = gatherPrefabs(files.homeOf("0.yaml", scene.collision), prefabFilesOf(scene),
+                                          scene.collision.groups, prefabReaderFor(files, scene.collision));
+    checkAndBuild(Expansion(scene, prefabs).scene());
 }
 
 }  // namespace b2scene::test

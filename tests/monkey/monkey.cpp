@@ -10,15 +10,15 @@
 namespace b2scene::test {
 namespace {
 
-const QStringList kKeys{"Esc",    "Return", "Delete", "Backspace", "Tab",    "Space",   "Left", "Right",
-                        "Up",     "Down",   "Home",   "End",       "F2",     "S",       "S",    "R",
-                        "C",      "P",      "L",      "J",         "O",      "F",       "[",    "]",
-                        "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X",    "Ctrl+D", "Shift+Up"};
+const QStringList kKeys{"Esc",    "Return", "Delete",   "Backspace", "Tab",    "Space", "Left",   "Right",  "Up",
+                        "Down",   "Home",   "End",      "F2",        "S",      "S",     "R",      "C",      "P",
+                        "L",      "J",      "O",        "F",         "[",      "]",     "Ctrl+A", "Ctrl+C", "Ctrl+V",
+                        "Ctrl+X", "Ctrl+D", "Shift+Up", "I",         "Ctrl+G", "Ctrl+L"};
 
 /// None leads out of the folder if it is taken for a path.
-const QStringList kTexts{"0",     "1",     "-1",  "0.5",  "0,5",  "3",         "45",   "-170",
-                         "0.001", "1e-30", "1e5", "1e38", "1e99", "nan",       "auto", "hero",
-                         "Hero",  "no",    "",    " ",    "a b",  "<b>&x</b>", "0x16", "# x: 'y"};
+const QStringList kTexts{"0",     "1",   "-1",   "0.5",       "0,5",  "3",       "45",   "-170", "0.001",
+                         "1e-30", "1e5", "1e38", "1e99",      "nan",  "auto",    "hero", "Hero", "no",
+                         "",      " ",   "a b",  "<b>&x</b>", "0x16", "# x: 'y", "*1.2", "+=3",  "value>1"};
 
 /// With B2SCENE_MONKEY_TRACE set, the last lines before a crash say what led to it.
 void trace(const QString& what) {
@@ -205,8 +205,8 @@ void Monkey::useDialog(QWidget& dialog) {
     trace("in " + describeWidget(dialog));
     activateAtOnce(dialog);
     if (auto* chooser = qobject_cast<QFileDialog*>(&dialog)) {
-        const std::filesystem::path file =
-            folder_ / anyOf(std::array{"a.yaml", "b.yaml", "matrix.yaml", "moon.png", "c.h"});
+        const std::filesystem::path file = folder_ / anyOf(std::array{"a.yaml", "b.yaml", "crate.yaml", "level1.yaml",
+                                                                      "matrix.yaml", "moon.png", "c.h"});
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(editor::pathToQt(file));
         return below(4) > 0 ? static_cast<QDialog*>(chooser)->accept() : chooser->reject();
     }

@@ -17,15 +17,15 @@ int numberFromEnvironment(const char* name, int otherwise) {
 class MonkeyTest : public EditorTest {
 protected:
     static void expectSoundAndReadable(const editor::Document& tab) {
-        const Scene& edited = tab.scene();
-        EXPECT_EQ(tab.compiled().errors().all(), CompiledScene(edited).errors().all());
+        EXPECT_EQ(tab.compiled().errors().all(), CompiledScene(tab.scene()).errors().all());
+        const Scene& edited = tab.file().scene();
 
         const std::string text = writeScene(edited);
         const ReadResult read = readScene(text);
         ASSERT_TRUE(read.scene) << formatProblem(read.errors.front()) << "\n" << text;
         EXPECT_EQ(writeScene(*read.scene), text);
         EXPECT_TRUE(read.scene->bodies() == edited.bodies() && read.scene->joints() == edited.joints() &&
-                    read.scene->settings == edited.settings)
+                    read.scene->instances() == edited.instances() && read.scene->settings == edited.settings)
             << text;
     }
 };
@@ -35,10 +35,11 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     const int actions = numberFromEnvironment("B2SCENE_MONKEY_ACTIONS", 600);
     SCOPED_TRACE(concat("./dev monkey ", seed, " ", actions));
     std::filesystem::current_path(folder.path());
-    for (const char* file : {"platformer/matrix.yaml", "platformer/level1.yaml", "images/moon.png",
-                             "joints/gallery.yaml", "vehicles/car.yaml"})
+    for (const char* file :
+         {"platformer/matrix.yaml", "platformer/level1.yaml", "platformer/hero.yaml", "platformer/coin.yaml",
+          "platformer/crate.yaml", "images/moon.png", "joints/gallery.yaml", "vehicles/car.yaml"})
         std::filesystem::copy(sourcePath("scenes") / file, folder.path());
-    for (const char* file : {"level1.yaml", "gallery.yaml", "car.yaml"})
+    for (const char* file : {"gallery.yaml", "car.yaml", "hero.yaml", "level1.yaml"})
         ASSERT_TRUE(window->files().open(folder / file));
 
     int changes = 0;
@@ -54,12 +55,15 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     EXPECT_GT(changes, actions / 20) << "The monkey was stuck.";
     for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
 
+    // A prefab whose placers have followed it cannot move before it is saved.
+    while (document().library().isTiedToPlacers(document().file())) bench().workspace().close(document());
     onFileDialog(folder / "last.yaml");
     run("saveAs");
     const SceneFile saved = openSceneFile(folder / "last.yaml");
     ASSERT_TRUE(saved.content.scene);
+    const Scene& authored = document().file().scene();
     EXPECT_EQ(writeScene(*saved.content.scene),
-              writeScene(applied(scene(), rebasePaths(scene(), document().baseFolder(), folder.path()))));
+              writeScene(applied(authored, rebasePaths(authored, document().baseFolder(), folder.path()))));
     bench().workspace().disconnect(window.get());
 }
 

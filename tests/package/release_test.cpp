@@ -36,7 +36,8 @@ protected:
         for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release/scenes"))) {
             const Scene scene = frozenScene(entry.path().filename());
             const Collision& matrix = scene.collision;
-            add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls);
+            add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls, scene.settings.layers);
+            for (const InstanceId id : scene.instances().ids()) add(std::vector{scene[id]});
             add(matrix.categories, matrix.presets, matrix.groups, matrix.materials, matrix.exports,
                 std::vector{matrix});
             for (const BodyId id : scene.bodies().ids())
@@ -69,7 +70,9 @@ protected:
 
     template <class... Item>
     using Lists = std::tuple<std::vector<Item>...>;
-    Lists<Settings, Body, Fixture, Joint, Image, Control, Category, Preset, Group, Material, Export, Collision> items;
+    Lists<Settings, Body, Fixture, Joint, Image, Control, Layer, SceneInstance, Category, Preset, Group, Material,
+          Export, Collision>
+        items;
 };
 
 TEST_F(FrozenScenes, SetEveryKeyToOtherThanItsDefaultAndUseEveryChoice) {

@@ -2,6 +2,7 @@
 
 #include "model/compile/compiled_scene.h"
 #include "model/scene/fields.h"
+#include "model/scene/overrides.h"
 #include "model/scene/scene_edit.h"
 #include "tests/support/any_value.h"
 #include "tests/support/property.h"
@@ -55,6 +56,7 @@ void removeItem(SceneEdit& edit, const ItemRef& item) {
     if (const auto* control = std::get_if<ControlRef>(&item)) return eraseAt(edit.settings().controls, control->index);
     if (const auto* body = std::get_if<BodyId>(&item)) return edit.remove(*body);
     if (const auto* joint = std::get_if<JointId>(&item)) return edit.remove(*joint);
+    if (const auto* instance = std::get_if<InstanceId>(&item)) return edit.remove(*instance);
     if (std::holds_alternative<MatrixRef>(item)) {
         edit.collision() = {};
     } else {
@@ -90,11 +92,33 @@ Body anyBody(Flavor flavor) {
     if (oneIn(2)) body.type = BodyType::Dynamic;
     body.fixtures = anyItems<Fixture>(flavor, 3);
     if (oneIn(4)) body.images = anyItems<Image>(flavor, 2);
+    for (Image& image : flavor == Flavor::Awkward ? std::span<Image>() : body.images) image.layer.clear();
     return body;
 }
 
 Joint anyJoint(Flavor flavor) {
     return named(anyItem<Joint>(flavor), flavor, "j", anyInt(0, kNamesInUse - 1));
+}
+
+SceneInstance anyInstance(Flavor flavor) {
+    return named(anyItem<SceneInstance>(flavor), flavor, "i", anyInt(0, kNamesInUse - 1));
+}
+
+Override anyOverride(Flavor flavor, OverrideKind kind, const std::string& path) {
+    Override given{kind, path};
+    visitKind(kind, [&]<class Item>(std::type_identity<Item> /*type*/) {
+        const Item item = anyItem<Item>(flavor);
+        forEachField(item, [&](const Section<Item>& section, const Field<Item>& field) {
+            if (field.key == "name" || !oneIn(8)) return;
+            Value value = anyValue(field, flavor);
+            // An override stands on one line, which has no room for their comments.
+            if (auto* properties = std::get_if<Properties>(&value)) {
+                for (Property& property : *properties) property.comments.clear();
+            }
+            valueIn(given, section.key, field.key) = std::move(value);
+        });
+    });
+    return given;
 }
 
 Collision anyCollision(Flavor flavor) {
@@ -120,6 +144,8 @@ Settings anySettings(Flavor flavor) {
     auto settings = anyItem<Settings>(flavor);
     settings.images = anyItems<Image>(flavor, 2);
     settings.controls = anyItems<Control>(flavor, 2);
+    settings.layers = {named(anyItem<Layer>(flavor), flavor, "L", 0), named(anyItem<Layer>(flavor), flavor, "L", 1)};
+    for (Layer& layer : settings.layers) layer.locked = layer.locked && flavor == Flavor::Awkward;
     settings.closingComments = anyComments(flavor);
     return settings;
 }

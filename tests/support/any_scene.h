@@ -15,6 +15,9 @@ enum class Flavor {
 Scene anyScene(Flavor flavor);
 Body anyBody(Flavor flavor);
 Joint anyJoint(Flavor flavor);
+/// Without overrides.
+SceneInstance anyInstance(Flavor flavor);
+Override anyOverride(Flavor flavor, OverrideKind kind, const std::string& path);
 Collision anyCollision(Flavor flavor);
 Settings anySettings(Flavor flavor);
 

@@ -45,6 +45,7 @@ std::string anyName(Role role, Flavor flavor) {
     switch (role) {
         case Role::BodyName: return concat("b", anyInt(0, kNamesInUse - 1));
         case Role::JointName: return concat("j", anyInt(0, kNamesInUse - 1));
+        case Role::LayerName: return concat("L", anyInt(0, 1));
         case Role::PresetName: return "P0";
         case Role::MaterialName: return "M0";
         case Role::KeyName: return anyOf({"Left", "Space", "A"});
@@ -71,15 +72,23 @@ CategorySet anyCategorySet(const FieldInfo& field, Flavor flavor) {
     return anyNames(flavor);
 }
 
-PropertyValue anyPropertyValue(Flavor flavor) {
-    switch (anyInt(0, 5)) {
+ListedValue anySingleValue(Flavor flavor) {
+    switch (anyInt(0, 6)) {
         case 0: return oneIn(2);
         case 1: return anyOf<std::int64_t>({anyInt(-99, 99), INT64_MIN, INT64_MAX});
         case 2: return anyOf({1.0, anyNumberFor({}, flavor)});
         case 3: return anyName(Role::Plain, flavor);
         case 4: return anyVector({}, flavor);
+        case 5: return BodyLink{anyName(Role::BodyName, flavor)};
         default: return anyColor();
     }
+}
+
+PropertyValue anyPropertyValue(Flavor flavor) {
+    if (!oneIn(8)) return asProperty(anySingleValue(flavor));
+    PropertyList list(static_cast<std::size_t>(anyInt(0, 3)));
+    for (ListedValue& one : list) one = anySingleValue(flavor);
+    return list;
 }
 
 Properties anyProperties(Flavor flavor) {

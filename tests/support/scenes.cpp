@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "model/expand/expanded_file.h"
 #include "model/yaml/scene_reader.h"
 
 namespace b2scene::test {
@@ -10,6 +11,12 @@ Scene sceneFrom(const std::string& yaml) {
     ReadResult result = readScene("b2scene: 1\n" + yaml);
     if (!result.scene) throw std::runtime_error(formatProblem(result.errors.front()));
     return std::move(*result.scene);
+}
+
+Scene sceneAt(const std::filesystem::path& file) {
+    SceneFile opened = openSceneFile(file);
+    if (!opened.content.scene) throw std::runtime_error(formatProblem(opened.content.errors.front()));
+    return ExpandedFile(std::move(opened)).scene();
 }
 
 Blueprint blueprintOf(const Scene& scene) {

@@ -12,6 +12,9 @@ namespace b2scene::test {
 /// Reads YAML that follows the line `b2scene: 1`. Throws if it does not read.
 Scene sceneFrom(const std::string& yaml);
 
+/// With its instances placed. Throws if it does not open.
+Scene sceneAt(const std::filesystem::path& file);
+
 /// Throws with the scene's first error if it has one.
 Blueprint blueprintOf(const Scene& scene);
 

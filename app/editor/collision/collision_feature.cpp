@@ -21,6 +21,11 @@
 namespace b2scene::editor {
 namespace {
 
+bool mayHoldFixtures(const Selection& selection) {
+    return hasSelected<InstanceId>(selection) ||
+           std::ranges::any_of(selection, [](const ItemRef& item) { return bodyOf(item).has_value(); });
+}
+
 QMenu* addLiveMenu(QMenu& parent, const QString& title, std::function<void(QMenu&)> fill) {
     QMenu* menu = parent.addMenu(title);
     fillOnShow(*menu, std::move(fill));
@@ -94,9 +99,7 @@ private:
         bench_.contextMenu().addAction(assign);
         bench_.enableWhen(assign, [&bench = bench_] {
             const Document& document = bench.document();
-            return !document.compiled().matrix().filters().empty() &&
-                   std::ranges::any_of(document.selection(),
-                                       [](const ItemRef& item) { return bodyOf(item).has_value(); });
+            return !document.compiled().matrix().filters().empty() && mayHoldFixtures(document.selection());
         });
         menu_->addSeparator();
         addMatrixCommand({"takeOver", MatrixPanel::tr("&Take Over a Game's Filters…"),
@@ -123,9 +126,7 @@ private:
         bench_.contextMenu().addAction(make);
         bench_.enableWhen(make, [&bench = bench_] {
             const Document& document = bench.document();
-            return !isMatrixMissing(document.scene().collision) &&
-                   std::ranges::any_of(document.selection(),
-                                       [](const ItemRef& item) { return bodyOf(item).has_value(); });
+            return !isMatrixMissing(document.scene().collision) && mayHoldFixtures(document.selection());
         });
 
         auto* materials = new MaterialsPanel(bench_, *commands_, census_, {add, make});
@@ -164,8 +165,7 @@ private:
         offered->setToolTip(explain->toolTip());
         QObject::connect(offered, &QAction::triggered, dock, reveal);
         bench_.contextMenu().addAction(offered);
-        bench_.enableWhen(
-            offered, [&bench = bench_] { return ExplainPanel::partiesIn(bench.document().selection()).has_value(); });
+        bench_.enableWhen(offered, [&bench = bench_] { return ExplainPanel::partiesIn(bench.document()).has_value(); });
     }
 
     void addSharingCommands() {

@@ -149,7 +149,7 @@ void askToMakeMaterial(Workbench& bench) {
     dialog->addText(EditDialog::tr("It gets the values that the selected fixtures have in common, and they take it."));
     const QLineEdit* name = addNameField(*dialog, "");
     dialog->openForNaming(*name, [name, selection = bench.document().selection()](const Scope& scope) {
-        return edit::makeMaterial(scope, selection, nameTypedIn(*name));
+        return edit::makeMaterial(scope, withContents(scope, selection), nameTypedIn(*name));
     });
 }
 

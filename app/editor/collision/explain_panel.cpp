@@ -20,6 +20,19 @@ QString nameOfParty(const Scene& scene, const Party& party) {
     return toQt(body ? scene[*body].name : pathOf(scene, std::get<FixtureRef>(party)));
 }
 
+/// For an instance, its body that is nearest to the other item.
+std::optional<Party> partyOf(const Document& document, const ItemRef& item, const ItemRef& other) {
+    if (const auto* body = std::get_if<BodyId>(&item)) return *body;
+    if (const auto* fixture = std::get_if<FixtureRef>(&item)) return *fixture;
+    const Scene& scene = document.scene();
+    const auto* instance = std::get_if<InstanceId>(&item);
+    if (!instance || scene.bodiesOf(*instance).empty()) return std::nullopt;
+    const Vec2 target = document.index().boundsOf(scene, other).center();
+    return std::ranges::min(scene.bodiesOf(*instance), {}, [&](BodyId id) {
+        return std::pair(scene[id].fixtures.empty(), distance(document.index().boundsOf(scene, id).center(), target));
+    });
+}
+
 QIcon iconOfEffect(Effect effect) {
     if (effect == Effect::Allows) return tintedIcon("check", render::theme::kJoint);
     return icon(effect == Effect::Prevents ? "error" : "warning");
@@ -35,12 +48,12 @@ ExplainPanel::ExplainPanel(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::updated, this, &ExplainPanel::refresh);
 }
 
-std::optional<std::array<Party, 2>> ExplainPanel::partiesIn(const Selection& selection) {
+std::optional<std::array<Party, 2>> ExplainPanel::partiesIn(const Document& document) {
+    const Selection& selection = document.selection();
     if (selection.size() != 2) return std::nullopt;
-    std::vector<Party> parties;
-    for (const BodyId body : selected<BodyId>(selection)) parties.emplace_back(body);
-    for (const FixtureRef fixture : selected<FixtureRef>(selection)) parties.emplace_back(fixture);
-    return parties.size() == 2 ? std::optional(std::array{parties[0], parties[1]}) : std::nullopt;
+    const auto first = partyOf(document, *selection.begin(), *selection.rbegin());
+    const auto second = partyOf(document, *selection.rbegin(), *selection.begin());
+    return first && second ? std::optional(std::array{*first, *second}) : std::nullopt;
 }
 
 void ExplainPanel::showEvent(QShowEvent* /*event*/) {
@@ -50,8 +63,8 @@ void ExplainPanel::showEvent(QShowEvent* /*event*/) {
 void ExplainPanel::refresh() {
     if (!isVisible()) return;
     const Document& document = workspace_.current();
-    const auto parties = partiesIn(document.selection());
-    QStringList texts{tr("Select two bodies or fixtures to see why they collide or not.")};
+    const auto parties = partiesIn(document);
+    QStringList texts{tr("Select two bodies, fixtures or instances to see why they collide or not.")};
     explanation_ = {};
     if (parties) {
         explanation_ = explain(document.scene(), document.compiled(), (*parties)[0], (*parties)[1]);

@@ -15,7 +15,7 @@ public:
     explicit ExplainPanel(Workspace& workspace);
 
     /// The selection as the two sides of the question, if it is that.
-    static std::optional<std::array<Party, 2>> partiesIn(const Selection& selection);
+    static std::optional<std::array<Party, 2>> partiesIn(const Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;

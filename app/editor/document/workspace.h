@@ -9,6 +9,8 @@
 
 namespace b2scene::editor {
 
+using NameTaker = std::function<void(const std::string&)>;
+
 /// The open documents, of which one is current. It passes on the current one's signals, so a panel connects once.
 class Workspace : public QObject {
     Q_OBJECT
@@ -82,7 +84,7 @@ Q_SIGNALS:
     /// A panel is done with the keys.
     void viewportWanted();
     /// A field wants the name of the body that the user clicks next.
-    void bodyWanted(const std::function<void(const std::string&)>& take);
+    void bodyWanted(const b2scene::editor::NameTaker& take);
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 

@@ -34,15 +34,15 @@ joints:
 
 TEST(Blueprint, HasWhatAGameKnowsItemsBy) {
     const Blueprint blueprint = skiLift();
-    EXPECT_THAT(blueprint.settings().label, FieldsAre("Slope", Names{}, Properties{{"par", std::int64_t{3}}}));
+    EXPECT_THAT(blueprint.settings().label, FieldsAre("Slope", Names{}, Properties{{"par", std::int64_t{3}}}, ""));
     EXPECT_EQ(blueprint.settings().backdrops.at(0).size, (Vec2f{16, 9}));
     const Blueprint::Body& ledge = blueprint.bodies().at(0);
-    EXPECT_THAT(ledge.label, FieldsAre("ledge", Names{"ground"}, Properties{}));
-    EXPECT_THAT(ledge.fixtures, ElementsAre(FieldsAre(FieldsAre("top", Names{"belt"}, Properties{}), "Ice")));
+    EXPECT_THAT(ledge.label, FieldsAre("ledge", Names{"ground"}, Properties{}, ""));
+    EXPECT_THAT(ledge.fixtures, ElementsAre(FieldsAre(FieldsAre("top", Names{"belt"}, Properties{}, ""), "Ice")));
     EXPECT_EQ(ledge.images.at(0).label.name, "skin");
     EXPECT_EQ(ledge.images.at(0).file, "ledge.png");
     EXPECT_FLOAT_EQ(ledge.images.at(0).angle, b2_pi);
-    EXPECT_THAT(blueprint.joints().at(0).label, FieldsAre("cable", Names{"steel"}, Properties{}));
+    EXPECT_THAT(blueprint.joints().at(0).label, FieldsAre("cable", Names{"steel"}, Properties{}, ""));
 }
 
 TEST(Blueprint, LeavesNothingToWorkOut) {

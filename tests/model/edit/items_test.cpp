@@ -61,7 +61,7 @@ TEST(Remove, AShapeGoesOnceItHasTooFewPoints) {
 
 TEST(Remove, ALockedBodyStays) {
     Scene scene = gearTrain();
-    scene.apply(edit::setLocked(scene, allBodies(scene), true));
+    scene.apply(edit::setFlag(scene, allBodies(scene), edit::Flag::Locked, true));
     EXPECT_THAT([&] { edit::remove(scene, allBodies(scene)); }, isRefusedWith("locked"));
 }
 
@@ -136,8 +136,8 @@ TEST(Reorder, AFixtureStaysSelectedAtItsNewPlace) {
 TEST(Outline, HidingAndLockingNeverChangeASimulation) {
     Scene scene = drawnCar();
     const b2Vec2 expected = Played(scene, 60).body("chassis").GetPosition();
-    scene.apply(edit::setHidden(scene, allBodies(scene), true));
-    scene.apply(edit::setLocked(scene, allBodies(scene), true));
+    scene.apply(edit::setFlag(scene, allBodies(scene), edit::Flag::Hidden, true));
+    scene.apply(edit::setFlag(scene, allBodies(scene), edit::Flag::Locked, true));
     EXPECT_TRUE(scene[bodyNamed(scene, "rear")].hidden);
     EXPECT_EQ(Played(scene, 60).body("chassis").GetPosition(), expected);
 }

@@ -74,6 +74,20 @@ public:
         return tab;
     }
 
+    /// In whichever tab has one that no later step builds on. False if none is left.
+    bool undoAnyStep() {
+        for (const auto& tab : tabs_) {
+            try {
+                if (!library.nextStep(project::Direction::Undo, tab->file())) continue;
+                tab->undo();
+                return true;
+            } catch (const edit::Refusal&) {
+                continue;
+            }
+        }
+        return false;
+    }
+
     /// As the game would get them from the disk. Throws if the level has errors.
     std::vector<Filter> filtersOf(const std::string& level) const {
         const Blueprint blueprint = blueprintOf(openSceneFile(pathOf(level)).content.scene.value());

@@ -17,8 +17,8 @@ TEST(Examples, EachIsCanonicalDescribedFreeOfProblemsAndKeepsItsBodiesInSight) {
         ++count;
         const SceneFile file = openSceneFile(entry.path());
         ASSERT_TRUE(file.content.scene);
-        const Scene& scene = *file.content.scene;
-        EXPECT_EQ(writeScene(scene), readFile(entry.path()));
+        EXPECT_EQ(writeScene(*file.content.scene), readFile(entry.path()));
+        const Scene scene = sceneAt(entry.path());
         EXPECT_NE(scene.settings.description, "");
         EXPECT_THAT(readFile(entry.path()), testing::Not(testing::HasSubstr("ignore_warnings")));
         const Warnings warnings(scene, CompiledScene(scene), entry.path().parent_path());

@@ -17,7 +17,7 @@ using testing::Not;
 using testing::StartsWith;
 
 Scene openExample(const std::string& file) {
-    return openSceneFile(sourcePath("scenes") / file).content.scene.value();
+    return sceneAt(sourcePath("scenes") / file);
 }
 
 class PlayedExample : public EditedRun {
@@ -65,10 +65,10 @@ public:
     using PlayedExample::PlayedExample;
 
     void runTo(float x) {
-        const float way = x > at("hero").x ? 1 : -1;
+        const float way = x > at("hero/body").x ? 1 : -1;
         const std::string key = way > 0 ? "Right" : "Left";
         run.input(KeyDown{key});
-        EXPECT_TRUE(await([&] { return (x - at("hero").x) * way < 0.4F; })) << "stuck on the way to " << x;
+        EXPECT_TRUE(await([&] { return (x - at("hero/body").x) * way < 0.4F; })) << "stuck on the way to " << x;
         run.input(KeyUp{key});
         hold("Down", 1);
         land();
@@ -84,7 +84,7 @@ public:
         runTo(x);
     }
 
-    float feetHeight() const { return at("hero").y - 0.8F; }
+    float feetHeight() const { return at("hero/body").y - 0.8F; }
 
     Names coinsAndExit() const {
         Names names{"exit"};
@@ -98,7 +98,8 @@ public:
 private:
     void land() {
         int level = 0;  // steps in a row, since the top of a jump is level too
-        EXPECT_TRUE(await([&] { return (level = std::abs(state("hero").velocity.y) < 0.01F ? level + 1 : 0) > 10; }));
+        EXPECT_TRUE(
+            await([&] { return (level = std::abs(state("hero/body").velocity.y) < 0.01F ? level + 1 : 0) > 10; }));
     }
 };
 
@@ -124,7 +125,7 @@ TEST(PlatformerExample, Level1CanBeFinishedWithEveryCoin) {
     level.jump();
     for (const float x : {-5.0F, -9.0F, -5.0F, -1.0F}) level.jumpTo(x);
     level.runTo(2);
-    EXPECT_TRUE(level.await([&] { return level.at("hero").x > 7; })) << "the belt carries the hero";
+    EXPECT_TRUE(level.await([&] { return level.at("hero/body").x > 7; })) << "the belt carries the hero";
     level.jumpTo(11);
     level.runTo(14);
     level.runTo(10);
@@ -132,7 +133,7 @@ TEST(PlatformerExample, Level1CanBeFinishedWithEveryCoin) {
     level.runTo(3);
 
     EXPECT_EQ(level.coinsAndExit().size(), 9U);
-    EXPECT_THAT(level.touchedBy("hero"), IsSupersetOf(level.coinsAndExit()));
+    EXPECT_THAT(level.touchedBy("hero/body"), IsSupersetOf(level.coinsAndExit()));
 }
 
 TEST(PlatformerExample, Level2CanBeFinishedWithEveryCoin) {
@@ -146,7 +147,7 @@ TEST(PlatformerExample, Level2CanBeFinishedWithEveryCoin) {
     level.runTo(7);
 
     EXPECT_EQ(level.coinsAndExit().size(), 9U);
-    EXPECT_THAT(level.touchedBy("hero"), IsSupersetOf(level.coinsAndExit()));
+    EXPECT_THAT(level.touchedBy("hero/body"), IsSupersetOf(level.coinsAndExit()));
 }
 
 TEST(ShooterExample, BulletsPassTheirOwnTeamAndHitTheOther) {

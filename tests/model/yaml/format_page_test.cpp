@@ -37,6 +37,8 @@ TEST(FormatPage, NamesEveryKeyAndChoiceOfTheFieldTables) {
     expectKeysOnFormatPage<Joint>();
     expectKeysOnFormatPage<Image>();
     expectKeysOnFormatPage<Control>();
+    expectKeysOnFormatPage<Layer>();
+    expectKeysOnFormatPage<SceneInstance>();
     expectKeysOnFormatPage<Category>();
     expectKeysOnFormatPage<Preset>();
     expectKeysOnFormatPage<Group>();

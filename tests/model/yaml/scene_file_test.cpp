@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "model/base/files.h"
+#include "model/expand/expanded_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch_folder.h"
@@ -27,7 +28,7 @@ bodies:
 
 Names locatedErrors(const SceneFile& file) {
     Problems problems = CompiledScene(file.content.scene.value()).errors().all();
-    file.locate(problems);
+    ExpandedFile(file).locate(problems);
     Names lines;
     for (const Problem& problem : problems) lines.push_back(formatProblem(problem));
     return lines;

@@ -1,0 +1,16 @@
+b2scene: 1
+name: Coin
+description: The prefab of all coins. The large ones in the levels are scaled instances that override its value.
+
+collision: matrix.yaml
+
+bodies:
+  # A sensor reports the touch and stops nothing. The game finds coins by their tag, and removes them.
+  - name: coin
+    tags: [coin]
+    properties:
+      value: 1
+    fixtures:
+      - circle: {radius: 0.3}
+        sensor: true
+        category: Coin

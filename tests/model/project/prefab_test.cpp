@@ -1,0 +1,186 @@
+#include "model/edit/copies.h"
+#include "model/edit/naming.h"
+#include "model/edit/prefabs/unpacking.h"
+#include "model/edit/removal.h"
+#include "model/edit/transform.h"
+#include "model/project/prefab_edits.h"
+#include "tests/model/expand/guards.h"
+
+namespace b2scene::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class EditingPrefabs : public Guards {
+protected:
+    static Names overridesIn(const Tab& tab, const std::string& instance = "g") {
+        Names lines;
+        for (const auto& field : edit::overriddenFieldsOf(tab.scene(), {instanceIn(tab, instance)}))
+            lines.push_back(edit::describe(tab.scene(), field));
+        return lines;
+    }
+
+    /// It overrides and names something of each kind, within a prefab that holds a guard.
+    void writeClosedLevel() const {
+        write("prefabs/squad", guardWith(""));
+        write("levels/closed", R"(follow: s/g/arm
+bodies: [{name: post, properties: {opens: {body: s/g/arm}}}]
+joints: [{name: tie, type: weld, body_a: post, body_b: s/g/arm}]
+controls: [{key: B, joint: s/g/hip, motor_speed: 1}]
+instances:
+- name: s
+  scene: ../prefabs/squad.yaml
+  overrides: [{body: g/arm, bullet: true}, {fixture: g/torso/feet, friction: 0.9}, {joint: g/hip, motor_speed: 5}])");
+    }
+};
+
+TEST_F(EditingPrefabs, AnEditInsideAnInstanceBecomesAnOverrideInThePrefabsFrame) {
+    Tab& tab = openLevel(guardWith("position: [10, 0], flip: true, scale: 2"));
+    set(tab, bodyNamed(tab.scene(), "g/arm"), "linear_velocity", Vec2{-8, 0});
+    set(tab, FixtureRef{bodyNamed(tab.scene(), "g/torso"), 1}, "friction", 0.7);
+    EXPECT_THAT(bodyIn(tab.scene(), "g/arm").linearVelocity, isAt(-8, 0));
+    EXPECT_THAT(overridesIn(tab),
+                ElementsAre(HasSubstr("arm: linear_velocity = [8, 0]"), "torso/feet: friction = 0.7"));
+    EXPECT_FALSE(library.find(folder / "prefabs/guard.yaml")->isModified());
+    EXPECT_THAT([&] { tab.apply("", edit::remove(tab.scene(), bodiesNamed(tab.scene(), {"g/arm"}))); },
+                isRefusedWith("Open the prefab"));
+}
+
+TEST_F(EditingPrefabs, AnInstanceMovesAndCopiesAsOneThingWithoutOverrides) {
+    Tab& tab = openLevel(guardWith(""));
+    tab.make(edit::mirror(tab.scene(), {instanceIn(tab)}, edit::Axis::Horizontal, {0, 1}));
+    tab.apply("", edit::duplicate(tab.scope(), {instanceIn(tab)}, {5, 0}));
+    EXPECT_THAT(bodyIn(tab.scene(), "g2/arm").position, isAt(6, 1.5));
+    EXPECT_THAT(overridesIn(tab, "g2"), IsEmpty());
+    EXPECT_TRUE(tab.file().scene().bodies().empty());
+}
+
+TEST_F(EditingPrefabs, OneOverrideIsAppliedOrRevertedAndTheOthersStay) {
+    Tab& tab = openLevel(guardWith("overrides: [{body: torso, bullet: true, properties: {lives: 5, speed: 9.0}}]"));
+    const auto fields = [&] { return edit::overriddenFieldsOf(tab.scene(), {instanceIn(tab)}); };
+    project::applyToPrefabs(tab, "Apply", std::array{fields().at(1)});
+    tab.make(edit::revert(tab.scene(), std::array{fields().at(0)}));
+    EXPECT_THAT(overridesIn(tab), ElementsAre("torso: speed = 9.0"));
+    EXPECT_EQ(tab.save(), 2U);
+    EXPECT_THAT(folder.read("prefabs/guard.yaml"),
+                AllOf(HasSubstr("lives: 5"), HasSubstr("speed: 1.5"), Not(HasSubstr("bullet"))));
+}
+
+TEST_F(EditingPrefabs, AnUnsavedEditShowsInEveryLevelAndSoDoesItsUndoing) {
+    write("prefabs/squad", guardWith(""));
+    const Tab& level = openLevel("instances: [{name: s, scene: ../prefabs/squad.yaml, position: [10, 0]}]");
+    Tab& guard = openGuard();
+    guard.make(edit::move(guard.scene(), allBodies(guard.scene()), {1, 0}));
+    EXPECT_THAT(bodyIn(level.scene(), "s/g/torso").position, isAt(11, 0));
+    EXPECT_FALSE(level.file().isModified());
+    guard.undo();
+    EXPECT_THAT(bodyIn(level.scene(), "s/g/torso").position, isAt(10, 0));
+}
+
+TEST_F(EditingPrefabs, RenamesReachTheOverridesAndReferencesOfAClosedLevel) {
+    writeClosedLevel();
+    const auto original = files();
+    Tab& guard = openGuard();
+    guard.make(edit::rename(guard.scene(), bodyNamed(guard.scene(), "arm"), "hand"));
+    guard.make(edit::rename(guard.scene(), FixtureRef{bodyNamed(guard.scene(), "torso"), 1}, "boots"));
+    guard.make(edit::rename(guard.scene(), jointNamed(guard.scene(), "hip"), "wrist"));
+    EXPECT_EQ(files(), original);
+    EXPECT_EQ(guard.save(), 2U);
+    EXPECT_THAT(errorsIn(pathOf("closed")), IsEmpty());
+    EXPECT_THAT(readFile(pathOf("closed")), AllOf(HasSubstr("follow: s/g/hand"), HasSubstr("g/torso/boots"),
+                                                  HasSubstr("{joint: g/wrist"), Not(HasSubstr("arm"))));
+    while (undoAnyStep()) continue;
+    guard.save();
+    EXPECT_EQ(files(), original);
+}
+
+TEST_F(EditingPrefabs, DeletingSaysWhatWouldGoAndCanBeCalledOff) {
+    writeClosedLevel();
+    Tab& guard = openGuard();
+    Names losses;
+    library.host.approve = [&losses](const project::Step& step) {
+        if (std::exchange(losses, step.losses).empty()) throw Cancelled();
+    };
+    const auto deleteArm = [&guard] {
+        guard.apply("Delete", edit::remove(guard.scene(), bodiesNamed(guard.scene(), {"arm"})));
+    };
+    EXPECT_THROW(deleteArm(), Cancelled);
+    EXPECT_THAT(join(losses, "\n"), AllOf(HasSubstr("closed.yaml"), HasSubstr("g/arm"), HasSubstr("g/hip"),
+                                          HasSubstr("'tie'"), Not(HasSubstr("feet"))));
+    EXPECT_FALSE(guard.file().isModified());
+    deleteArm();
+    guard.save();
+    EXPECT_THAT(errorsIn(pathOf("closed")), IsEmpty());
+    EXPECT_THAT(readFile(pathOf("closed")), HasSubstr("friction: 0.9"));
+}
+
+TEST_F(EditingPrefabs, AnOverrideByIndexStaysWithItsFixture) {
+    write("prefabs/pair", "bodies: [{name: b, fixtures: [{circle: {radius: 1}}, {circle: {radius: 2}}]}]");
+    const Tab& level =
+        openLevel("instances: [{name: g, scene: ../prefabs/pair.yaml, overrides: [{fixture: b/1, sensor: true}]}]");
+    Tab& pair = openFile(folder / "prefabs/pair.yaml");
+    pair.apply("Delete", edit::remove(pair.scene(), {FixtureRef{bodyNamed(pair.scene(), "b"), 0}}));
+    EXPECT_THAT(overridesIn(level), ElementsAre("b/0: sensor = true"));
+}
+
+TEST_F(EditingPrefabs, RenamingTheFileMovesItOnSavingAndItsPlacersFollow) {
+    writeClosedLevel();
+    Tab& guard = openGuard();
+    project::renamePrefabFile(library, guard.file(), guard.file(), "Rename", folder / "foes/old/sentry.yaml");
+    EXPECT_TRUE(exists(folder / "prefabs/guard.yaml"));
+    guard.save();
+    EXPECT_FALSE(exists(folder / "prefabs/guard.yaml"));
+    EXPECT_THAT(folder.read("prefabs/squad.yaml"), HasSubstr("../foes/old/sentry.yaml"));
+    EXPECT_THAT(errorsIn(pathOf("closed")), IsEmpty());
+}
+
+TEST_F(EditingPrefabs, ARenamedCategoryReachesOverridesToo) {
+    write("levels/closed", guardWith("overrides: [{fixture: torso/feet, mask: [Enemy]}]"));
+    Tab& guard = openGuard();
+    guard.make(edit::renameEntry(guard.scope(), guard.entry("Enemy"), "Foe", edit::OldName::Keep));
+    guard.save();
+    EXPECT_THAT(readFile(pathOf("closed")), AllOf(HasSubstr("Foe"), Not(HasSubstr("Enemy"))));
+}
+
+TEST_F(EditingPrefabs, MakingOneReplacesEqualCopiesEverywhereAndChangesNothingThatPlays) {
+    const auto coin = [](const std::string& keys, const char* radius = "0.3") {
+        return concat("- {", keys, ", fixtures: [{circle: {radius: ", radius, "}, sensor: true}]}\n");
+    };
+    write("levels/closed",
+          "follow: far\nbodies:\n" + coin("name: far, position: [9, 9], angle: 30, properties: {value: 7}"));
+    Tab& tab = openLevel("bodies:\n" + coin("name: coin1, position: [1, 2], properties: {value: 1}") +
+                         coin("name: coin2, position: [3, 2], properties: {value: 1}") +
+                         coin("name: big, properties: {value: 1}", "1"));
+    const auto original = files();
+    tab.select(bodiesNamed(tab.scene(), {"coin1"}));
+    project::PrefabPlan plan(tab);
+    EXPECT_EQ(plan.copyCount(), 2U);
+    plan.carryOut("Make Prefab", folder / "prefabs/coin.yaml", project::PrefabPlan::Copies::Replace);
+    EXPECT_THAT(bodyNames(tab.scene()), ElementsAre("big", "coin1/coin", "coin2/coin"));
+    EXPECT_EQ(files(), original);
+
+    EXPECT_EQ(tab.save(), 3U);
+    const Scene closed = sceneAt(pathOf("closed"));
+    const Body& far = bodyIn(closed, closed.settings.follow);
+    EXPECT_EQ(far.name, "far/coin");
+    EXPECT_THAT(far.position, isAt(9, 9));
+    EXPECT_EQ(far.angle, 30);
+    EXPECT_EQ(far.metadata.properties.at(0).value, PropertyValue(std::int64_t{7}));
+}
+
+TEST_F(EditingPrefabs, UnpackingOneLevelKeepsNestedInstancesAndTheirOverrides) {
+    writeClosedLevel();
+    Tab& tab = open("closed");
+    tab.apply("Unpack", edit::unpack(tab.scope(), tab.prefabs(), {instanceIn(tab, "s")}, edit::Unpacking::OneLevel));
+    EXPECT_THAT(overridesIn(tab),
+                ElementsAre("arm: bullet = true", "torso/feet: friction = 0.9", "hip: motor_speed = 5"));
+    EXPECT_EQ(tab.scene().settings.follow, "g/arm");
+    EXPECT_TRUE(tab.compiled().errors().empty());
+}
+
+}  // namespace
+}  // namespace b2scene::test

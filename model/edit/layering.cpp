@@ -1,5 +1,6 @@
 #include "model/edit/layering.h"
 
+#include "model/edit/targets.h"
 #include "model/scene/layers.h"
 #include "model/scene/names.h"
 #include "model/scene/references.h"
@@ -24,9 +25,10 @@ bool canBeOnLayer(const ItemRef& item) {
 }
 
 void putOnLayer(SceneEdit& edit, const Selection& selection, const std::string& layer) {
-    for (const BodyId id : bodiesIn(selection)) edit[id].layer = layer;
-    for (const InstanceId id : selected<InstanceId>(selection)) edit[id].layer = layer;
-    for (const ImageRef ref : selected<ImageRef>(selection)) {
+    const Selection present = stillIn(edit.original(), selection);
+    for (const BodyId id : bodiesIn(present)) edit[id].layer = layer;
+    for (const InstanceId id : selected<InstanceId>(present)) edit[id].layer = layer;
+    for (const ImageRef ref : selected<ImageRef>(present)) {
         if (!ref.body) edit[ref].layer = layer;
     }
 }

@@ -48,10 +48,10 @@ std::vector<ItemRef> Picker::partsAt(Vec2 point, double reach) const {
             if (gap <= reach) (gap == 0 || isLine(shape) ? parts : nearMisses).emplace_back(FixtureRef{*id, index});
         }
     }
-    parts.insert(parts.end(), nearMisses.begin(), nearMisses.end());
     for (const InstanceId id : index_.placeholdersNear(scene_, Bounds::around(point))) {
         if (isReachable(id) && index_.boundsOf(scene_, id).contains(Bounds::around(point))) parts.emplace_back(id);
     }
+    parts.insert(parts.end(), nearMisses.begin(), nearMisses.end());
     addImagesAt(point, bodies, parts);
     return parts;
 }

@@ -77,7 +77,7 @@ bool hasLayerable(const Selection& selection) {
 }
 
 void addLayerCommands(Workbench& bench, QMenu& menu) {
-    QMenu* layers = menu.addMenu(Workbench::tr("Move to La&yer"));
+    QMenu* layers = menu.addMenu(Workbench::tr("Move to Layer"));
     layers->menuAction()->setObjectName("moveToLayer");
     layers->setToolTipsVisible(true);
     bench.contextMenu().addAction(layers->menuAction());
@@ -100,7 +100,7 @@ void addLayerCommands(Workbench& bench, QMenu& menu) {
     });
     addSelectionCommand(
         bench, menu,
-        {"selectLayerItems", Workbench::tr("Select the Layer's &Items"),
+        {"selectLayerItems", Workbench::tr("Select the Layer's Items"),
          Workbench::tr("Select all that is on the selected layers")},
         [](const Scene& /*scene*/, const Selection& selection) { return hasSelected<LayerRef>(selection); },
         [&bench] {
@@ -121,7 +121,7 @@ void installArrangeCommands(Workbench& bench) {
     menu.addSeparator();
     addSelectionCommand(bench, menu,
                         {"transformEach",
-                         Workbench::tr("Scale or Turn &Each…"),
+                         Workbench::tr("Scale or Turn Each…"),
                          Workbench::tr("Scale or turn each selected item about its own origin"),
                          {QKeySequence("Ctrl+T")}},
                         anythingSelected, [&bench] { transformEachSelected(bench); });

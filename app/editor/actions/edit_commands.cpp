@@ -132,7 +132,7 @@ void installEditCommands(Workbench& bench) {
     addSelectionCommand(
         bench, menu,
         {"selectSimilar",
-         Workbench::tr("Select &Similar"),
+         Workbench::tr("Select Similar"),
          Workbench::tr("Select all that is like the selection, such as the instances of one prefab"),
          {QKeySequence("Ctrl+Shift+A")}},
         anythingSelected, [&bench] {

@@ -26,7 +26,7 @@ void addCreationCommands(Workbench& bench, QMenu& menu, FileCommands& files, Pla
     };
     addSelectionCommand(bench, menu,
                         {"makePrefab",
-                         Workbench::tr("&Make Prefab…"),
+                         Workbench::tr("Make Prefab…"),
                          Workbench::tr("Turn the selection into a file, and leave an instance in its place"),
                          {QKeySequence("Ctrl+G")}},
                         hasOwnItems, [&bench, &files] { askToMakePrefab(bench, files); });
@@ -46,7 +46,7 @@ void addCreationCommands(Workbench& bench, QMenu& menu, FileCommands& files, Pla
     };
     addSelectionEdit(bench, menu,
                      {"unpack",
-                      Workbench::tr("&Unpack"),
+                      Workbench::tr("Unpack"),
                       Workbench::tr("Make an instance's items this scene's own; instances within it stay instances"),
                       {QKeySequence("Ctrl+Shift+G")}},
                      concernsInstances, unpack(edit::Unpacking::OneLevel));
@@ -59,14 +59,14 @@ void addCreationCommands(Workbench& bench, QMenu& menu, FileCommands& files, Pla
 void addNavigationCommands(Workbench& bench, QMenu& menu) {
     addSelectionCommand(bench, menu,
                         {"openPrefab",
-                         Workbench::tr("&Open Prefab"),
+                         Workbench::tr("Open Prefab"),
                          Workbench::tr("Edit the instance's prefab in its own tab"),
                          {QKeySequence("Ctrl+Shift+O")}},
                         concernsInstances, [&bench] { openOrExplain(bench, prefabOfSelection(bench.document())); });
     addSelectionCommand(
         bench, menu,
         {"goInside",
-         Workbench::tr("Go &Inside"),
+         Workbench::tr("Go Inside"),
          Workbench::tr("Select the bodies of the selected instances, to change them here alone"),
          {Qt::Key_I}},
         [](const Scene& /*scene*/, const Selection& selection) { return hasSelected<InstanceId>(selection); },
@@ -78,7 +78,7 @@ void addNavigationCommands(Workbench& bench, QMenu& menu) {
     addSelectionCommand(
         bench, menu,
         {"goOutside",
-         Workbench::tr("Select the Whole I&nstance"),
+         Workbench::tr("Select the Whole Instance"),
          Workbench::tr("Go out of the instance again"),
          {QKeySequence("Shift+I")}},
         [](const Scene& scene, const Selection& selection) {

@@ -49,7 +49,8 @@ void addPanelKeys(Workbench& bench) {
                                   {"timeline", "timelineTrack", Workbench::tr("&Timeline")},
                                   {"contacts", "contactTable", Workbench::tr("&Contacts")},
                                   {"problems", "problemList", Workbench::tr("P&roblems")},
-                                  {"explanation", "reasons", Workbench::tr("&Why Not Collide?")}}) {
+                                  {"explanation", "reasons", Workbench::tr("&Why Not Collide?")},
+                                  {"prefabs", "palette", Workbench::tr("Pre&fabs")}}) {
         bench.addCommand(menu,
                          {"goTo." + stop.dock,
                           stop.text,

@@ -136,7 +136,7 @@ TEST_F(KeyboardReach, AKeyLeadsToEachPanelAlsoAClosedOneAndBackToTheScene) {
     openBallOnGround();
     int digit = 0;
     for (const char* name :
-         {"outline", "scenes", "properties", "matrix", "timeline", "contacts", "problems", "explanation"}) {
+         {"outline", "scenes", "properties", "matrix", "timeline", "contacts", "problems", "explanation", "prefabs"}) {
         auto* dock = window->findChild<QDockWidget*>(name);
         dock->close();
         keys(QString("Ctrl+%1").arg(++digit));

@@ -47,7 +47,7 @@ TEST_F(DesignerTools, CtrlClickAddsAndTheSelectionIsSpacedEvenly) {
 }
 
 TEST_F(DesignerTools, ALayersEyeHidesItsItemsAndItTakesThemByADrop) {
-    const Vec2 crate = instance("crate1").position;
+    const Vec2 crate = instance("crate4").position;
     const QColor shown = colorAt(crate);
     clickRow(outline(), "Actors", editor::OutlineModel::Hidden);
     EXPECT_NE(colorAt(crate), shown);
@@ -88,7 +88,9 @@ TEST_F(DesignerTools, APropertyTakesABodyByAClickOrAList) {
     const Vec2 halfWay = midpoint({13.8, 2.1}, {4.5, 4.75});
     const QColor withoutArrow = colorAt(halfWay);
     choose("addProperty", "Body");
+    type("opens");
     keys("Return");
+    QApplication::processEvents();
     field("propertyValue")->findChild<QAction*>("pickBody")->trigger();
     click({4.5, 4.75});
     EXPECT_EQ(body("exit").metadata.properties.at(0).value, PropertyValue(BodyLink{"belt"}));
@@ -96,6 +98,8 @@ TEST_F(DesignerTools, APropertyTakesABodyByAClickOrAList) {
 
     select({"belt"});
     choose("addProperty", "List");
+    type("loot");
+    keys("Return");
     enter("propertyValue", "gold, 3");
     EXPECT_THAT(yaml(), testing::HasSubstr("{list: [gold, 3]}"));
 }
@@ -130,7 +134,8 @@ TEST_F(DesignerTools, PropertiesShowsWhatIsChangedMostWithoutScrolling) {
             EXPECT_EQ(find(name)->visibleRegion().boundingRect().height(), find(name)->height()) << name.toStdString();
     };
     select({"belt"});
-    expectInSight({"body.type", "body.position", "body.angle", "body.layer", "fixture.category", "fixture.friction"});
+    expectInSight({"body.type", "body.position", "body.angle", "body.layer", "fixture.category", "fixture.material",
+                   "fixture.capsule.radius", "body.tags"});
     document().select({instanceId("coin4")});
     expectInSight({"instance.position", "instance.scale", "instance.layer"});
 }

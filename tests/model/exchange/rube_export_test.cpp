@@ -76,7 +76,7 @@ TEST(RubeExport, EveryExampleMovesTheSameAfterImportApartFromWhatWasReported) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("scenes"))) {
         if (entry.path().extension() != ".yaml") continue;
         SCOPED_TRACE(entry.path().string());
-        const Scene scene = *openSceneFile(entry.path()).content.scene;
+        const Scene scene = sceneAt(entry.path());
         const auto [text, notes] = asRube(scene);
         if (testing::Value(notes, hasNote("some pairs touch that should not"))) continue;
         ++count;

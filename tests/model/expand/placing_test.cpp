@@ -105,7 +105,7 @@ TEST_F(PlacingPrefabs, CyclesAndRunawayNestingAreRefusedWithoutExpanding) {
         }
         return errorsIn(top);
     };
-    EXPECT_THAT(chain(60, ", {name: b, "), ElementsAre(HasSubstr("too much")));
+    EXPECT_THAT(chain(60, ", {name: b, "), ElementsAre(HasSubstr("too much"), HasSubstr("too much")));
     EXPECT_THAT(chain(64, ""), testing::IsEmpty());
     EXPECT_THAT(chain(65, ""), ElementsAre(HasSubstr("at most 64 deep")));
 }

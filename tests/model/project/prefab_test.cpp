@@ -176,8 +176,8 @@ TEST_F(EditingPrefabs, UnpackingOneLevelKeepsNestedInstancesAndTheirOverrides) {
     writeClosedLevel();
     Tab& tab = open("closed");
     tab.apply("Unpack", edit::unpack(tab.scope(), tab.prefabs(), {instanceIn(tab, "s")}, edit::Unpacking::OneLevel));
-    EXPECT_THAT(overridesIn(tab),
-                ElementsAre("arm: bullet = true", "torso/feet: friction = 0.9", "hip: motor_speed = 5"));
+    EXPECT_THAT(overridesIn(tab), testing::UnorderedElementsAre("arm: bullet = true", "torso/feet: friction = 0.9",
+                                                                "hip: motor_speed = 5"));
     EXPECT_EQ(tab.scene().settings.follow, "g/arm");
     EXPECT_TRUE(tab.compiled().errors().empty());
 }

@@ -54,6 +54,22 @@ std::vector<Blueprint::Fixture> plainFixtures(const Body& body, const Matrix& ma
     return plain;
 }
 
+/// File order, except that a gear waits for its two joints.
+std::vector<std::size_t> creationOrderOf(const std::vector<Blueprint::Joint>& joints) {
+    std::vector<std::size_t> order(joints.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    const auto isGear = [](const Blueprint::Joint& joint) { return joint.definition->geared.has_value(); };
+    if (std::ranges::none_of(joints, isGear)) return order;
+    std::map<JointId, std::size_t> places;
+    for (const std::size_t index : order) places[joints[index].definition->id] = index;
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const auto& geared = joints[index].definition->geared;
+        return std::pair(geared ? std::max({index, places.at(geared->front()), places.at(geared->back())}) : index,
+                         geared.has_value());
+    });
+    return order;
+}
+
 template <class Item>
 std::vector<Item> itemsIn(const std::vector<Item>& items, IndexRange range) {
     const auto some = std::span(items).first(range.end).subspan(range.first);
@@ -63,10 +79,7 @@ std::vector<Item> itemsIn(const std::vector<Item>& items, IndexRange range) {
 }  // namespace
 
 Blueprint::Blueprint(const Scene& scene, const CompiledScene& compiled)
-    : settings_(plainSettings(scene.settings)),
-      matrix_(compiled.matrix()),
-      wide_(matrix_.isWide()),
-      jointOrder_(scene.joints().size()) {
+    : settings_(plainSettings(scene.settings)), matrix_(compiled.matrix()), wide_(matrix_.isWide()) {
     bodies_.reserve(scene.bodies().size());
     for (const BodyId id : scene.bodies().ids()) {
         bodies_.push_back({itemLabelOf(scene[id], scene[id].layer), compiled.body(id),
@@ -77,13 +90,7 @@ Blueprint::Blueprint(const Scene& scene, const CompiledScene& compiled)
     joints_.reserve(scene.joints().size());
     for (const JointId id : scene.joints().ids()) joints_.push_back({itemLabelOf(scene[id]), compiled.joint(id)});
 
-    const auto rank = [&scene](JointId id) { return scene.joints().slot(id).rank; };
-    std::iota(jointOrder_.begin(), jointOrder_.end(), std::size_t{0});
-    std::ranges::stable_sort(jointOrder_, {}, [&](std::size_t index) {
-        const JointDefinition& joint = *joints_[index].definition;
-        const auto [first, second] = joint.geared.value_or(std::array{joint.id, joint.id});
-        return std::pair(std::max({rank(joint.id), rank(first), rank(second)}), joint.geared.has_value());
-    });
+    jointOrder_ = creationOrderOf(joints_);
 }
 
 Blueprint Blueprint::only(const Part& part) const {
@@ -99,21 +106,17 @@ Blueprint Blueprint::only(const Part& part) const {
 
     std::set<ItemRef> kept;
     for (const Body& body : alone.bodies_) kept.insert(body.definition->id);
-    std::map<std::size_t, std::size_t> turns;  // of creation, by the place in the file
-    for (const std::size_t index : jointOrder_) {
-        if (!part.joints.contains(index)) continue;
-        const JointDefinition& joint = *joints_[index].definition;
-        const bool hasJoints =
-            !joint.geared || (kept.contains((*joint.geared)[0]) && kept.contains((*joint.geared)[1]));
-        if (!hasJoints || !kept.contains(joint.bodyA) || !kept.contains(joint.bodyB)) continue;
-        kept.insert(joint.id);
-        turns.emplace(index, turns.size());
-    }
-    alone.jointOrder_.resize(turns.size());
-    for (const auto& [index, turn] : turns) {
-        alone.jointOrder_[turn] = alone.joints_.size();
-        alone.joints_.push_back(joints_[index]);
-    }
+    alone.joints_ = itemsIn(joints_, part.joints);
+    const auto reachesOut = [&kept](const Joint& joint) {
+        return !kept.contains(joint.definition->bodyA) || !kept.contains(joint.definition->bodyB);
+    };
+    std::erase_if(alone.joints_, reachesOut);
+    for (const Joint& joint : alone.joints_) kept.insert(joint.definition->id);
+    std::erase_if(alone.joints_, [&kept](const Joint& joint) {
+        const auto& geared = joint.definition->geared;
+        return geared && (!kept.contains(geared->front()) || !kept.contains(geared->back()));
+    });
+    alone.jointOrder_ = creationOrderOf(alone.joints_);
 
     const auto shorten = [start = part.path + "/"](std::string& path) {
         if (path.starts_with(start)) path.erase(0, start.size());

@@ -9,6 +9,7 @@
 #include "model/edit/targets.h"
 #include "model/motion/joint_motion.h"
 #include "model/motion/rounding.h"
+#include "model/scene/overrides.h"
 #include "model/scene/references.h"
 
 namespace b2scene::edit {
@@ -31,14 +32,6 @@ Successors::Paths renameAll(std::vector<Item>& items, Wish wish) {
         names.try_emplace(old, item.name);
     }
     return names;
-}
-
-void followNames(Assembly& assembly, const Successors& names) {
-    assembly.mapReferences(
-        NameKind::Body, [&names](const std::string& name) { return successorOf(name, names.bodies, names.instances); });
-    assembly.mapReferences(NameKind::Joint, [&names](const std::string& name) {
-        return successorOf(name, names.joints, names.instances);
-    });
 }
 
 }  // namespace
@@ -85,10 +78,13 @@ Assembly assemblyOf(const Scene& scene, const Targets& targets) {
     Assembly assembly;
     for (const BodyId id : inFileOrder(scene.bodies(), targets.bodies)) assembly.bodies.push_back(scene[id]);
     for (const JointId id : jointsAmong(scene, targets)) assembly.joints.push_back(scene[id]);
-    for (const InstanceId id : inFileOrder(scene.instances(), targets.instances))
-        assembly.instances.emplace_back(scene[id]).placing.reset();
+    for (const InstanceId id : inFileOrder(scene.instances(), targets.instances)) {
+        SceneInstance& instance = assembly.instances.emplace_back(scene[id]);
+        instance.placing.reset();
+        spellOutInnerNames(scene, instance);
+    }
     if (!scene.instances().empty())
-        followNames(assembly, {renameAll(assembly.bodies, plainName), renameAll(assembly.joints, plainName)});
+        assembly.follow({renameAll(assembly.bodies, plainName), renameAll(assembly.joints, plainName)});
     return assembly;
 }
 
@@ -202,8 +198,8 @@ void AssemblyPlacer::rename(Assembly& copy) {
     const auto from = [](NameSource& source) {
         return [&source](const std::string& name) { return source.like(name); };
     };
-    followNames(copy, {renameAll(copy.bodies, from(bodyNames_)), renameAll(copy.joints, from(jointNames_)),
-                       renameAll(copy.instances, from(instanceNames_))});
+    copy.follow({renameAll(copy.bodies, from(bodyNames_)), renameAll(copy.joints, from(jointNames_)),
+                 renameAll(copy.instances, from(instanceNames_))});
 }
 
 }  // namespace b2scene::edit

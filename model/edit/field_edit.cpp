@@ -113,7 +113,7 @@ std::vector<SharedField> share(const Scene& scene, std::span<const ItemRef> item
     for (const ItemRef& ref : scene.instances().empty() ? items.first(0) : items) {
         for (const OverrideRef given : overridesOn(scene, ref)) {
             for (const OverriddenValue& one : scene[given.instance].overrides[given.index].values)
-                overridden.emplace(one.section, one.field->key);
+                overridden.emplace(one.section, shownKeyOf(scene[given.instance], one.field->key));
         }
     }
     std::vector<SharedField> fields;

@@ -7,9 +7,14 @@
 #include "model/edit/targets.h"
 #include "model/expand/expansion.h"
 #include "model/expand/placing.h"
+#include "model/geometry/joint_layout.h"
 
 namespace b2scene::edit {
 namespace {
+
+std::tuple<Vec2, double, bool, double> standOf(const SceneInstance& instance) {
+    return {instance.position, instance.angle, instance.flip, instance.scale};
+}
 
 class Folder {
 public:
@@ -47,6 +52,47 @@ public:
         moveUp<Ref>(after, selection);
     }
 
+    /// An override can tie a placed joint to a body outside, and that end stays behind when the instance moves.
+    void keepOuterEnds(Change& change) const {
+        for (const JointChange& joint : change.joints) {
+            const auto placer = joint.before.placedBy;
+            if (!placer || !joint.after.item || !changed_.contains(*placer)) continue;
+            const auto isInside = [&](BodyId id) { return scene_.placerOf(id) == placer; };
+            const auto ends = endsOf(scene_, scene_[joint.id]);
+            auto& after = std::ranges::lower_bound(change.instances, *placer, {}, &InstanceChange::id)->after.item;
+            if (!ends || std::ranges::all_of(*ends, isInside) || !after || standOf(*after) == standOf(scene_[*placer]))
+                continue;
+
+            const auto moved = std::make_shared<SceneInstance>(*after);
+            const Scene& prefab = *scene_[*placer].prefab();
+            const auto source = std::get<JointId>(sourceOf(scene_, joint.id));
+            recordDifferences(overrideFor(*moved, prefab, source), prefab[source],
+                              unplaced(scene_[*placer], {.joints = {scene_[joint.id]}}).joints[0],
+                              unplaced(*moved, {.joints = {*joint.after.item}}).joints[0]);
+            after = moved;
+        }
+    }
+
+    /// A name in an override means the prefab's item only as long as the scene has no such one.
+    void keepInnerNames(const Change& change) {
+        NameSet arriving;
+        const auto note = [&arriving](const auto& item) {
+            if (item.after.item && item.altersName()) arriving.insert(item.after.item->name);
+        };
+        std::ranges::for_each(change.bodies, note);
+        std::ranges::for_each(change.joints, note);
+        std::ranges::for_each(change.instances, note);
+        if (arriving.empty()) return;
+        for (const Scene::Referrers* index : {&scene_.referrersToBodies(), &scene_.referrersToJoints()}) {
+            index->instances.forEach([&](const std::string& path, const auto& users) {
+                if (!arriving.contains(path.substr(0, path.find('/')))) return;
+                for (const InstanceId id : users) {
+                    if (!changed_.contains(id)) spellOutInnerNames(scene_, overrides_[id]);
+                }
+            });
+        }
+    }
+
     std::vector<InstanceChange> finish() {
         for (const InstanceId id : touched_) dropEmptyOverrides(overrides_[id]);
         return overrides_.finish().instances;
@@ -70,8 +116,7 @@ private:
     }
 
     /// As the instance's overrides would give them.
-    Assembly unplaced(InstanceId id, Assembly items) const {
-        const SceneInstance& instance = scene_[id];
+    Assembly unplaced(const SceneInstance& instance, Assembly items) const {
         applyMotion(items, motionOf(instance).inverse());
         keepImageSizes(items, 1 / imageFactorOf(scene_, *instance.prefab()));
         for (Body& body : items.bodies) {
@@ -96,7 +141,7 @@ private:
     void record(BodyId id, const Body& edited) {
         if (edited.fixtures.size() != scene_[id].fixtures.size() || edited.images.size() != scene_[id].images.size())
             refuseIfPlaced(scene_, id, "given more or fewer parts");
-        const Assembly both = unplaced(*scene_.placerOf(id), {.bodies = {scene_[id], edited}});
+        const Assembly both = unplaced(scene_[*scene_.placerOf(id)], {.bodies = {scene_[id], edited}});
         const Body& before = both.bodies.front();
         const Body& after = both.bodies.back();
         recordOne(id, before, after);
@@ -118,12 +163,12 @@ private:
             const auto geared = scene_.joints().find(name);
             if (geared && scene_.placerOf(*geared) == placer) both.joints.push_back(scene_[*geared]);
         });
-        both = unplaced(placer, std::move(both));
+        both = unplaced(scene_[placer], std::move(both));
         recordOne(id, both.joints[0], both.joints[1]);
     }
 
     void record(ImageRef ref, const Image& edited) {
-        const Assembly both = unplaced(*scene_.placerOf(ref), {.backdrops = {scene_[ref], edited}});
+        const Assembly both = unplaced(scene_[*scene_.placerOf(ref)], {.backdrops = {scene_[ref], edited}});
         recordOne(ref, both.backdrops.front(), both.backdrops.back());
     }
 
@@ -141,8 +186,10 @@ Edited foldIntoInstances(const Scene& scene, Edited edited) {
     Change& change = edited.change;
     if (!scene.instances().empty()) {
         Folder folder(scene, change);
+        folder.keepOuterEnds(change);
         folder.fold(change.bodies);
         folder.fold(change.joints);
+        folder.keepInnerNames(change);
         if (change.settings) {
             auto& [before, after] = *change.settings;
             folder.fold<ImageRef>(before.images, after.images, edited.selection);

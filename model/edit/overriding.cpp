@@ -86,13 +86,11 @@ void dropUnsuitable(Override& given, const Scene& prefab) {
 }  // namespace
 
 Override& overrideFor(SceneInstance& instance, const Scene& prefab, const ItemRef& source) {
-    const OverrideKind kind = *overrideKindOf(source);
-    const auto last = std::find_if(instance.overrides.rbegin(), instance.overrides.rend(), [&](const Override& given) {
-        return given.kind == kind && findOverridden(prefab, kind, given.item) == source;
-    });
+    const auto last =
+        std::find_if(instance.overrides.rbegin(), instance.overrides.rend(), OverrideTarget(prefab, source));
     return last != instance.overrides.rend()
                ? *last
-               : instance.overrides.emplace_back(Override{kind, overridePathOf(prefab, source)});
+               : instance.overrides.emplace_back(Override{*overrideKindOf(source), overridePathOf(prefab, source)});
 }
 
 template <class Item>
@@ -109,14 +107,26 @@ void recordDifferences(Override& given, const Item& original, Item before, const
         if (!section.appliesTo(before)) section.open(before);
         recordSection(given, section, std::ranges::count(gained, &section) > 0, original, before, after);
     }
-    std::erase_if(given.values,
-                  [&after](const OverriddenValue& one) { return !findField(after, one.section, one.field->key); });
+    const Override recorded = given;
+    std::erase_if(given.values, [&](const OverriddenValue& one) {
+        const bool goesWithoutSaying = one.value == one.field->defaultValue && isDisplaced(recorded, one.field->key);
+        return goesWithoutSaying || !findField(after, one.section, one.field->key);
+    });
 }
 
 template void recordDifferences(Override&, const Body&, Body, const Body&);
 template void recordDifferences(Override&, const Fixture&, Fixture, const Fixture&);
 template void recordDifferences(Override&, const Joint&, Joint, const Joint&);
 template void recordDifferences(Override&, const Image&, Image, const Image&);
+
+std::optional<std::string> applyOverrideTo(SceneEdit& edit, const ItemRef& item, const Override& given) {
+    return std::visit(
+        [&](auto ref) {
+            if constexpr (requires { edit[ref].metadata; }) return applyOverride(edit[ref], given);
+            return std::optional<std::string>();
+        },
+        item);
+}
 
 void dropEmptyOverrides(SceneInstance& instance) {
     std::erase_if(instance.overrides,
@@ -147,9 +157,12 @@ std::vector<OverriddenField> overriddenFieldsOf(const Scene& scene, std::span<co
                                                 std::string_view section, std::string_view key) {
     std::vector<OverriddenField> fields;
     for (const ItemRef& item : items) {
-        for (const OverrideRef ref : overridesOn(scene, item)) addFieldsOf(scene, ref, fields);
+        std::vector<OverriddenField> all;
+        for (const OverrideRef ref : overridesOn(scene, item)) addFieldsOf(scene, ref, all);
+        std::ranges::copy_if(all, std::back_inserter(fields), [&](const OverriddenField& one) {
+            return one.section == section && shownKeyOf(scene[one.ref.instance], one.field->key) == key;
+        });
     }
-    std::erase_if(fields, [&](const OverriddenField& one) { return one.section != section || one.field->key != key; });
     return fields;
 }
 

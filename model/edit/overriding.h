@@ -15,6 +15,9 @@ Override& overrideFor(SceneInstance& instance, const Scene& prefab, const ItemRe
 template <class Item>
 void recordDifferences(Override& given, const Item& original, Item before, const Item& after);
 
+/// applyOverride() for an item of any kind.
+std::optional<std::string> applyOverrideTo(SceneEdit& edit, const ItemRef& item, const Override& given);
+
 /// Removes the overrides that say nothing and have no comment.
 void dropEmptyOverrides(SceneInstance& instance);
 

@@ -46,8 +46,7 @@ std::size_t lostIndentOf(const std::string& text, std::span<const SnippetLine> l
 }
 
 bool holdsAnything(const Scene& scene) {
-    return !scene.bodies().empty() || !scene.joints().empty() || !scene.instances().empty() ||
-           !scene.settings.images.empty();
+    return !scene.isBare() || !scene.joints().empty();
 }
 
 }  // namespace

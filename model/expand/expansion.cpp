@@ -42,19 +42,19 @@ public:
     explicit Shelf(const ItemList<Id, Item>& items) : items_(items), nextNumber_(items.nextNumber()) {}
 
     void restock(InstanceId instance, Rank rank, std::span<const Id> former, std::vector<Item> placed) {
-        const auto isStillPlaced = [&](std::size_t index) {
-            return index < former.size() && items_.slot(former[index]).placedBy == instance;
-        };
-        for (std::size_t index = 0; index < std::max(former.size(), placed.size()); ++index) {
-            const bool stays = isStillPlaced(index) && index < placed.size() &&
-                               (former.size() == placed.size() || items_[former[index]].name == placed[index].name);
-            if (isStillPlaced(index) && !stays) changes_.push_back({former[index], items_.slot(former[index]), {}});
-            if (index >= placed.size()) continue;
-            const Id id = stays ? former[index] : Id{nextNumber_++};
-            const Slot<Item> before = stays ? items_.slot(id) : Slot<Item>();
-            if (stays && before.rank == placedRank(rank, index) && *before.item == placed[index]) continue;
+        std::vector<std::optional<Id>> unclaimed(former.size());
+        for (std::size_t index = 0; index < former.size(); ++index) {
+            if (items_.slot(former[index]).placedBy == instance) unclaimed[index] = former[index];
+        }
+        const std::vector<std::optional<Id>> kept = claim(unclaimed, placed);
+        for (const std::optional<Id>& gone : unclaimed) {
+            if (gone) changes_.push_back({*gone, items_.slot(*gone), {}});
+        }
+        for (std::size_t index = 0; index < placed.size(); ++index) {
+            const Slot<Item> before = kept[index] ? items_.slot(*kept[index]) : Slot<Item>();
+            if (before.item && before.rank == placedRank(rank, index) && *before.item == placed[index]) continue;
             changes_.push_back(
-                {id,
+                {kept[index] ? *kept[index] : Id{nextNumber_++},
                  before,
                  {std::make_shared<const Item>(std::move(placed[index])), placedRank(rank, index), instance}});
         }
@@ -67,6 +67,30 @@ public:
     }
 
 private:
+    /// Takes each item's old handle out of `handles`: by its name, or after a rename by its place.
+    std::vector<std::optional<Id>> claim(std::vector<std::optional<Id>>& handles,
+                                         const std::vector<Item>& placed) const {
+        std::vector<std::optional<Id>> kept(placed.size());
+        std::map<std::string_view, std::size_t> displaced;
+        for (std::size_t index = 0; index < handles.size(); ++index) {
+            if (!handles[index]) continue;
+            const std::string& name = items_[*handles[index]].name;
+            if (index < placed.size() && name == placed[index].name) {
+                kept[index].swap(handles[index]);
+            } else {
+                displaced.emplace(name, index);
+            }
+        }
+        for (std::size_t index = 0; index < placed.size(); ++index) {
+            if (kept[index]) continue;
+            if (const auto old = displaced.extract(placed[index].name)) kept[index].swap(handles[old.mapped()]);
+        }
+        for (std::size_t index = 0; handles.size() == placed.size() && index < placed.size(); ++index) {
+            if (!kept[index]) kept[index].swap(handles[index]);
+        }
+        return kept;
+    }
+
     const ItemList<Id, Item>& items_;
     std::uint32_t nextNumber_;
     std::vector<ItemChange<Id, Item>> changes_;

@@ -109,7 +109,7 @@ std::vector<Instance> Instance::instances() const {
 }
 
 Instance Instance::parent() const {
-    return part_ == 0 ? Instance() : Instance(state_, state_->prefab->parts[part_].parent);
+    return !state_ || part_ == 0 ? Instance() : Instance(state_, state_->prefab->parts[part_].parent);
 }
 
 std::string Instance::name() const {
@@ -176,13 +176,11 @@ std::vector<PlacedImage> Instance::images() const {
     std::vector<PlacedImage> placed;
     if (!*this) return placed;
     const detail::PrefabData& data = *state_->prefab;
-    const detail::Part& part = data.parts[part_];
-    state_->strikeLostBodies(part.bodies);
-    for (const detail::PrefabImage& image : data.images) {
+    state_->strikeLostBodies(data.parts[part_].bodies);
+    for (const std::size_t index : data.imagesOfParts[part_]) {
+        const detail::PrefabImage& image = data.images[index];
         b2Body* owner = image.body ? state_->bodies[*image.body].body : nullptr;
-        const bool isThere = image.body ? owner && part.bodies.contains(*image.body)
-                                        : part.backdrops.contains(image.backdrop) && !state_->isRemoved(image.part);
-        if (!isThere) continue;
+        if (image.body ? !owner : state_->isRemoved(image.part)) continue;
         const WorldPlacement at = owner ? WorldPlacement{owner->GetPosition(), owner->GetAngle()} : state_->placement;
         placed.push_back(
             {image.info, owner, b2Mul(at.frame(), image.info->localCenter), at.angle + image.info->localAngle});

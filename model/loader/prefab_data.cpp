@@ -66,7 +66,10 @@ std::shared_ptr<const PrefabData> PrefabData::partAlone(std::size_t part) const 
     if (!made) {
         Blueprint alone = blueprint.only(parts[part]);
         std::vector<Part> inner = partsWithin(parts, part, blueprint, alone);
-        made = std::make_shared<PrefabData>(std::move(alone), std::move(inner), files);
+        const auto data = std::make_shared<PrefabData>(std::move(alone), std::move(inner), files);
+        // One that it shares with the rest of the level is a team's.
+        std::erase_if(data->jointedGroups, [this](int group) { return !jointedGroups.contains(group); });
+        made = data;
     }
     return made;
 }
@@ -74,19 +77,25 @@ std::shared_ptr<const PrefabData> PrefabData::partAlone(std::size_t part) const 
 void PrefabData::addImages() {
     const std::filesystem::path folder = files.front().parent_path();
     for (const Blueprint::Image& image : blueprint.settings().backdrops)
-        images.push_back({describeImage(image, folder), std::nullopt, images.size()});
+        images.push_back({describeImage(image, folder)});
     for (std::size_t part = 1; part < parts.size(); ++part) {
         for (std::size_t index = parts[part].backdrops.first; index < parts[part].backdrops.end; ++index)
             images[index].part = part;
     }
     for (std::size_t body = 0; body < bodies.size(); ++body) {
         for (const Blueprint::Image& image : blueprint.bodies()[body].images)
-            images.push_back({describeImage(image, folder), body});
+            images.push_back({describeImage(image, folder), body, bodies[body].part});
     }
     const std::vector<Layer>& layers = blueprint.settings().layers;
     std::ranges::stable_sort(images, {}, [&layers](const PrefabImage& image) {
         return std::pair(std::ranges::find(layers, image.info->item.layer(), &Layer::name), image.info->order);
     });
+    imagesOfParts.resize(parts.size());
+    for (std::size_t index = 0; index < images.size(); ++index) {
+        for (std::size_t part = images[index].part; part != 0; part = parts[part].parent)
+            imagesOfParts[part].push_back(index);
+        imagesOfParts.front().push_back(index);
+    }
 }
 
 void PrefabData::findJointedGroups() {

@@ -24,8 +24,7 @@ struct PrefabBody {
 struct PrefabImage {
     std::shared_ptr<const ImageInfo> info;
     std::optional<std::size_t> body;  // none for a backdrop
-    std::size_t backdrop = 0;         // its index, for one
-    std::size_t part = 0;             // the innermost that holds that
+    std::size_t part = 0;             // the innermost that holds it
 };
 
 /// Bodies and joints are in file order.
@@ -44,6 +43,7 @@ struct PrefabData {
     std::vector<PrefabBody> bodies;
     std::vector<ItemInfo> joints;
     std::vector<PrefabImage> images;  // from back to front
+    std::vector<std::vector<std::size_t>> imagesOfParts;
     NameIndexes bodyIndexes;
     NameIndexes jointIndexes;
     NameIndexes partIndexes;

@@ -1,8 +1,16 @@
 #include "model/motion/assembly.h"
 
 #include "model/motion/joint_motion.h"
+#include "model/scene/names.h"
 
 namespace b2scene::edit {
+
+void Assembly::follow(const Successors& names) {
+    mapReferences(NameKind::Body,
+                  [&](const std::string& name) { return successorOf(name, names.bodies, names.instances); });
+    mapReferences(NameKind::Joint,
+                  [&](const std::string& name) { return successorOf(name, names.joints, names.instances); });
+}
 
 Assembly wholeOf(const Scene& scene) {
     Assembly assembly;

@@ -26,6 +26,9 @@ struct Assembly {
     void mapReferences(NameKind kind, const NameMap& map) {
         forEachItem([&](auto& item) { b2scene::mapReferences(item, kind, map); });
     }
+
+    /// Has all references to bodies and joints use their new paths.
+    void follow(const Successors& names);
 };
 
 /// All that is authored in a scene.

@@ -87,11 +87,16 @@ void Document::apply(const Change& change, std::optional<Scene> result) {
 void Document::markSaved(const StoredScene& stored) {
     version_ = stored.version;
     storedPath_ = path_;
+    storedPrefabs_ = prefabFilesOf(scene_);
     hasBeenRead_ = true;
     savedBytes_ = stored.bytes;
     savedRevision_ = revision_;
     savedMatrix_ = scene_.collision.link ? Collision() : scene_.collision;
     tied_ = false;
+}
+
+std::string fileNameOf(const Document& document) {
+    return quote(document.path().empty() ? "Untitled" : document.path().filename().string());
 }
 
 }  // namespace b2scene::project

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/expand/prefab_file.h"
+#include "model/expand/prefabs.h"
 #include "model/project/stored_scene.h"
 
 namespace b2scene::project {
@@ -34,6 +34,9 @@ public:
     /// Where its file is. That differs from path() from a rename until the next save.
     const std::filesystem::path& storedPath() const { return storedPath_; }
     bool isRenamed() const { return storedPath_ != path_; }
+
+    /// The paths that the instances in its file give.
+    const NameSet& storedPrefabs() const { return storedPrefabs_; }
 
     /// False for a prefab whose making has been undone.
     bool exists() const { return version_ || isModified() || !fault_.empty(); }
@@ -84,6 +87,7 @@ private:
     Scene scene_;
     std::filesystem::path path_;
     std::filesystem::path storedPath_ = path_;
+    NameSet storedPrefabs_;
     std::filesystem::path baseFolder_;
     std::filesystem::path matrixFile_;
     std::optional<FileVersion> version_;
@@ -100,6 +104,9 @@ private:
     Revision originalRevision_{};
     std::shared_ptr<const std::string> originalBytes_;
 };
+
+/// In quotes, for a message.
+std::string fileNameOf(const Document& document);
 
 using Documents = std::vector<Document*>;
 

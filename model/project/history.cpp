@@ -11,8 +11,8 @@ bool isSeenFrom(const Step& step, const Document& document, const Document& owne
 /// Whether `user` may have given a scene paths into a prefab whose paths `renamer` changes.
 bool usesPathsOf(const Step& user, const Step& renamer) {
     const auto altersOverrides = [](const InstanceChange& instance) {
-        return instance.after.item &&
-               (!instance.before.item || instance.before.item->overrides != instance.after.item->overrides);
+        return !instance.before.item || !instance.after.item ||
+               instance.before.item->overrides != instance.after.item->overrides;
     };
     return std::ranges::any_of(user.parts, [&](const Part& part) {
         return renamer.placers.contains(part.document) &&
@@ -32,6 +32,16 @@ bool interfere(const Step& a, const Step& b) {
 const Part* Step::partOf(const Document& document) const {
     const auto found = std::ranges::find(parts, &document, &Part::document);
     return found == parts.end() ? nullptr : &*found;
+}
+
+Change Step::followedUp(const Document& placer, const Scene& scene, Names& lost) const {
+    Change whole;
+    std::optional<Scene> changed;
+    for (const FollowUp& followUp : followUps) {
+        if (!whole.empty()) changed.emplace(scene).apply(whole);
+        whole = combine(whole, followUp(placer, changed ? *changed : scene, lost));
+    }
+    return whole;
 }
 
 void History::push(Step step) {

@@ -47,6 +47,8 @@ struct Step {
     bool rewritesLevelsOf(const Document& holder) const {
         return rewrite && !isSaved && owner == &holder && partOf(holder);
     }
+    /// What its follow-ups do to a scene that places one of its prefabs.
+    Change followedUp(const Document& placer, const Scene& scene, Names& lost) const;
     bool awaitsPlacers() const { return !followUps.empty() && !isFollowedOnDisk; }
 };
 

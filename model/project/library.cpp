@@ -156,6 +156,7 @@ void Library::close(Document& document) {
     document.open_ = nullptr;
     const bool stays =
         needed.contains(&document) && (document.version() || !levelsOf(document).empty() || isTiedToPlacers(document));
+    if (hadOwnWork) dropWorkInPrefabs(document);
     if (stays && hadOwnWork) dropOwnWork(document);
     remove([&](const Document& other) { return &other == &document ? !stays : !needed.contains(&other); });
     showShared();
@@ -199,16 +200,6 @@ bool Library::hasOwnWork(const Document& document) {
                                   change.joints.empty() && change.instances.empty();
         return !step->rewrite && !isOnlyMatrix && !step->partOf(document)->onlyFollows;
     });
-}
-
-bool Library::isTiedToPlacers(const Document& document) {
-    if (!document.isModified() || placersOf(*this, document).empty()) return false;
-    const auto steps = history_.stepsSince(document.savedRevision_, document);
-    return steps ? std::ranges::any_of(*steps,
-                                       [&document](const Step* step) {
-                                           return step->spansPrefabs && !step->partOf(document)->onlyFollows;
-                                       })
-                 : document.isTied() || document.isRenamed();
 }
 
 void Library::dropOwnWork(Document& document) {

@@ -80,6 +80,9 @@ public:
     /// Whether it is a prefab with unsaved edits that the scenes which place it have followed or shared in.
     bool isTiedToPlacers(const Document& document);
 
+    /// Whether its file uses what unsaved edits of a prefab have renamed or removed, even if it no longer does itself.
+    bool fileMustFollow(const Document& placer);
+
     /// Links a document, and the levels that share its own matrix, to the matrix of another file.
     void relinkLevels(Document& owner, std::string label, const std::filesystem::path& file);
 
@@ -116,6 +119,8 @@ private:
     void addRewrites(Step& step, const Document* except);
     void findFollowUps(Step& step);
     void addFollowUps(Step& step);
+    Names harmOfUndoing(const Step& step);
+    void dropWorkInPrefabs(const Document& level);
     Change following(const Step& step, const Document& document, const Scene& scene);
     void record(Step step, Joins joins);
     std::vector<Part> partsToPerform(const Step& step, Direction direction);

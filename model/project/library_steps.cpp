@@ -7,28 +7,14 @@
 #include "model/project/uses.h"
 #include "model/yaml/scene_file.h"
 
-// How documents change. library.cpp has which there are.
+// How documents change. library.cpp has which there are, and library_prefabs.cpp what prefabs add to a step.
 namespace b2scene::project {
 namespace {
-
-std::string fileNameOf(const Document& document) {
-    return quote(document.path().empty() ? "Untitled" : document.path().filename().string());
-}
 
 Change rewritten(const Scene& scene, const Rewrite& rewrite) {
     SceneEdit edit(scene);
     rewrite(edit);
     return withoutPlacings(edit.finish());
-}
-
-Change followedUp(const Step& step, const Document& placer, const Scene& scene, Names& losses) {
-    Change whole;
-    std::optional<Scene> changed;
-    for (const FollowUp& followUp : step.followUps) {
-        if (!whole.empty()) changed.emplace(scene).apply(whole);
-        whole = combine(whole, followUp(placer, changed ? *changed : scene, losses));
-    }
-    return whole;
 }
 
 bool isRelinking(const Replacement<Collision>& matrix) {
@@ -85,26 +71,6 @@ void Library::apply(Document& document, std::string label, Change change, std::o
     };
     if (!step.losses.empty() || std::ranges::any_of(step.parts, isClosedLevel)) host.approve(step);
     record(std::move(step), joins);
-}
-
-void Library::applyAcrossPrefabs(Document& origin, std::string label, std::vector<Part> parts,
-                                 std::optional<Selection> selection, const std::filesystem::path& newPath) {
-    Step step{std::move(label), &origin, &ownerOf(origin), Step::Source::User, std::move(parts)};
-    step.spansPrefabs = true;
-    step.altersUses = std::ranges::any_of(step.parts, altersUses, &Part::change);
-    if (selection && origin.open()) step.selection = {origin.open()->selection(), std::move(*selection)};
-    findFollowUps(step);
-    if (!newPath.empty()) {
-        remove([&](const Document& other) { return other.path() == newPath; });
-        step.renaming = {step.parts.front().document->path(), newPath};
-        step.followUps.push_back(followUpForRenaming(step.renaming->before, newPath));
-        for (const Document* placer : placersOf(*this, *step.parts.front().document)) step.placers.insert(placer);
-        addFollowUps(step);
-    }
-    if (!step.losses.empty() ||
-        std::ranges::any_of(step.parts, [](const Part& part) { return part.onlyFollows && !part.document->open(); }))
-        host.approve(step);
-    record(std::move(step), Joins::Nothing);
 }
 
 void Library::relinkLevels(Document& owner, std::string label, const std::filesystem::path& file) {
@@ -188,6 +154,8 @@ void Library::turn(Direction direction, Document& document) {
                                 : concat(quote(step->label), " builds on ", quote(obstacle->label), " in ",
                                          fileNameOf(*obstacle->origin), ". Redo it there first."));
     }
+    if (const Names harm = direction == Direction::Undo ? harmOfUndoing(*step) : Names(); !harm.empty())
+        host.approve({.label = "Undo " + step->label, .losses = harm});
     // Levels may have turned up since it was undone.
     if (direction == Direction::Redo && step->rewrite) addRewrites(*step, nullptr);
     if (direction == Direction::Redo) addFollowUps(*step);
@@ -222,59 +190,9 @@ void Library::addRewrites(Step& step, const Document* except) {
     step.parts = std::move(parts);
 }
 
-/// For each part that changes paths in a scene which others place.
-void Library::findFollowUps(Step& step) {
-    for (const Part& part : step.parts) {
-        Document& prefab = *part.document;
-        const bool mayHaveUnknownPlacers = !prefab.matrixFile().empty() && !isSurveyed(ownerOf(prefab));
-        if (prefab.path().empty() || (!mayHaveUnknownPlacers && placersOf(*this, prefab).empty())) continue;
-        FollowUp followUp = followUpFor(*this, prefab, part.change);
-        if (!followUp) continue;
-        // The parts were made of the levels as they are known now.
-        if (step.parts.size() == 1) lookForPlacers(prefab);
-        const Documents placers = placersOf(*this, prefab);
-        step.placers.insert(placers.begin(), placers.end());
-        if (!placers.empty()) step.followUps.push_back(std::move(followUp));
-    }
-    addFollowUps(step);
-}
-
-void Library::lookForPlacers(const Document& prefab) {
-    std::set<std::shared_ptr<Document>> owners{find(ownerOf(prefab).path())};
-    for (const Document* placer : placersOf(*this, prefab)) owners.insert(find(ownerOf(*placer).path()));
-    for (const auto& owner : owners) {
-        if (owner) lookAgain(*owner);
-    }
-}
-
-/// Gives the step a part for each scene that its follow-ups change. On a redo, those that have one are left alone.
-void Library::addFollowUps(Step& step) {
-    if (step.followUps.empty()) return;
-    const bool isRedo = std::exchange(step.hasFollowed, true);
-    for (const auto& document : std::vector(documents_)) {
-        const auto part = std::ranges::find(step.parts, document.get(), &Part::document);
-        if (!document->fault().empty() && document->version() && document->matrixFile() == step.owner->path())
-            step.losses.push_back(fileNameOf(*document) + " does not read, so it cannot follow.");
-        if (document->scene().instances().empty() || (isRedo && part != step.parts.end())) continue;
-
-        std::optional<Scene> changed;
-        if (part != step.parts.end()) changed.emplace(document->scene()).apply(part->change);
-        Names losses;
-        Change change = followedUp(step, *document, changed ? *changed : document->scene(), losses);
-        for (const std::string& loss : losses) step.losses.push_back(concat("In ", fileNameOf(*document), ": ", loss));
-        if (change.empty()) continue;
-        step.spansPrefabs = true;
-        if (part != step.parts.end()) {
-            part->change = combine(part->change, change);
-        } else {
-            step.parts.push_back({document.get(), std::move(change), document->revision(), newRevision(), true});
-        }
-    }
-}
-
 /// What a step that came before a scene was read does to it.
 Change Library::following(const Step& step, const Document& document, const Scene& scene) {
-    if (Names acceptedBefore; step.awaitsPlacers()) return followedUp(step, document, scene, acceptedBefore);
+    if (Names acceptedBefore; step.awaitsPlacers()) return step.followedUp(document, scene, acceptedBefore);
     if (scene.instances().empty()) return rewritten(scene, step.rewrite);
     return rewritten(withPrefabsNoted(scene, prefabsOf(*this, document)), step.rewrite);
 }

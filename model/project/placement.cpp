@@ -9,40 +9,50 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Asking the disk for each path would slow every deletion in a large project.
-bool placesDirectly(const Document& placer, const fs::path& file) {
-    bool places = false;
-    placer.scene().instancesByFile().forEach([&](const std::string& path, const auto& /*instances*/) {
-        places = places || (path.ends_with(file.filename().string()) && realPath(placer.baseFolder() / path) == file);
-    });
-    return places;
+bool placesDirectly(const Document& placer, const Document& prefab) {
+    NameSet paths = prefabFilesOf(placer.scene());
+    paths.insert(placer.storedPrefabs().begin(), placer.storedPrefabs().end());
+    const auto names = [&](const fs::path& file) {
+        // Asking the disk for each path would slow every deletion in a large project.
+        return std::ranges::any_of(paths, [&](const std::string& path) {
+            return path.ends_with(file.filename().string()) && realPath(placer.baseFolder() / path) == file;
+        });
+    };
+    return names(prefab.path()) || (prefab.isRenamed() && names(prefab.storedPath()));
 }
+
+/// The change of a prefab, with the prefabs that held it at the time. Later steps may rename their instances.
+struct PrefabChange {
+    fs::path file;
+    edit::PathChanges paths;
+    std::map<fs::path, std::shared_ptr<const PrefabFile>> holders;
+};
 
 /// Leads a path down through the prefabs that it passes, to the one that has changed.
 class PathFollower {
 public:
-    PathFollower(Library& library, const fs::path& prefab, const edit::PathChanges& changes)
-        : library_(library), prefab_(prefab), changes_(changes) {}
+    PathFollower(Library& library, const PrefabChange& change) : library_(library), change_(change) {}
 
-    std::string follow(const Document& placer, const SceneInstance& instance, OverrideKind kind,
+    /// `folder` is that of the scene which has the instance.
+    std::string follow(const fs::path& folder, const SceneInstance& instance, OverrideKind kind,
                        const std::string& path) {
-        const auto [known, isNew] = files_.try_emplace({&placer, instance.scene});
-        if (isNew) known->second = realPath(placer.baseFolder() / instance.scene);
-        if (known->second == prefab_) return changes_(kind, path);
+        const auto [known, isNew] = files_.try_emplace(folder / instance.scene);
+        if (isNew) known->second = realPath(known->first);
+        const fs::path& file = known->second;
+        if (file == change_.file) return change_.paths(kind, path);
         if (path.find('/') == std::string::npos) return path;
 
-        const Document& inner = library_.load(known->second);
-        const auto nested = instanceOnPath(inner.scene(), path);
+        const auto inner = change_.holders.contains(file) ? change_.holders.at(file) : library_.load(file).asPrefab();
+        const auto nested = inner->scene ? instanceOnPath(*inner->scene, path) : std::nullopt;
         if (!nested) return path;
-        const std::string rest = follow(inner, inner.scene()[*nested], kind, pathInside(path));
-        return rest.empty() ? rest : concat(inner.scene()[*nested].name, "/", rest);
+        const std::string rest = follow(inner->home.folder, (*inner->scene)[*nested], kind, pathInside(path));
+        return rest.empty() ? rest : concat((*inner->scene)[*nested].name, "/", rest);
     }
 
 private:
     Library& library_;
-    const fs::path& prefab_;
-    const edit::PathChanges& changes_;
-    std::map<std::pair<const Document*, std::string>, fs::path> files_;
+    const PrefabChange& change_;
+    std::map<fs::path, fs::path> files_;
 };
 
 }  // namespace
@@ -101,7 +111,7 @@ Documents placersOf(const Library& library, const Document& prefab) {
     Documents placers;
     const auto addThoseOf = [&](const Document& placed) {
         for (const auto& document : library.documents()) {
-            if (document.get() != &prefab && !placed.path().empty() && placesDirectly(*document, placed.path()) &&
+            if (document.get() != &prefab && !placed.path().empty() && placesDirectly(*document, placed) &&
                 std::ranges::count(placers, document.get()) == 0)
                 placers.push_back(document.get());
         }
@@ -116,14 +126,18 @@ std::shared_ptr<const Scene> sceneWithPrefabs(Library& library, const Document& 
     return std::make_shared<const Scene>(withPrefabsNoted(document.scene(), prefabsOf(library, document)));
 }
 
-FollowUp followUpFor(Library& library, const Document& prefab, const Change& change) {
-    auto changes = std::make_shared<const edit::PathChanges>(change);
-    if (changes->empty()) return {};
-    return [&library, path = prefab.path(), changes = std::move(changes)](const Document& placer, const Scene& scene,
-                                                                          Names& losses) {
-        PathFollower follower(library, path, *changes);
+FollowUp followUpFor(Library& library, const Document& prefab, edit::PathChanges paths) {
+    const auto change = std::make_shared<PrefabChange>(PrefabChange{prefab.path(), std::move(paths)});
+    const Documents placers = placersOf(library, prefab);
+    for (const Document* holder : placers) {
+        const auto placesIt = [holder](const Document* other) { return placesDirectly(*other, *holder); };
+        if (!holder->path().empty() && std::ranges::any_of(placers, placesIt))
+            change->holders[holder->path()] = holder->asPrefab();
+    }
+    return [&library, change](const Document& placer, const Scene& scene, Names& losses) {
+        PathFollower follower(library, *change);
         const auto map = [&](const SceneInstance& instance, OverrideKind kind, const std::string& inside) {
-            return follower.follow(placer, instance, kind, inside);
+            return follower.follow(placer.baseFolder(), instance, kind, inside);
         };
         return edit::followPrefab(scene, map, losses);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/prefabs/path_changes.h"
 #include "model/expand/prefabs.h"
 #include "model/project/library.h"
 
@@ -16,14 +17,14 @@ Prefabs prefabFor(Library& library, const Document& document, const std::string&
 /// The documents in memory that it places, the nested ones too.
 Documents placedBy(const Library& library, const Document& document);
 
-/// The documents in memory that place it, themselves or through others.
+/// The documents in memory that place it, themselves or through others, or whose files still do.
 Documents placersOf(const Library& library, const Document& prefab);
 
 /// Its scene with each instance's prefab at hand, for edits of the matrix. See withPrefabsNoted.
 std::shared_ptr<const Scene> sceneWithPrefabs(Library& library, const Document& document);
 
-/// For a change that renames or removes items of a document. Empty if it does neither.
-FollowUp followUpFor(Library& library, const Document& prefab, const Change& change);
+/// For a change that renames or removes items of a document.
+FollowUp followUpFor(Library& library, const Document& prefab, edit::PathChanges paths);
 
 FollowUp followUpForRenaming(const std::filesystem::path& from, const std::filesystem::path& to);
 

@@ -83,11 +83,8 @@ Change withOverridesApplied(Library& library, const Document& prefab, const std:
     const Expansion expansion(prefab.scene(), prefabsOf(library, prefab));
     SceneEdit edit(expansion.scene());
     for (const Override& given : overrides) {
-        std::optional<std::string> fault = "the prefab has no such item.";
-        const auto apply = [&](auto ref) {
-            if constexpr (requires { edit[ref].metadata; }) fault = applyOverride(edit[ref], given);
-        };
-        if (const auto item = findOverridden(expansion.scene(), given.kind, given.item)) std::visit(apply, *item);
+        const auto item = findOverridden(expansion.scene(), given.kind, given.item);
+        const auto fault = item ? edit::applyOverrideTo(edit, *item, given) : "the prefab has no such item.";
         if (fault) throw edit::Refusal(concat("The override of ", quote(given.item), " cannot be applied: ", *fault));
     }
     return edit::foldIntoInstances(expansion.scene(), {edit.finish()}).change;
@@ -117,7 +114,11 @@ PrefabPlan::PrefabPlan(OpenDocument& level)
         if (hasImages && scene->scene().settings.pixelsPerMeter != level.scene().settings.pixelsPerMeter) continue;
         auto found = edit::findEqualCopies(scene->scene(), itemsFrom(scene->baseFolder()),
                                            owner.scene().collision.groups, isLevel ? &draft_.original : nullptr);
-        if (!found.empty()) copies_.emplace_back(library.find(scene->path()), std::move(found));
+        // One that is nothing but a copy is a prefab already, whose names a game may know.
+        const bool isPrefab = !isLevel && found.size() == 1 &&
+                              scene->scene().bodies().size() == draft_.items.bodies.size() &&
+                              scene->scene().instances().size() == draft_.items.instances.size();
+        if (!found.empty() && !isPrefab) copies_.emplace_back(library.find(scene->path()), std::move(found));
     }
 }
 

@@ -119,7 +119,10 @@ void Save::includePrefabsAndPlacers(const Document& asked) {
     for (std::size_t done = 0; done <= documents_.size(); ++done) {
         const Document& document = done == 0 ? asked : *documents_[done - 1];
         Documents others = placedBy(library_, document);
-        std::ranges::copy_if(placersOf(library_, document), std::back_inserter(others), &Document::isTied);
+        std::ranges::copy_if(placersOf(library_, document), std::back_inserter(others),
+                             [this, &document](const Document* placer) {
+                                 return placer->isTied() || (document.isModified() && library_.fileMustFollow(*placer));
+                             });
         for (Document* other : others) {
             if (!other->isModified() || other->path().empty() || std::ranges::count(documents_, other) > 0) continue;
             include(*other, other->path());

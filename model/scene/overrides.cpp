@@ -2,9 +2,16 @@
 
 #include "model/base/overloaded.h"
 #include "model/scene/names.h"
+#include "model/scene/references.h"
 
 namespace b2scene {
 namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kRivalKeys{{{"category", "preset"},
+                                                                                   {"frequency", "stiffness"},
+                                                                                   {"frequency", "damping"},
+                                                                                   {"damping_ratio", "stiffness"},
+                                                                                   {"damping_ratio", "damping"}}};
 
 struct OverridableRow {
     std::string_view section;
@@ -132,8 +139,41 @@ Value& valueIn(Override& given, std::string_view section, std::string_view key) 
     return given.values.insert(place, {row->section, row->field, row->field->defaultValue})->value;
 }
 
+bool isDisplaced(const Override& given, std::string_view key) {
+    return std::ranges::any_of(given.values, [key](const OverriddenValue& one) {
+        const auto arePair = [&](const auto& rivals) {
+            return rivals == std::pair(key, one.field->key) || rivals == std::pair(one.field->key, key);
+        };
+        return std::ranges::any_of(kRivalKeys, arePair) && one.value != one.field->defaultValue;
+    });
+}
+
+std::string_view shownKeyOf(const SceneInstance& instance, std::string_view key) {
+    for (const auto& [one, other] : {std::pair("lower_angle", "upper_angle"), std::pair("previous", "next")}) {
+        if (instance.flip && (key == one || key == other)) return key == one ? other : one;
+    }
+    return key;
+}
+
+void spellOutInnerNames(const Scene& scene, SceneInstance& instance) {
+    for (const NameKind kind : {NameKind::Body, NameKind::Joint}) {
+        mapReferences(instance, kind, [&](const std::string& name) {
+            const std::string path = concat(instance.name, "/", name);
+            const bool isPlaced =
+                kind == NameKind::Body ? scene.bodies().find(path).has_value() : scene.joints().find(path).has_value();
+            return isPlaced && !isOuterName(scene, kind, name) ? path : name;
+        });
+    }
+}
+
 template <class Item>
 std::optional<std::string> applyOverride(Item& item, const Override& given) {
+    for (const auto& [first, second] : kRivalKeys) {
+        for (const std::string_view key : {first, second}) {
+            if (const Field<Item>* field = isDisplaced(given, key) ? findField(item, "", key) : nullptr)
+                field->set(item, field->defaultValue);
+        }
+    }
     std::optional<std::string> fault;
     for (const OverriddenValue& one : given.values) {
         if (auto incomplete = openSection(item, given, one.section)) {
@@ -177,6 +217,15 @@ std::string overridePathOf(const Scene& prefab, const ItemRef& item) {
     return joint ? prefab[*joint].name : prefab[std::get<BodyId>(item)].name;
 }
 
+OverrideTarget::OverrideTarget(const Scene& prefab, const ItemRef& item) : prefab_(prefab), item_(item) {
+    if (const auto body = bodyOf(item)) start_ = prefab[*body].name;
+    if (const auto* joint = std::get_if<JointId>(&item)) start_ = prefab[*joint].name;
+}
+
+bool OverrideTarget::operator()(const Override& given) const {
+    return given.item.starts_with(start_) && findOverridden(prefab_, given.kind, given.item) == item_;
+}
+
 ItemRef sourceOf(const Scene& scene, const ItemRef& placed) {
     const Scene& prefab = *scene[*scene.placerOf(placed)].prefab();
     if (const auto body = bodyOf(placed))
@@ -202,12 +251,9 @@ std::vector<OverrideRef> overridesOn(const Scene& scene, const ItemRef& placed) 
     const auto placer = scene.placerOf(placed);
     if (!placer || scene[*placer].overrides.empty()) return refs;
     const SceneInstance& instance = scene[*placer];
-    const ItemRef source = sourceOf(scene, placed);
+    const OverrideTarget isMeant(*instance.prefab(), sourceOf(scene, placed));
     for (OverrideRef ref{*placer}; ref.index < instance.overrides.size(); ++ref.index) {
-        const Override& given = instance.overrides[ref.index];
-        if (given.kind == overrideKindOf(source) &&
-            findOverridden(*instance.prefab(), given.kind, given.item) == source)
-            refs.push_back(ref);
+        if (isMeant(instance.overrides[ref.index])) refs.push_back(ref);
     }
     return refs;
 }

@@ -28,6 +28,17 @@ const Value* findValue(const Override& given, std::string_view section, std::str
 /// Adds it if it is missing. The field must be overridable.
 Value& valueIn(Override& given, std::string_view section, std::string_view key);
 
+/// Whether the override sets a key that cannot stand beside this one, as a preset cannot beside a category. The
+/// prefab's value then gives way.
+bool isDisplaced(const Override& given, std::string_view key);
+
+/// The field of a placed item on which an overridden key shows. A flip swaps the two ends of a range.
+std::string_view shownKeyOf(const SceneInstance& instance, std::string_view key);
+
+/// Gives whole paths to the prefab's own items that the overrides name, so that no item of a scene can take their
+/// place.
+void spellOutInnerNames(const Scene& scene, SceneInstance& instance);
+
 /// Returns what is wrong with a value that does not suit the item, or nothing. The others are applied all the same.
 template <class Item>
 std::optional<std::string> applyOverride(Item& item, const Override& given);
@@ -36,6 +47,18 @@ std::optional<std::string> applyOverride(Item& item, const Override& given);
 std::optional<ItemRef> findOverridden(const Scene& prefab, OverrideKind kind, const std::string& path);
 /// The other way round.
 std::string overridePathOf(const Scene& prefab, const ItemRef& item);
+
+/// Tells the overrides of one item of a prefab.
+class OverrideTarget {
+public:
+    OverrideTarget(const Scene& prefab, const ItemRef& item);
+    bool operator()(const Override& given) const;
+
+private:
+    const Scene& prefab_;
+    ItemRef item_;
+    std::string_view start_;  // of any path to it, which rules out most others without a look-up
+};
 
 /// For an item that an instance has placed: the one in its prefab that it comes from.
 ItemRef sourceOf(const Scene& scene, const ItemRef& placed);

@@ -52,6 +52,9 @@ public:
     /// Whether it places nothing that can be seen, as when its prefab is missing.
     bool isPlaceholder(InstanceId id) const;
 
+    /// Whether it has no body, backdrop or instance.
+    bool isBare() const { return bodies_.empty() && instances_.empty() && settings.images.empty(); }
+
     bool contains(const ItemRef& item) const;
     const Body& operator[](BodyId id) const { return bodies_[id]; }
     const Joint& operator[](JointId id) const { return joints_[id]; }

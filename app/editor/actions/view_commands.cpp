@@ -65,9 +65,7 @@ void hintInEmptyScene(Workbench& bench) {
     hint->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     hint->setMargin(36);
     const auto follow = [&bench, hint] {
-        const Scene& scene = bench.document().scene();
-        const bool empty = scene.bodies().empty() && scene.settings.images.empty() && scene.instances().empty() &&
-                           !bench.viewport().isTakenOver();
+        const bool empty = bench.document().scene().isBare() && !bench.viewport().isTakenOver();
         hint->present(empty ? Workbench::tr("Press R and drag to draw a box, or C for a circle. F5 plays the scene.\n"
                                             "Ctrl+Shift+P finds any command, and F1 opens the tutorial.")
                             : QString());

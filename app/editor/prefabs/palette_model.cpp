@@ -38,9 +38,8 @@ std::vector<std::filesystem::path> PaletteModel::placeableScenes() const {
     const project::Documents placers = project::placersOf(library, current);
     std::set<std::pair<bool, std::filesystem::path>> sorted;
     for (const project::Document* document : scenes) {
-        const Scene& scene = document->scene();
-        const bool isBare = scene.bodies().empty() && scene.instances().empty() && scene.settings.images.empty();
-        if (document != &current && !isBare && !document->path().empty() && std::ranges::count(placers, document) == 0)
+        if (document != &current && !document->scene().isBare() && !document->path().empty() &&
+            std::ranges::count(placers, document) == 0)
             sorted.emplace(!placed.contains(document->path().filename()), document->path());
     }
     std::vector<std::filesystem::path> paths;

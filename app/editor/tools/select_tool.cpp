@@ -5,6 +5,7 @@
 #include "model/edit/transform.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/pointing/picking.h"
+#include "model/scene/layers.h"
 
 namespace b2scene::editor {
 namespace {
@@ -72,7 +73,8 @@ void SelectTool::paint(render::Canvas& canvas) const {
     namespace theme = render::theme;
     if (band_) canvas.box({band_->center()}, band_->size(), {theme::kAccent.withOpacity(0.12)}, {theme::kAccent, 1});
     const bool hovers = !isDragging() && bench().viewport().mousePosition();
-    if (hovered_ && hovers) outline(canvas, *hovered_, {theme::kSelection.withOpacity(0.45), 1.5});
+    if (hovered_ && hovers && scene().contains(*hovered_) && !isHidden(scene(), *hovered_))
+        outline(canvas, *hovered_, {theme::kSelection.withOpacity(0.45), 1.5});
     if (ghost_) ghost_->paint(canvas, ghostly_.map);
     if (!band_ && !ghost_) grips().paint(canvas, document().selection(), hovers ? hoveredGrip_ : std::nullopt);
     DragTool::paint(canvas);

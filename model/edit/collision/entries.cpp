@@ -66,9 +66,7 @@ void rewritePlaced(SceneEdit& edit, const DecidedFixture& placed, const std::fun
     if (instance.placing->sharesMatrix) rewrite(original);
     Fixture reached = original;
     for (const Override& given : instance.overrides) {
-        if (given.kind == OverrideKind::Fixture &&
-            findOverridden(prefab, given.kind, given.item) == ItemRef(placed.source))
-            applyOverride(reached, given);
+        if (OverrideTarget(prefab, placed.source)(given)) applyOverride(reached, given);
     }
     Fixture wanted = placed.fixture;
     rewrite(wanted);

@@ -35,7 +35,10 @@ std::optional<std::size_t> indexAfter(const std::vector<Part>& before, const std
         return std::nullopt;
     };
     const bool sameCount = before.size() == after.size();
-    if (sameCount && after[index] == part) return index;
+    const auto differing = std::ranges::mismatch(before, after);
+    const bool isOneEdited =
+        sameCount && differing.in1 != before.end() && std::equal(differing.in1 + 1, before.end(), differing.in2 + 1);
+    if (isOneEdited || (sameCount && after[index] == part)) return index;
     const auto twinsBefore = std::count(before.begin(), before.begin() + static_cast<std::ptrdiff_t>(index), part);
     if (const auto same = find([&part](const Part& other) { return other == part; }, twinsBefore)) return same;
     if (const auto named = find([&part](const Part& other) { return !part.name.empty() && other.name == part.name; }))

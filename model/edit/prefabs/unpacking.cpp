@@ -4,6 +4,7 @@
 #include "model/edit/collision/presets.h"
 #include "model/edit/folding.h"
 #include "model/edit/naming.h"
+#include "model/edit/overriding.h"
 #include "model/edit/targets.h"
 #include "model/expand/placing.h"
 #include "model/scene/overrides.h"
@@ -53,12 +54,7 @@ private:
 
     void passDown(SceneEdit& edit, const Override& given) const {
         const ItemRef item = findOverridden(prefab_, given.kind, given.item).value();
-        if (!prefab_.placerOf(item)) return;
-        std::visit(
-            [&](auto ref) {
-                if constexpr (requires { edit[ref].metadata; }) applyOverride(edit[ref], given);
-            },
-            item);
+        if (prefab_.placerOf(item)) applyOverrideTo(edit, item, given);
     }
 
     /// For a group that reaches from the prefab's own bodies into an instance's.
@@ -107,12 +103,7 @@ public:
 
     Edited unpack(const std::vector<InstanceId>& instances) {
         for (const InstanceId id : instances) take(id);
-        items_.mapReferences(NameKind::Body, [this](const std::string& name) {
-            return successorOf(name, names_.bodies, names_.instances);
-        });
-        items_.mapReferences(NameKind::Joint, [this](const std::string& name) {
-            return successorOf(name, names_.joints, names_.instances);
-        });
+        items_.follow(names_);
         redirectToSuccessors(edit_, names_);
 
         Selection added;

@@ -1,4 +1,7 @@
+#include <b2scene/level.h>
+
 #include "model/edit/copies.h"
+#include "model/edit/creation.h"
 #include "model/edit/naming.h"
 #include "model/edit/prefabs/unpacking.h"
 #include "model/edit/removal.h"
@@ -15,8 +18,16 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+const std::string kCoin = "bodies:\n- {name: coin1, position: [1, 2], fixtures: [{circle: {radius: 0.3}}]}";
+
 class EditingPrefabs : public Guards {
 protected:
+    void makeCoin(Tab& tab) const {
+        tab.select(bodiesNamed(tab.scene(), {"coin1"}));
+        project::PrefabPlan(tab).carryOut("Make Prefab", folder / "prefabs/coin.yaml",
+                                          project::PrefabPlan::Copies::Replace);
+    }
+
     static Names overridesIn(const Tab& tab, const std::string& instance = "g") {
         Names lines;
         for (const auto& field : edit::overriddenFieldsOf(tab.scene(), {instanceIn(tab, instance)}))
@@ -150,8 +161,8 @@ TEST_F(EditingPrefabs, MakingOneReplacesEqualCopiesEverywhereAndChangesNothingTh
     const auto coin = [](const std::string& keys, const char* radius = "0.3") {
         return concat("- {", keys, ", fixtures: [{circle: {radius: ", radius, "}, sensor: true}]}\n");
     };
-    write("levels/closed",
-          "follow: far\nbodies:\n" + coin("name: far, position: [9, 9], angle: 30, properties: {value: 7}"));
+    write("levels/closed", "follow: far\nbodies:\n- {name: ground}\n" +
+                               coin("name: far, position: [9, 9], angle: 30, properties: {value: 7}"));
     Tab& tab = openLevel("bodies:\n" + coin("name: coin1, position: [1, 2], properties: {value: 1}") +
                          coin("name: coin2, position: [3, 2], properties: {value: 1}") +
                          coin("name: big, properties: {value: 1}", "1"));
@@ -170,6 +181,125 @@ TEST_F(EditingPrefabs, MakingOneReplacesEqualCopiesEverywhereAndChangesNothingTh
     EXPECT_THAT(far.position, isAt(9, 9));
     EXPECT_EQ(far.angle, 30);
     EXPECT_EQ(far.metadata.properties.at(0).value, PropertyValue(std::int64_t{7}));
+}
+
+TEST_F(EditingPrefabs, AnUndoThatTakesAwayWhatAnotherSceneHasComeToUseAsksFirst) {
+    Tab& level = openLevel(guardWith(""));
+    Tab& guard = openGuard();
+    Names asked;
+    library.host.approve = [&asked](const project::Step& step) { asked = step.losses; };
+    guard.make(edit::rename(guard.scene(), bodyNamed(guard.scene(), "arm"), "hand"));
+    guard.undo();
+    guard.redo();
+    EXPECT_THAT(asked, IsEmpty());
+    set(level, SceneRef{}, "follow", std::string("g/hand"));
+    guard.undo();
+    EXPECT_THAT(asked, ElementsAre(HasSubstr("'one.yaml' uses")));
+
+    Tab& maker = openFile(write("levels/two", kCoin));
+    makeCoin(maker);
+    level.apply("Place", edit::addInstances(level.scene(), "../prefabs/coin.yaml", {{3, 3}}));
+    maker.undo();
+    EXPECT_THAT(asked, ElementsAre(AllOf(HasSubstr("'one.yaml' uses"), HasSubstr("'coin.yaml'"))));
+}
+
+TEST_F(EditingPrefabs, ALevelWhoseFileStillUsesAnOldNameIsSavedWithThePrefab) {
+    Tab& level = openLevel(guardWith("overrides: [{body: arm, bullet: true}]"));
+    level.apply("Delete", edit::remove(level.scene(), {instanceIn(level)}));
+    Tab& guard = openGuard();
+    guard.make(edit::rename(guard.scene(), bodyNamed(guard.scene(), "torso"), "chest"));
+    EXPECT_EQ(guard.save(), 1U);
+    guard.make(edit::rename(guard.scene(), bodyNamed(guard.scene(), "arm"), "hand"));
+    EXPECT_EQ(guard.save(), 2U);
+
+    Tab& other = openFile(write("levels/two", guardWith("")));
+    other.apply("Delete", edit::remove(other.scene(), {instanceIn(other)}));
+    project::renamePrefabFile(library, guard.file(), guard.file(), "Rename", folder / "prefabs/sentry.yaml");
+    guard.save();
+    EXPECT_THAT(errorsIn(pathOf("two")), IsEmpty());
+}
+
+TEST_F(EditingPrefabs, DiscardingALevelDiscardsWhatItDidToOtherFiles) {
+    write("levels/closed", kCoin + "\n- {name: post}");
+    Tab& other = openFile(write("levels/two", "bodies: [{name: z}]"));
+    Tab& level = openLevel(kCoin + "\n" + guardWith("overrides: [{body: torso, gravity_scale: 7}]"));
+    other.save();
+    const auto original = files();
+    project::applyToPrefabs(level, "Apply", edit::overriddenFieldsOf(level.scene(), {instanceIn(level)}));
+    makeCoin(level);
+    library.close(level.file());
+    other.save();
+    EXPECT_EQ(files(), original);
+}
+
+TEST_F(EditingPrefabs, ADiscardedLevelFollowsRenamesAtTwoDepths) {
+    writeClosedLevel();
+    Tab& level = open("closed");
+    Tab& guard = openGuard();
+    Tab& squad = openFile(folder / "prefabs/squad.yaml");
+    set(level, instanceIn(level, "s"), "angle", 5.0);
+    guard.make(edit::rename(guard.scene(), bodyNamed(guard.scene(), "arm"), "hand"));
+    squad.make(edit::rename(squad.scene(), instanceIn(squad), "h"));
+    library.close(level.file());
+    guard.save();
+    EXPECT_THAT(errorsIn(pathOf("closed")), IsEmpty());
+    EXPECT_THAT(readFile(pathOf("closed")), AllOf(HasSubstr("{body: h/hand"), Not(HasSubstr("angle"))));
+}
+
+TEST_F(EditingPrefabs, ANewBodyDoesNotTakeThePlaceOfThePrefabsInAnOverride) {
+    Tab& tab =
+        openLevel("bodies: [{name: post}]\n" + guardWith("overrides: [{joint: hip, body_a: arm, body_b: torso}]"));
+    tab.make(edit::rename(tab.scene(), bodyNamed(tab.scene(), "post"), "arm"));
+    EXPECT_EQ(tab.scene()[jointNamed(tab.scene(), "g/hip")].bodyA, "g/arm");
+}
+
+TEST_F(EditingPrefabs, APresetOrARawSpringDisplacesThePrefabsOtherForm) {
+    write("prefabs/sprung",
+          "bodies: [{name: a}, {name: b}]\njoints: [{name: j, type: weld, body_a: a, body_b: b, frequency: 2}]");
+    EXPECT_THAT(errorsIn(write("levels/two",
+                               "instances: [{scene: ../prefabs/sprung.yaml, overrides: [{joint: j, stiffness: 9}]}]")),
+                IsEmpty());
+    Tab& tab = openLevel(guardWith(""));
+    set(tab, FixtureRef{bodyNamed(tab.scene(), "g/arm"), 0}, "preset", std::string("Default"));
+    EXPECT_THAT(overridesIn(tab), ElementsAre("arm/0: preset = Default"));
+    EXPECT_TRUE(tab.compiled().errors().empty());
+}
+
+TEST_F(EditingPrefabs, AJointThatAnOverrideTiesToTheLevelHoldsWhenItsInstanceMoves) {
+    Tab& tab = openLevel("bodies: [{name: post}]\n" + guardWith("overrides: [{joint: hip, body_a: post}]"));
+    tab.make(edit::move(tab.scene(), {instanceIn(tab)}, {5, 0}));
+    EXPECT_THAT(anchorsOf(tab.scene()[jointNamed(tab.scene(), "g/hip")])->a, isAt(5.5, 0.5));
+}
+
+TEST_F(EditingPrefabs, TheMarkOfAFlippedLimitIsOnTheFieldThatWasTyped) {
+    Tab& tab = openLevel(guardWith("flip: true"));
+    const std::array<ItemRef, 1> hip{jointNamed(tab.scene(), "g/hip")};
+    set(tab, hip[0], "lower_angle", -80.0);
+    EXPECT_THAT(overridesIn(tab), ElementsAre("hip: upper_angle = 80"));
+    EXPECT_EQ(edit::overriddenFieldsOf(tab.scene(), hip, "", "lower_angle").size(), 1U);
+}
+
+TEST_F(EditingPrefabs, TheSelectionStaysOnItsBodyWhenThePrefabLosesAnother) {
+    Tab& level = openLevel(guardWith(""));
+    level.select(bodiesNamed(level.scene(), {"g/arm"}));
+    Tab& guard = openGuard();
+    guard.apply("Delete", edit::remove(guard.scene(), bodiesNamed(guard.scene(), {"torso"})));
+    EXPECT_EQ(level.selection(), bodiesNamed(level.scene(), {"g/arm"}));
+}
+
+TEST_F(EditingPrefabs, ASceneThatIsOnlyACopyIsLeftAlone) {
+    write("prefabs/other", kCoin);
+    Tab& tab = openLevel(kCoin);
+    tab.select(bodiesNamed(tab.scene(), {"coin1"}));
+    EXPECT_EQ(project::PrefabPlan(tab).copyCount(), 0U);
+}
+
+TEST_F(EditingPrefabs, ARespawnedInstanceStaysInATeamOfItsLevel) {
+    Level level = Level::load(
+        write("levels/one", "bodies: [{fixtures: [{circle: {radius: 1}, group: -3}]}]\n" +
+                                guardWith("overrides: [{fixture: torso/0, group: -3}, {fixture: arm/0, group: -3}]")));
+    const Instance again = level.stage().spawn(level.instance("g").prefab());
+    EXPECT_EQ(again.body("arm")->GetFixtureList()->GetFilterData().groupIndex, -3);
 }
 
 TEST_F(EditingPrefabs, UnpackingOneLevelKeepsNestedInstancesAndTheirOverrides) {

@@ -44,7 +44,12 @@ Names gatherChanged(const ItemList<Id, Item>& items, const std::vector<ItemChang
 
 bool altersNameLists(const Change& change) {
     const auto alters = [](const auto& item) { return item.altersName() || item.altersOrder(); };
-    return std::ranges::any_of(change.bodies, alters) || std::ranges::any_of(change.joints, alters);
+    const auto altersPaths = [](const InstanceChange& instance) {
+        return instance.altersName() || (instance.before.item && instance.after.item &&
+                                         !instance.before.item->prefab() != !instance.after.item->prefab());
+    };
+    return std::ranges::any_of(change.bodies, alters) || std::ranges::any_of(change.joints, alters) ||
+           std::ranges::any_of(change.instances, altersPaths);
 }
 
 /// Their messages suggest the first of the nearest names, so they depend on all names and their order.

@@ -65,6 +65,12 @@ public:
     template <class Id, class Item>
     std::optional<Id> resolve(const ItemList<Id, Item>& items, std::string_view key, const std::string& name) const {
         if (const auto id = items.find(name)) return id;
+        if (const auto instance = instanceOnPath(scene_, name); instance && !scene_[*instance].prefab()) {
+            add(ProblemCode::UnknownName, key,
+                concat(quote(name), " is missing, since the prefab of ", quote(scene_[*instance].name),
+                       " cannot be placed."));
+            return std::nullopt;
+        }
         constexpr std::size_t kMostComparisons = 2'000'000;  // many faults must not take quadratic time
         Names candidates;
         if (items.size() * (scene_.joints().size() + scene_.settings.controls.size()) <= kMostComparisons) {

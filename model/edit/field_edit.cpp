@@ -87,7 +87,31 @@ struct Sharing {
         compareWith(shared, value);
         return true;
     }
+
+    void includeOtherKind(const Scene& scene, const ItemRef& other) {
+        std::visit(
+            [&]<class Ref>(const Ref& ref) {
+                if constexpr (HasFields<Ref>) {
+                    if (const auto* own = findField(scene[ref], section->key, field->key))
+                        compareWith(shared, own->get(scene[ref]));
+                }
+            },
+            other);
+    }
 };
+
+/// Each with the key of its section.
+std::set<std::pair<std::string_view, std::string_view>> overriddenKeysOf(const Scene& scene,
+                                                                         std::span<const ItemRef> items) {
+    std::set<std::pair<std::string_view, std::string_view>> overridden;
+    for (const ItemRef& ref : scene.instances().empty() ? items.first(0) : items) {
+        for (const OverrideRef given : overridesOn(scene, ref)) {
+            for (const OverriddenValue& one : scene[given.instance].overrides[given.index].values)
+                overridden.emplace(one.section, shownKeyOf(scene[given.instance], one.field->key));
+        }
+    }
+    return overridden;
+}
 
 /// Item by item and not field by field, so that each of very many is fetched from memory once.
 template <class Ref, class Item>
@@ -105,17 +129,15 @@ std::vector<SharedField> share(const Scene& scene, std::span<const ItemRef> item
              {&field, section.key, section.label, field.get(first), automaticValue(scene, items.front(), field.key)}});
     });
     for (const ItemRef& ref : items) {
+        if (!std::holds_alternative<Ref>(ref)) {
+            for (Sharing<Item>& sharing : sharings) sharing.includeOtherKind(scene, ref);
+            continue;
+        }
         const Item& item = scene[std::get<Ref>(ref)];
         for (auto sharing = sharings.begin(); sharing != sharings.end();)
             sharing = sharing->include(item) ? std::next(sharing) : sharings.erase(sharing);
     }
-    std::set<std::pair<std::string_view, std::string_view>> overridden;
-    for (const ItemRef& ref : scene.instances().empty() ? items.first(0) : items) {
-        for (const OverrideRef given : overridesOn(scene, ref)) {
-            for (const OverriddenValue& one : scene[given.instance].overrides[given.index].values)
-                overridden.emplace(one.section, shownKeyOf(scene[given.instance], one.field->key));
-        }
-    }
+    const auto overridden = overriddenKeysOf(scene, items);
     std::vector<SharedField> fields;
     for (Sharing<Item>& sharing : sharings) {
         sharing.shared.departsFromPrefab = overridden.contains({sharing.section->key, sharing.field->key});
@@ -145,29 +167,24 @@ void keepConsistent(const Scene& scene, const Fixture& before, Fixture& fixture,
     if (key == "preset" && !fixture.preset.empty()) fixture.category.reset();
 }
 
+/// Returns the whole change for a field that takes an edit of its own.
 template <class Ref>
-Change updateAll(const Scene& scene, std::span<const ItemRef> items, std::string_view sectionKey, std::string_view key,
-                 const ValueUpdate& update) {
-    SceneEdit edit(scene);
-    for (const ItemRef& item : items) {
-        const Ref ref = std::get<Ref>(item);
-        const auto* field = findField(scene[ref], sectionKey, key);
-        if (!field) continue;
-        Value value = field->get(scene[ref]);
-        if (const auto automatic =
-                std::holds_alternative<Unset>(value) ? automaticValue(scene, item, key) : std::nullopt)
-            value = *automatic;
-        value = update(value);
-        if (const auto error = rangeError(*field, value)) throw Refusal(fmt::format("{} {}.", field->label, *error));
-        if (key == "name" && !std::is_same_v<Ref, SceneRef>) return rename(scene, item, std::get<std::string>(value));
-        if (key == "type" && std::is_same_v<Ref, JointId>) {
-            return changeJointType(scene, {items.begin(), items.end()},
-                                   static_cast<JointType>(std::get<Choice>(value)));
-        }
-        field->set(edit[ref], std::move(value));
-        keepConsistent(scene, scene[ref], edit[ref], key);
-    }
-    return edit.finish();
+std::optional<Change> updateOne(SceneEdit& edit, Ref ref, std::span<const ItemRef> items, std::string_view sectionKey,
+                                std::string_view key, const ValueUpdate& update) {
+    const Scene& scene = edit.original();
+    const auto* field = findField(scene[ref], sectionKey, key);
+    if (!field) return std::nullopt;
+    Value value = field->get(scene[ref]);
+    if (const auto automatic = std::holds_alternative<Unset>(value) ? automaticValue(scene, ref, key) : std::nullopt)
+        value = *automatic;
+    value = update(value);
+    if (const auto error = rangeError(*field, value)) throw Refusal(fmt::format("{} {}.", field->label, *error));
+    if (key == "name" && !std::is_same_v<Ref, SceneRef>) return rename(scene, ref, std::get<std::string>(value));
+    if (key == "type" && std::is_same_v<Ref, JointId>)
+        return changeJointType(scene, {items.begin(), items.end()}, static_cast<JointType>(std::get<Choice>(value)));
+    field->set(edit[ref], std::move(value));
+    keepConsistent(scene, scene[ref], edit[ref], key);
+    return std::nullopt;
 }
 
 std::size_t decimalsOf(double value) {
@@ -190,13 +207,15 @@ std::vector<SharedField> sharedFields(const Scene& scene, std::span<const ItemRe
 
 Change updateField(const Scene& scene, std::span<const ItemRef> items, std::string_view sectionKey,
                    std::string_view key, const ValueUpdate& update) {
-    if (items.empty()) return {};
-    return std::visit(
-        [&]<class Ref>(const Ref& /*first*/) {
-            if constexpr (HasFields<Ref>) return updateAll<Ref>(scene, items, sectionKey, key, update);
-            return Change();
-        },
-        items.front());
+    SceneEdit edit(scene);
+    const auto updateItem = [&]<class Ref>(const Ref& ref) -> std::optional<Change> {
+        if constexpr (HasFields<Ref>) return updateOne(edit, ref, items, sectionKey, key, update);
+        return std::nullopt;
+    };
+    for (const ItemRef& item : items) {
+        if (std::optional<Change> whole = std::visit(updateItem, item)) return *std::move(whole);
+    }
+    return edit.finish();
 }
 
 Change updatePoints(const Scene& scene, const Selection& selection, double Vec2::*axis,

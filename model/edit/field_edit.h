@@ -7,7 +7,7 @@
 #include "model/edit/selection.h"
 #include "model/scene/fields.h"
 
-// Reading and setting one field on many items of one kind, for the inspector.
+// Reading and setting one field on many items, for the inspector.
 namespace b2scene::edit {
 
 /// A field that all the items have.
@@ -25,7 +25,8 @@ struct SharedField {
     std::set<std::string> mixedProperties;  // those whose values differ
 };
 
-/// The items are all of one kind that has a field table. Fields that matter to none of them are left out.
+/// Those of the first item's kind, in which the other kinds take part where they have the same key. Fields that matter
+/// to none are left out.
 std::vector<SharedField> sharedFields(const Scene& scene, std::span<const ItemRef> items);
 
 /// From an item's present value to its new one, so that stepping or setting one axis keeps the rest of each.

@@ -119,6 +119,7 @@ private:
     void addRewrites(Step& step, const Document* except);
     void findFollowUps(Step& step);
     void addFollowUps(Step& step);
+    void lookForNewPlacers(const Step& step);
     Names harmOfUndoing(const Step& step);
     void dropWorkInPrefabs(const Document& level);
     Change following(const Step& step, const Document& document, const Scene& scene);

@@ -99,6 +99,17 @@ bool Library::fileMustFollow(const Document& placer) {
                                [&](const Step* step) { return !step->followedUp(placer, *stored, losses).empty(); });
 }
 
+/// Other programs may have used what a step made, once it was saved. This can drop steps, that one too.
+void Library::lookForNewPlacers(const Step& step) {
+    std::vector<std::shared_ptr<Document>> prefabs;
+    for (const Part& part : step.parts) {
+        const Document& prefab = *part.document;
+        if (prefab.isModified() || placersOf(*this, prefab).empty()) continue;
+        if (step.renaming || !edit::PathChanges(inverse(part.change)).empty()) prefabs.push_back(find(prefab.path()));
+    }
+    for (const auto& prefab : prefabs) lookForPlacers(*prefab);
+}
+
 /// To the scenes that have no part in the step, but have come to use what it made.
 Names Library::harmOfUndoing(const Step& step) {
     Names harm;
@@ -107,12 +118,14 @@ Names Library::harmOfUndoing(const Step& step) {
         Documents placers = placersOf(*this, prefab);
         std::erase_if(placers, [&](const Document* placer) { return step.partOf(*placer) != nullptr; });
         if (placers.empty()) continue;
+        const bool renames = step.renaming && &part == &step.parts.front();
         const Change back = inverse(part.change);
         edit::PathChanges paths(back);
-        if (paths.empty()) continue;
+        if (paths.empty() && !renames) continue;
         const std::shared_ptr<const PrefabFile> left = prefab.asPrefabAfter(back);
         const bool empties = left->scene && left->scene->isBare();
-        const FollowUp followUp = followUpFor(*this, prefab, std::move(paths));
+        const FollowUp followUp = renames ? followUpForRenaming(step.renaming->after, step.renaming->before)
+                                          : followUpFor(*this, prefab, std::move(paths));
         for (const Document* placer : placers) {
             if (Names losses; empties || !followUp(*placer, placer->scene(), losses).empty())
                 harm.push_back(concat(fileNameOf(*placer), " uses what this takes back in ", fileNameOf(prefab), "."));

@@ -145,6 +145,8 @@ int Library::stepCount(Direction direction, const Document& document) const {
 }
 
 void Library::turn(Direction direction, Document& document) {
+    if (const Step* coming = nextStep(direction, document); coming && direction == Direction::Undo)
+        lookForNewPlacers(*coming);
     Step* step = history_.next(direction, document, ownerOf(document));
     if (!step) return;
     if (const Step* obstacle = history_.obstacleTo(direction, *step)) {

@@ -34,19 +34,20 @@ public:
     PathFollower(Library& library, const PrefabChange& change) : library_(library), change_(change) {}
 
     /// `folder` is that of the scene which has the instance.
-    std::string follow(const fs::path& folder, const SceneInstance& instance, OverrideKind kind,
-                       const std::string& path) {
+    edit::Fate follow(const fs::path& folder, const SceneInstance& instance, OverrideKind kind,
+                      const std::string& path) {
         const auto [known, isNew] = files_.try_emplace(folder / instance.scene);
         if (isNew) known->second = realPath(known->first);
         const fs::path& file = known->second;
         if (file == change_.file) return change_.paths(kind, path);
-        if (path.find('/') == std::string::npos) return path;
+        if (path.find('/') == std::string::npos) return {path};
 
         const auto inner = change_.holders.contains(file) ? change_.holders.at(file) : library_.load(file).asPrefab();
         const auto nested = inner->scene ? instanceOnPath(*inner->scene, path) : std::nullopt;
-        if (!nested) return path;
-        const std::string rest = follow(inner->home.folder, (*inner->scene)[*nested], kind, pathInside(path));
-        return rest.empty() ? rest : concat((*inner->scene)[*nested].name, "/", rest);
+        if (!nested) return {path};
+        edit::Fate fate = follow(inner->home.folder, (*inner->scene)[*nested], kind, pathInside(path));
+        if (!fate.path.empty()) fate.path = concat((*inner->scene)[*nested].name, "/", fate.path);
+        return fate;
     }
 
 private:

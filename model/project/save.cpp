@@ -50,8 +50,8 @@ Save::Save(Library& library, Document& document, const std::filesystem::path& pa
     }
     includePrefabsAndPlacers(document);
     if (moves && document.version() && std::ranges::find(others, &document) != others.end())
-        dangers_.push_back(
-            concat(quote(document.path().filename().string()), " is left as it was, without the edits of its matrix."));
+        dangers_.push_back(concat(quote(document.path().filename().string()),
+                                  " is left as it was, without the edits of its matrix or its prefabs."));
 }
 
 Documents Save::withAnchors() const {

@@ -79,7 +79,8 @@ void paintPaths(Canvas& canvas, const Scene& scene, const PathPreview& preview) 
     const Color color = theme::kText.withOpacity(0.55);
     for (const PathPreview::Path& path : preview.paths()) {
         const Points points = thinned(path.points, canvas.camera().metres(4));
-        if (points.size() < 2) continue;
+        // The paths of a heavy scene outlast an edit by a moment.
+        if (points.size() < 2 || !scene.contains(path.body)) continue;
         canvas.path(points, {color, 1.5, Pattern::Dashed});
         if (!preview.isFinished()) continue;
         for (const Fixture& fixture : scene[path.body].fixtures)

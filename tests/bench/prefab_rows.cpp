@@ -108,10 +108,10 @@ void measureDraggingAnInstance(Bench& bench) {
     }
 }
 
-void measureEditingAPrefab(Bench& bench) {
+void measureEditingAPrefab(Bench& bench, int fewer, const std::string& title, Target target) {
     DrivenEditor large(bench, {}, DrivenEditor::Side::Left);
     DrivenEditor small(bench, {}, DrivenEditor::Side::Right);
-    for (const auto& [editor, count] : {std::pair(&large, 10'000), std::pair(&small, 1000)}) {
+    for (const auto& [editor, count] : {std::pair(&large, 10'000), std::pair(&small, fewer)}) {
         editor->setPainting(false);
         openIn(*editor, writeRagdollLevel(bench, bench.count(count)));
         openIn(*editor, bench.folder() / "ragdoll.yaml");
@@ -128,10 +128,16 @@ void measureEditingAPrefab(Bench& bench) {
         require(lastLimb() != before, "the level follows");
         return cost;
     };
-    bench.reportTime("edit the prefab of 10,000 instances, against 1,000",
+    bench.reportTime(title,
                      bench.compare(
                          5, [&] { return moveALimb(large); }, [&] { return moveALimb(small); }),
-                     13);
+                     target);
+}
+
+/// From 20,000 items on, an edit is prepared on a copy so that it can be cancelled.
+void measureGrowthOfPrefabEdits(Bench& bench) {
+    measureEditingAPrefab(bench, 2000, "edit the prefab of 10,000 instances, against 2,000", 6.5);
+    measureEditingAPrefab(bench, 1000, "  against 1,000, which need no copy", std::nullopt);
 }
 
 void measureSpawning(Bench& bench) {
@@ -157,7 +163,7 @@ void measureSpawning(Bench& bench) {
 Benchmarks prefabBenchmarks() {
     return {{"prefabs/open", measureOpeningInstances},
             {"prefabs/drag", measureDraggingAnInstance},
-            {"prefabs/edit", measureEditingAPrefab},
+            {"prefabs/edit", measureGrowthOfPrefabEdits},
             {"prefabs/spawn", measureSpawning}};
 }
 

@@ -1,6 +1,7 @@
 #include "app/editor/document/document.h"
 
 #include <QCoreApplication>
+#include <QScopedValueRollback>
 
 #include "app/editor/widgets/qt_text.h"
 
@@ -78,6 +79,7 @@ void Document::followFile() {
 }
 
 void Document::changed(const Change& change, bool selectionDiffers) {
+    const QScopedValueRollback announcing(announcing_, true);
     if (!change.empty()) Q_EMIT sceneChanged(change);
     if (selectionDiffers) Q_EMIT selectionChanged();
     Q_EMIT updated();

@@ -43,6 +43,8 @@ public:
     /// Signals fileChanged() if there is cause.
     void followFile();
 
+    bool isAnnouncing() const { return announcing_; }
+
     /// What the import that made it changed or left out.
     Names importNotes;
 
@@ -64,6 +66,7 @@ private:
     void changed(const Change& change, bool selectionDiffers) override;
 
     QString suggestedName_;
+    bool announcing_ = false;
     std::tuple<std::filesystem::path, bool, std::optional<project::FileVersion>> announced_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/editor/document/workspace.h"
 
+#include <QScopedValueRollback>
 #include <algorithm>
 
 #include "app/editor/widgets/qt_text.h"
@@ -71,6 +72,7 @@ void Workspace::makeCurrent(Document& document) {
     finishInput();
     if (current_) current_->cancelPreview();
     current_ = &document;
+    const QScopedValueRollback announcing(announcing_, true);
     Q_EMIT currentChanged();
     Q_EMIT updated();
 }

@@ -33,6 +33,9 @@ public:
     /// Without asking. Its unsaved work is dropped.
     void close(Document& document);
 
+    /// Whether updated() has yet to reach all who listen, so that some still hold items of the scene as it was.
+    bool isAnnouncing() const { return announcing_ || current_->isAnnouncing(); }
+
     /// Has what is half typed or half drawn put into the current document. Whatever saves, closes, plays or leaves that
     /// document calls this first.
     void finishInput() { Q_EMIT inputWanted(); }
@@ -98,6 +101,7 @@ private:
     project::Library library_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
+    bool announcing_ = false;
     ContactCounts contactCounts_;
 };
 

@@ -142,7 +142,12 @@ bool FileCommands::saveAs(Document& document) {
 bool FileCommands::close(Document& document) {
     if (&document == &bench_.document()) bench_.workspace().finishInput();
     if (!mayDiscard(document, bench_.workspace().library().unsavedWithout(document.file()))) return false;
+    const QString title = document.title();
+    const std::weak_ptr<project::Document> file = bench_.workspace().library().find(document.path());
     bench_.workspace().close(document);
+    if (const auto kept = file.lock(); kept && bench_.workspace().library().isTiedToPlacers(*kept))
+        Q_EMIT bench_.workspace().notice(
+            tr("The unsaved edits of “%1” are kept, and are saved with the scenes that place it.").arg(title));
     return true;
 }
 

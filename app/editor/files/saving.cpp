@@ -30,9 +30,9 @@ void leaveExamples(project::Library& library, project::Document& document, const
 
 bool mayGoAhead(QWidget* window, const project::Save& save) {
     if (!save.dangers().empty() &&
-        !askToSaveAnyway(window, Workbench::tr("Saving the matrix would break or change other levels."),
+        !askToSaveAnyway(window, Workbench::tr("Saving would break or change other scenes."),
                          bulleted(save.dangers()) + "\n\n" +
-                             Workbench::tr("To keep them as they are, cancel and take back the edit of the matrix.")))
+                             Workbench::tr("To keep them as they are, cancel and take back the edit that they share.")))
         return false;
     project::Documents anchored = save.withAnchors();
     std::erase_if(anchored, [](const project::Document* document) { return isExample(document->path()); });

@@ -129,6 +129,8 @@ void Viewport::initializeGL() {
 }
 
 void Viewport::paintGL() {
+    // A banner that comes or goes resizes the viewport, which Qt then paints at once.
+    if (workspace_.isAnnouncing()) return paintBareScene();
     QElapsedTimer timer;
     timer.start();
     Document& document = workspace_.current();
@@ -257,6 +259,14 @@ void Viewport::drawScene() {
     renderer_->draw(canvas_.batch(), render::theme::kCanvas);
     if (canvas_.batch().quads.size() < kFewestQuadsOfStill) return;
     still_ = {renderer_->readBack(canvas_.batch().size), now, canvas_.pixelRatio()};
+}
+
+void Viewport::paintBareScene() {
+    canvas_.begin(camera(), devicePixelRatioF());
+    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
+    if (!takeover_) render::paintScene(canvas_, currentView(camera().visible()), {}, workspace_.current().pictures());
+    renderer_->draw(canvas_.batch(), render::theme::kCanvas);
+    QTimer::singleShot(0, this, &Viewport::redrawScene);
 }
 
 void Viewport::paintFront() {

@@ -107,6 +107,8 @@ private:
     void followModifierKey(const QKeyEvent& event);
     void moveCameraByMouse(const render::Camera& camera);
     void drawScene();
+    /// With nothing of the tool, the layers or a takeover.
+    void paintBareScene();
     void paintFront();
     render::SceneView currentView(const Bounds& visible) const;
 

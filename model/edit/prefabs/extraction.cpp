@@ -82,7 +82,12 @@ public:
     Edited replace(std::span<const PrefabCopy> copies, const std::string& file) {
         const Scene& scene = edit_.original();
         std::vector<SceneInstance> instances;
-        NameSource names([&scene](const std::string& name) { return scene.instances().find(name).has_value(); });
+        std::set<BodyId> replaced;
+        for (const PrefabCopy& copy : copies) replaced.insert(copy.bodies.begin(), copy.bodies.end());
+        NameSource names([&](const std::string& name) {
+            const auto body = scene.bodies().find(name);
+            return scene.instances().find(name) || (body && !replaced.contains(*body));
+        });
         for (const PrefabCopy& copy : copies) {
             SceneInstance& instance = instances.emplace_back(copy.instance);
             const bool isOneBody = copy.bodies.size() == 1 && copy.instances.empty();

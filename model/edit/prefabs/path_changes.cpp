@@ -1,7 +1,9 @@
 #include "model/edit/prefabs/path_changes.h"
 
+#include "model/edit/body_measures.h"
 #include "model/edit/removal.h"
 #include "model/scene/names.h"
+#include "model/scene/overrides.h"
 
 namespace b2scene::edit {
 namespace {
@@ -69,6 +71,52 @@ bool mayAlterPaths(const std::vector<Part>& before, const std::vector<Part>& aft
     return differing != before.end() && std::ranges::count(after, *differing) > 0;
 }
 
+/// Whether it has moved and its shapes have not.
+bool hasNewOrigin(const Body& before, const Body& after) {
+    if (before.position == after.position || before.angle != after.angle) return false;
+    const auto placeOf = [](const Body& body) {
+        const bool goesByImage = body.fixtures.empty() && !body.images.empty();
+        return poseOf(body).toWorld(goesByImage ? body.images.front().center : localBoundsOf(body).center());
+    };
+    return distance(placeOf(before), placeOf(after)) < distance(before.position, after.position) / 2;
+}
+
+bool isPlace(const OverriddenValue& one) {
+    const bool hasPoints = std::holds_alternative<Vec2>(one.value) || std::holds_alternative<Segment>(one.value) ||
+                           std::holds_alternative<Points>(one.value);
+    return hasPoints && one.field->unit == "m" && one.field->key != "size";
+}
+
+/// A motor's speed means something else on a slider than on a hinge.
+bool outlasts(const OverriddenValue& one, const Replacement<Joint>& retyping) {
+    const auto* before = findField(retyping.before, one.section, one.field->key);
+    const auto* after = findField(retyping.after, one.section, one.field->key);
+    return !before || (after && after->unit == before->unit);
+}
+
+/// False if nothing is left of it.
+bool meetFate(Override& given, const Fate& fate, const std::string& title, Names& losses) {
+    if (fate.path.empty() && !given.item.empty()) {
+        losses.push_back(title + " is removed.");
+        return false;
+    }
+    given.item = fate.path;
+    if (fate.hasNewOrigin && std::ranges::any_of(given.values, isPlace))
+        losses.push_back(title + " counts from the old origin, so its item shifts.");
+    if (!fate.retyping || findValue(given, "", "type")) return true;
+    const std::size_t dropped = std::erase_if(given.values, [&](const OverriddenValue& one) {
+        if (outlasts(one, *fate.retyping)) return false;
+        losses.push_back(concat(title, " loses ", one.field->key, ", which does not suit the new type."));
+        return true;
+    });
+    return dropped == 0 || !given.values.empty();
+}
+
+void tellOfShiftedAnchors(const Scene& scene, const std::string& body, Names& losses) {
+    for (const JointId id : scene.jointsOn(body))
+        losses.push_back(concat(describe(scene, id), " shifts with the origin of ", quote(body), "."));
+}
+
 OverrideKind overrideKindFor(NameKind kind) {
     return kind == NameKind::Body ? OverrideKind::Body : OverrideKind::Joint;
 }
@@ -78,14 +126,10 @@ void followInOverrides(SceneEdit& edit, InstanceId id, const PathMap& map, Names
     std::vector<Override> overrides;
     for (OverrideRef ref{id}; scene.contains(ref); ++ref.index) {
         Override given = scene[id].overrides[ref.index];
-        given.item = map(scene[id], given.kind, given.item);
-        if (given.item.empty() && !scene[id].overrides[ref.index].item.empty()) {
-            losses.push_back(describe(scene, ref) + " is removed.");
-            continue;
-        }
+        if (!meetFate(given, map(scene[id], given.kind, given.item), describe(scene, ref), losses)) continue;
         for (const NameKind kind : {NameKind::Body, NameKind::Joint}) {
             mapReferences(given, kind, [&](const std::string& name) {
-                return isOuterName(scene, kind, name) ? name : map(scene[id], overrideKindFor(kind), name);
+                return isOuterName(scene, kind, name) ? name : map(scene[id], overrideKindFor(kind), name).path;
             });
         }
         overrides.push_back(std::move(given));
@@ -94,7 +138,7 @@ void followInOverrides(SceneEdit& edit, InstanceId id, const PathMap& map, Names
 }
 
 /// Redirects those that have a new path, and returns those that have gone.
-NameSet followInReferences(SceneEdit& edit, NameKind kind, const PathMap& map) {
+NameSet followInReferences(SceneEdit& edit, NameKind kind, const PathMap& map, Names& losses) {
     const Scene& scene = edit.original();
     NameSet instances;
     for (const InstanceId id : scene.instances().ids()) instances.insert(scene[id].name);
@@ -102,7 +146,9 @@ NameSet followInReferences(SceneEdit& edit, NameKind kind, const PathMap& map) {
     NameSet gone;
     for (const std::string& path : pathsInto(scene, kind, instances)) {
         const SceneInstance& instance = scene[*instanceOnPath(scene, path)];
-        const std::string inside = map(instance, overrideKindFor(kind), pathInside(path));
+        const Fate fate = map(instance, overrideKindFor(kind), pathInside(path));
+        if (fate.hasNewOrigin && kind == NameKind::Body) tellOfShiftedAnchors(scene, path, losses);
+        const std::string& inside = fate.path;
         if (inside == pathInside(path)) continue;
         if (inside.empty()) {
             gone.insert(path);
@@ -135,12 +181,29 @@ PathChanges::PathChanges(const Change& change)
         if (before && after &&
             (mayAlterPaths(before->fixtures, after->fixtures) || mayAlterPaths(before->images, after->images)))
             parts_[before->name] = {before, after};
+        if (before && after && hasNewOrigin(*before, *after)) newOrigins_.insert(before->name);
+    }
+    for (const JointChange& joint : change.joints) {
+        const auto& [before, after] = std::tie(joint.before.item, joint.after.item);
+        if (!before || !after) continue;
+        if (typeOf(*before) != typeOf(*after)) retyped_[before->name] = {*before, *after};
+        if (newOrigins_.contains(before->bodyA) || newOrigins_.contains(before->bodyB))
+            jointsOnNewOrigins_.insert(before->name);
     }
     if (change.settings && mayAlterPaths(change.settings->before.images, change.settings->after.images))
         backdrops_ = {change.settings->before.images, change.settings->after.images};
 }
 
-std::string PathChanges::operator()(OverrideKind kind, const std::string& path) const {
+Fate PathChanges::operator()(OverrideKind kind, const std::string& path) const {
+    if (kind != OverrideKind::Joint)
+        return {pathAfter(kind, path),
+                newOrigins_.contains(kind == OverrideKind::Body ? path : path.substr(0, path.rfind('/')))};
+    const auto retyping = retyped_.find(path);
+    return {pathAfter(kind, path), jointsOnNewOrigins_.contains(path),
+            retyping == retyped_.end() ? nullptr : &retyping->second};
+}
+
+std::string PathChanges::pathAfter(OverrideKind kind, const std::string& path) const {
     if (kind == OverrideKind::Joint) return successorOf(path, names_.joints, names_.instances);
     if (kind == OverrideKind::Body) return successorOf(path, names_.bodies, names_.instances);
     const std::size_t slash = path.rfind('/');
@@ -158,15 +221,15 @@ std::string PathChanges::operator()(OverrideKind kind, const std::string& path) 
     // A nested backdrop's path has an instance where the others have a body.
     const bool isBackdrop =
         kind == OverrideKind::Image && !names_.bodies.contains(owner) && names_.instances.contains(owner);
-    const std::string start = isBackdrop ? names_.instances.at(owner) : (*this)(OverrideKind::Body, owner);
+    const std::string start = isBackdrop ? names_.instances.at(owner) : pathAfter(OverrideKind::Body, owner);
     return start.empty() || part.empty() ? "" : concat(start, "/", part);
 }
 
 Change followPrefab(const Scene& scene, const PathMap& map, Names& losses) {
     SceneEdit edit(scene);
     for (const InstanceId id : scene.instances().ids()) followInOverrides(edit, id, map, losses);
-    const NameSet bodies = followInReferences(edit, NameKind::Body, map);
-    const NameSet joints = followInReferences(edit, NameKind::Joint, map);
+    const NameSet bodies = followInReferences(edit, NameKind::Body, map, losses);
+    const NameSet joints = followInReferences(edit, NameKind::Joint, map, losses);
     letGoOf(edit, bodies, joints);
     tellOfLostNames(scene, NameKind::Body, bodies, losses);
     tellOfLostNames(scene, NameKind::Joint, joints, losses);

@@ -111,6 +111,35 @@ TEST_F(UsingPrefabs, APrefabThatGoesFromTheDiskLeavesPlaceholdersUntilItIsBack) 
     EXPECT_TRUE(QTest::qWaitFor([this] { return document().compiled().errors().empty(); }));
 }
 
+TEST_F(UsingPrefabs, AFieldThatBodiesAndInstancesShareChangesBoth) {
+    document().select({bodyNamed(scene(), "ledge1"), instanceId("crate1")});
+    enter("body.angle", "+=10");
+    EXPECT_EQ(body("ledge1").angle, 10);
+    EXPECT_EQ(instance("crate1").angle, 10);
+    EXPECT_TRUE(isShown("instance.scale"));
+    EXPECT_FALSE(isShown("instance.angle"));
+}
+
+TEST_F(UsingPrefabs, NoLayerIsPaintedBeforeAllHaveHeardOfAnotherTab) {
+    int painted = 0;
+    int paintedTooEarly = 0;
+    const auto layer = std::make_shared<std::function<void()>>([&] { ++painted; });
+    bench().viewport().addLayer(
+        [count = std::weak_ptr(layer)](render::Canvas& /*canvas*/, const render::SceneView& /*view*/) {
+            if (const auto alive = count.lock()) (*alive)();
+        });
+    const QObject listener;
+    QObject::connect(&bench().workspace(), &editor::Workspace::currentChanged, &listener, [&] {
+        painted = 0;
+        bench().viewport().grabFramebuffer();
+        paintedTooEarly += painted;
+    });
+    select({"crate1/crate"});
+    ASSERT_TRUE(window->files().open(folder / "coin.yaml"));
+    EXPECT_EQ(paintedTooEarly, 0);
+    EXPECT_TRUE(QTest::qWaitFor([&painted] { return painted > 0; }));
+}
+
 TEST_F(UsingPrefabs, TwoInstancesAreExplained) {
     document().select({instanceId("coin1"), instanceId("crate1")});
     keys("Ctrl+8");

@@ -1,5 +1,6 @@
 #include <b2scene/level.h>
 
+#include "model/edit/bodies.h"
 #include "model/edit/copies.h"
 #include "model/edit/creation.h"
 #include "model/edit/naming.h"
@@ -201,6 +202,59 @@ TEST_F(EditingPrefabs, AnUndoThatTakesAwayWhatAnotherSceneHasComeToUseAsksFirst)
     level.apply("Place", edit::addInstances(level.scene(), "../prefabs/coin.yaml", {{3, 3}}));
     maker.undo();
     EXPECT_THAT(asked, ElementsAre(AllOf(HasSubstr("'one.yaml' uses"), HasSubstr("'coin.yaml'"))));
+}
+
+TEST_F(EditingPrefabs, UndoingASavedRenameAsksAboutALevelThatHasSinceBeenWritten) {
+    openLevel(guardWith(""));
+    Tab& guard = openGuard();
+    Names asked;
+    library.host.approve = [&asked](const project::Step& step) { asked = step.losses; };
+    project::renamePrefabFile(library, guard.file(), guard.file(), "Rename", folder / "prefabs/sentry.yaml");
+    guard.save();
+    write("levels/late", "instances: [{scene: ../prefabs/sentry.yaml}]");
+    guard.undo();
+    EXPECT_THAT(asked, ElementsAre(HasSubstr("'late.yaml' uses")));
+}
+
+TEST_F(EditingPrefabs, MovingAnOriginSaysWhatWouldShiftButMovingTheBodyDoesNot) {
+    writeClosedLevel();
+    openLevel(guardWith("overrides: [{fixture: arm/0, box: {size: [2, 1]}}, {body: arm, position: [3, 0]}]"));
+    Tab& guard = openGuard();
+    Names asked;
+    library.host.approve = [&asked](const project::Step& step) { asked = step.losses; };
+    guard.make(edit::move(guard.scene(), bodiesNamed(guard.scene(), {"arm"}), {1, 0}));
+    EXPECT_THAT(asked, IsEmpty());
+    guard.make(edit::moveOrigin(guard.scene(), bodyNamed(guard.scene(), "arm"), {0, 0}));
+    EXPECT_THAT(asked, testing::UnorderedElementsAre(AllOf(HasSubstr("closed.yaml"), HasSubstr("'tie' shifts")),
+                                                     AllOf(HasSubstr("one.yaml"), HasSubstr("old origin"))));
+}
+
+TEST_F(EditingPrefabs, ANewJointTypeKeepsOnlyTheOverridesThatMeanTheSame) {
+    const Tab& level =
+        openLevel(guardWith("overrides: [{joint: hip, enable_motor: true, motor_speed: 5, upper_angle: 9}]"));
+    Tab& guard = openGuard();
+    Names asked;
+    library.host.approve = [&asked](const project::Step& step) { asked = step.losses; };
+    set(guard, jointNamed(guard.scene(), "hip"), "type", static_cast<Choice>(JointType::Prismatic));
+    EXPECT_THAT(asked, testing::UnorderedElementsAre(HasSubstr("motor_speed"), HasSubstr("upper_angle")));
+    EXPECT_THAT(overridesIn(level), ElementsAre("hip: enable_motor = true"));
+    guard.undo();
+    EXPECT_EQ(overridesIn(level).size(), 3U);
+}
+
+TEST_F(EditingPrefabs, ANewInstanceIsNotNamedLikeABodyThatStays) {
+    Tab& tab = openLevel(kCoin + "\n- {name: coin, position: [5, 5]}");
+    tab.apply("", edit::addInstances(tab.scene(), "../prefabs/guard.yaml", {{3, 3}}));
+    tab.select({bodyNamed(tab.scene(), "coin1"), tab.scene().instances().ids().front()});
+    project::PrefabPlan(tab).carryOut("Make Prefab", folder / "prefabs/coin.yaml", project::PrefabPlan::Copies::Leave);
+    EXPECT_FALSE(tab.scene().instances().find("coin"));
+}
+
+TEST_F(EditingPrefabs, APathIntoAMissingPrefabSuggestsNoOtherBody) {
+    EXPECT_THAT(
+        errorsIn(write("levels/one", R"(follow: h/arm
+instances: [{name: g, scene: ../prefabs/guard.yaml}, {name: h, scene: ../prefabs/gone.yaml}])")),
+        AllOf(testing::Contains(HasSubstr("since the prefab of 'h'")), Not(testing::Contains(HasSubstr("g/arm")))));
 }
 
 TEST_F(EditingPrefabs, ALevelWhoseFileStillUsesAnOldNameIsSavedWithThePrefab) {

@@ -108,7 +108,9 @@ Inspector::Sections Inspector::sectionsOfBodies() {
     const Document& document = workspace_.current();
     const std::vector<BodyId> bodies = selected<BodyId>(document.selection());
     if (bodies.empty()) return {};
-    FieldForm::Rows ofBodies = form("body").fill(asItems(bodies));
+    std::vector<ItemRef> items = asItems(bodies);
+    std::ranges::copy(selected<InstanceId>(document.selection()), std::back_inserter(items));
+    FieldForm::Rows ofBodies = form("body").fill(items);
     // A fixture's own name and data wait until it is selected itself.
     FieldForm::Rows ofFixtures = form("fixture").fill(
         asItems(fixturesIn(document.scene(), document.selection())),
@@ -125,7 +127,8 @@ Inspector::Sections Inspector::sectionsOfBodies() {
     moveUp(ofBodies, false);
     moveUp(ofFixtures, false);
     moveUp(ofBodies, true);
-    foremost_->setHeading(countedHeading(modelText("Body"), bodies.size()));
+    foremost_->setHeading(
+        countedHeading(items.size() == bodies.size() ? modelText("Body") : tr("Bodies and instances"), items.size()));
     foremost_->showRows(first);
 
     Sections sections{foremost_};
@@ -141,7 +144,10 @@ Inspector::Sections Inspector::sectionsOfBodies() {
 Inspector::Sections Inspector::sectionsOfInstances() {
     const Document& document = workspace_.current();
     const std::vector<InstanceId> instances = selected<InstanceId>(document.selection());
-    Sections sections = form("instance").present(asItems(instances));
+    const auto isTheirOwn = [withBodies = hasSelected<BodyId>(document.selection())](const edit::SharedField& field) {
+        return !withBodies || !findField(Body(), field.sectionKey, field.info->key);
+    };
+    Sections sections = form("instance").arrange(form("instance").fill(asItems(instances), isTheirOwn));
     std::vector<ItemRef> bodies;
     for (const InstanceId id : instances) {
         if (const auto body = leadingBodyOf(document.scene(), id)) bodies.emplace_back(*body);

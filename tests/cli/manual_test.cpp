@@ -157,6 +157,12 @@ TEST_F(Manual, CommandsWithinItsTextExistAndThoseThatNameAFileSucceed) {
 }
 
 TEST_F(Manual, ItsYamlHasNoProblems) {
+    folder.write("prefabs/guard.yaml", R"(b2scene: 1
+bodies:
+- {name: torso, type: dynamic, fixtures: [{name: feet, circle: {radius: 0.5}}]}
+- {name: leg, type: dynamic, fixtures: [{circle: {radius: 0.5}}]}
+joints: [{name: hip, type: revolute, body_a: torso, body_b: leg}]
+)");
     forEach("yaml", [this](const Excerpt& excerpt) {
         const auto lacks = [&excerpt](const char* key) { return excerpt.text.find(key) == std::string::npos; };
         folder.write("block.yaml", concat(lacks("b2scene:") ? "b2scene: 1\n" : "", excerpt.text,

@@ -118,6 +118,8 @@ TEST_F(UsingPrefabs, AFieldThatBodiesAndInstancesShareChangesBoth) {
     EXPECT_EQ(instance("crate1").angle, 10);
     EXPECT_TRUE(isShown("instance.scale"));
     EXPECT_FALSE(isShown("instance.angle"));
+    select({"ledge1"});
+    EXPECT_TRUE(isShown("body.angle"));
 }
 
 TEST_F(UsingPrefabs, NoLayerIsPaintedBeforeAllHaveHeardOfAnotherTab) {

@@ -23,6 +23,15 @@ bool isGameData(const edit::SharedField& field) {
     return field.sectionLabel == "Game data";
 }
 
+void takeForemost(FieldForm::Rows& rows, std::vector<QWidget*>& taken,
+                  const std::function<bool(const FieldForm::ShownRow&)>& wanted) {
+    std::erase_if(rows, [&](const FieldForm::ShownRow& row) {
+        const bool moves = row.info->foremost && wanted(row);
+        if (moves) taken.push_back(row.widget);
+        return moves;
+    });
+}
+
 /// The body that a game most likely asks about: the first with properties, or else with tags, or else the first.
 std::optional<BodyId> leadingBodyOf(const Scene& scene, InstanceId instance) {
     const std::span<const BodyId> bodies = scene.bodiesOf(instance);
@@ -50,6 +59,7 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     hint_->setObjectName("emptyHint");
     hint_->setContentsMargins(8, 4, 6, 4);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    together_ = new SectionBox("Together", {}, SectionBox::Initially::Open, widget());
     foremost_ = new SectionBox("Body", modelText("Body"), SectionBox::Initially::Open, widget());
     foremost_->setObjectName("body.Body");
     mass_ = new MassSection(workspace, widget());
@@ -116,22 +126,25 @@ Inspector::Sections Inspector::sectionsOfBodies() {
         asItems(fixturesIn(document.scene(), document.selection())),
         [](const edit::SharedField& field) { return field.sectionLabel != "Fixture" && !isGameData(field); });
 
-    std::vector<QWidget*> first;
-    const auto moveUp = [&first](FieldForm::Rows& rows, bool gameData) {
-        std::erase_if(rows, [&](const FieldForm::ShownRow& row) {
-            const bool moves = row.info->foremost && (row.sectionLabel == "Game data") == gameData;
-            if (moves) first.push_back(row.widget);
-            return moves;
+    Sections sections;
+    if (items.size() > bodies.size()) {
+        std::vector<QWidget*> shared;
+        takeForemost(ofBodies, shared, [](const FieldForm::ShownRow& row) {
+            return findField(SceneInstance(), "", row.info->key) != nullptr;
         });
-    };
-    moveUp(ofBodies, false);
-    moveUp(ofFixtures, false);
-    moveUp(ofBodies, true);
-    foremost_->setHeading(
-        countedHeading(items.size() == bodies.size() ? modelText("Body") : tr("Bodies and instances"), items.size()));
+        together_->setHeading(countedHeading(tr("Bodies and instances"), items.size()));
+        together_->showRows(shared);
+        sections.push_back(together_);
+    }
+    std::vector<QWidget*> first;
+    const auto isPhysical = [](const FieldForm::ShownRow& row) { return row.sectionLabel != "Game data"; };
+    takeForemost(ofBodies, first, isPhysical);
+    takeForemost(ofFixtures, first, isPhysical);
+    takeForemost(ofBodies, first, std::not_fn(isPhysical));
+    foremost_->setHeading(countedHeading(modelText("Body"), bodies.size()));
     foremost_->showRows(first);
+    sections.push_back(foremost_);
 
-    Sections sections{foremost_};
     std::ranges::copy(form("fixture").arrange(ofFixtures), std::back_inserter(sections));
     if (mass_->present()) sections.push_back(mass_);
     Sections rest = form("body").arrange(ofBodies, false);

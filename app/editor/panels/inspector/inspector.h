@@ -34,6 +34,7 @@ private:
     QLabel* hint_ = new QLabel(tr("Select a body or a joint to edit it here."));
     QVBoxLayout* column_ = new QVBoxLayout;
     std::map<QString, FieldForm*> forms_;
+    SectionBox* together_ = nullptr;  // what bodies share with instances
     SectionBox* foremost_ = nullptr;  // of bodies and their fixtures
     MassSection* mass_ = nullptr;
     PointSection* point_ = nullptr;

@@ -301,7 +301,7 @@ Placing Expansion::findPlacing(InstanceId id) {
     return {prefab.expanded().scene, prefab.file->home.matrixFile == prefabs_.home.matrixFile, std::move(*groups)};
 }
 
-bool Expansion::replaceExtras(InstanceId id, Extras extras) {
+bool Expansion::replaceExtras(InstanceId id, const Extras& extras) {
     if (extras == Extras()) return extras_.erase(id) > 0;
     return std::exchange(extras_[id], extras) != extras;
 }

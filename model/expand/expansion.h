@@ -45,7 +45,7 @@ private:
     Change place(std::set<InstanceId> stale, const Former& former, bool hasNewSettings, const Progress& progress);
     edit::Assembly placeOne(InstanceId id, Change& change);
     Placing findPlacing(InstanceId id);
-    bool replaceExtras(InstanceId id, Extras extras);
+    bool replaceExtras(InstanceId id, const Extras& extras);
     Settings settingsWithExtras() const;
 
     Scene scene_;

@@ -21,7 +21,7 @@ std::size_t textOf(const PropertyValue& value) {
 std::size_t textOf(Value value) {
     std::size_t bytes = 0;
     const std::span<std::string> names = namesIn(value);
-    for (const std::string& name : names) bytes += name.size() + (names.size() > 1 ? sizeof name : 0);
+    for (const std::string& name : names) bytes += name.size() + (names.size() > 1 ? sizeof(std::string) : 0);
     if (const auto* properties = std::get_if<Properties>(&value)) {
         for (const Property& property : *properties) {
             bytes += sizeof property + property.name.size() + textOf(property.value);
@@ -215,8 +215,7 @@ std::vector<std::shared_ptr<const PrefabScene>> Prefabs::all() const {
         }
     };
     add(*this);
-    for (std::size_t next = 0; next != found.size(); ++next)
-        add(found[next]->nested);  // NOLINT(modernize-loop-convert): it grows
+    for (std::size_t done = 0; done != found.size();) add(found[done++]->nested);
     return found;
 }
 

@@ -7,7 +7,7 @@ namespace b2scene {
 void SourceMap::add(const ItemRef& item, std::string_view key, Position position) {
     if (stretches_.empty() || stretches_.back().item != item || stretches_.back().end != marks_.size())
         stretches_.push_back({item, marks_.size()});
-    marks_.push_back({key, position});
+    marks_.push_back({keys_.try_emplace(key, static_cast<KeyNumber>(keys_.size())).first->second, position});
     stretches_.back().end = marks_.size();
 }
 
@@ -15,13 +15,17 @@ Position SourceMap::find(const ItemRef& item, std::string_view key) const {
     if (sortedCount_ != stretches_.size()) std::ranges::stable_sort(stretches_, {}, &Stretch::item);
     sortedCount_ = stretches_.size();
 
+    const auto isOf = [this](const Mark& mark, std::string_view some) {
+        const auto known = keys_.find(some);
+        return known != keys_.end() && known->second == mark.key;
+    };
     Position position;
     for (auto stretch = std::ranges::lower_bound(stretches_, item, {}, &Stretch::item);
          stretch != stretches_.end() && stretch->item == item; ++stretch) {
         for (std::size_t index = stretch->first; index < stretch->end; ++index) {
             const Mark& mark = marks_[index];
-            if (mark.key == key) return mark.position;
-            if (mark.key.empty()) position = mark.position;
+            if (isOf(mark, key)) return mark.position;
+            if (isOf(mark, "")) position = mark.position;
         }
     }
     return position;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <string_view>
+#include <unordered_map>
 
 #include "model/base/problem.h"
 
@@ -17,18 +19,21 @@ public:
     Position find(const ItemRef& item, std::string_view key) const;
 
 private:
+    enum class KeyNumber : std::uint32_t {};
+
     struct Mark {
-        std::string_view key;
+        KeyNumber key{};
         Position position;
     };
 
-    /// Marks in a row that belong to one item. A large scene has a million marks, so they do not repeat the item.
+    /// Marks in a row that belong to one item. A large scene has a million marks, so they hold no item or text.
     struct Stretch {
         ItemRef item;
         std::size_t first = 0;
         std::size_t end = 0;
     };
 
+    std::unordered_map<std::string_view, KeyNumber> keys_;
     std::deque<Mark> marks_;
     // Sorted at the first look-up, which a sound scene never makes.
     mutable std::deque<Stretch> stretches_;

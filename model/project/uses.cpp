@@ -120,6 +120,10 @@ std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, M
         offer(placed.fixture, placed.instance,
               [&] { return concat(instance.name, "/", pathOf(*instance.prefab(), placed.source)); });
     });
+    forEachStrandedOverride(scene, [&](OverrideRef ref, const Fixture& fixture) {
+        const SceneInstance& instance = scene[ref.instance];
+        offer(fixture, ref.instance, [&] { return concat(instance.name, "/", instance.overrides[ref.index].item); });
+    });
     return uses;
 }
 

@@ -270,4 +270,19 @@ void forEachDecidedFixture(const Scene& scene, const std::function<void(const De
     }
 }
 
+void forEachStrandedOverride(const Scene& scene, const std::function<void(OverrideRef, const Fixture&)>& visit) {
+    for (const InstanceId id : scene.instances().ids()) {
+        if (!scene[id].placing || scene[id].prefab()) continue;
+        for (OverrideRef ref{id}; scene.contains(ref); ++ref.index) {
+            const Override& given = scene[id].overrides[ref.index];
+            const auto isGiven = [&given](std::string_view key) { return findValue(given, "", key) != nullptr; };
+            constexpr std::array<std::string_view, 5> kKeys{"category", "mask", "preset", "group", "material"};
+            if (given.kind != OverrideKind::Fixture || std::ranges::none_of(kKeys, isGiven)) continue;
+            Fixture fixture;
+            applyOverride(fixture, given);
+            visit(ref, fixture);
+        }
+    }
+}
+
 }  // namespace b2scene

@@ -79,4 +79,7 @@ struct DecidedFixture {
 /// overridden, and all of a prefab that does not share the matrix. It needs each instance's `placing`.
 void forEachDecidedFixture(const Scene& scene, const std::function<void(const DecidedFixture&)>& visit);
 
+/// Visits the overrides that give a filter or a material in a prefab which cannot be placed, each on a plain fixture.
+void forEachStrandedOverride(const Scene& scene, const std::function<void(OverrideRef, const Fixture&)>& visit);
+
 }  // namespace b2scene

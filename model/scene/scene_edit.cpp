@@ -12,6 +12,8 @@ void Scope::forEachFixture(const std::function<void(const Body&, const Fixture&)
             for (const Fixture& fixture : (*scene)[id].fixtures) visit((*scene)[id], fixture);
         }
         forEachDecidedFixture(*scene, [&visit](const DecidedFixture& placed) { visit(placed.body, placed.fixture); });
+        forEachStrandedOverride(*scene,
+                                [&visit](OverrideRef /*ref*/, const Fixture& fixture) { visit(Body(), fixture); });
     }
 }
 

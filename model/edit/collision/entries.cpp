@@ -5,6 +5,7 @@
 #include "model/base/refusal.h"
 #include "model/collision/spelling.h"
 #include "model/edit/overriding.h"
+#include "model/scene/names.h"
 
 namespace b2scene::edit {
 namespace {
@@ -74,6 +75,20 @@ void rewritePlaced(SceneEdit& edit, const DecidedFixture& placed, const std::fun
         recordDifferences(overrideFor(edit[placed.instance], prefab, placed.source), original, reached, wanted);
 }
 
+/// What the override should become depends on the fixture beneath it, which is unknown.
+void refuseIfRewritten(const Scene& scene, OverrideRef ref, const Fixture& stranded,
+                       const std::function<void(Fixture&)>& rewrite) {
+    Fixture wanted = stranded;
+    rewrite(wanted);
+    const auto differs = [&](const OverriddenValue& one) {
+        const auto* field = findField(stranded, one.section, one.field->key);
+        return field && field->get(stranded) != field->get(wanted);
+    };
+    if (std::ranges::any_of(scene[ref.instance].overrides[ref.index].values, differs))
+        throw Refusal(
+            concat(describe(scene, ref), " cannot follow while its prefab cannot be placed. Mend that first."));
+}
+
 }  // namespace
 
 void rewriteFixtures(SceneEdit& edit, std::function<void(Fixture&)> rewrite) {
@@ -87,6 +102,8 @@ void rewriteFixtures(SceneEdit& edit, std::function<void(Fixture&)> rewrite) {
             }
         }
         forEachDecidedFixture(scene, [&](const DecidedFixture& placed) { rewritePlaced(level, placed, rewrite); });
+        forEachStrandedOverride(
+            scene, [&](OverrideRef ref, const Fixture& fixture) { refuseIfRewritten(scene, ref, fixture, rewrite); });
     });
 }
 

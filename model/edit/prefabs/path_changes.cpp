@@ -63,6 +63,14 @@ std::string nameOrIndexAfter(const std::vector<Part>& before, const std::vector<
 }
 
 template <class Part>
+bool losesATwin(const std::vector<Part>& before, const std::vector<Part>& after, const std::string& nameOrIndex) {
+    const auto index = findPart(before, nameOrIndex);
+    if (!index || after.size() >= before.size()) return false;
+    const auto left = std::ranges::count(after, before[*index]);
+    return left > 0 && left < std::ranges::count(before, before[*index]);
+}
+
+template <class Part>
 bool mayAlterPaths(const std::vector<Part>& before, const std::vector<Part>& after) {
     if (after.size() < before.size()) return true;
     const auto kept = std::span(after).first(before.size());
@@ -101,6 +109,7 @@ bool meetFate(Override& given, const Fate& fate, const std::string& title, Names
         return false;
     }
     given.item = fate.path;
+    if (fate.mayBeItsTwin) losses.push_back(title + " may pass to an equal part, since nothing tells them apart.");
     if (fate.hasNewOrigin && std::ranges::any_of(given.values, isPlace))
         losses.push_back(title + " counts from the old origin, so its item shifts.");
     if (!fate.retyping || findValue(given, "", "type")) return true;
@@ -195,12 +204,25 @@ PathChanges::PathChanges(const Change& change)
 }
 
 Fate PathChanges::operator()(OverrideKind kind, const std::string& path) const {
-    if (kind != OverrideKind::Joint)
-        return {pathAfter(kind, path),
-                newOrigins_.contains(kind == OverrideKind::Body ? path : path.substr(0, path.rfind('/')))};
-    const auto retyping = retyped_.find(path);
-    return {pathAfter(kind, path), jointsOnNewOrigins_.contains(path),
-            retyping == retyped_.end() ? nullptr : &retyping->second};
+    Fate fate{pathAfter(kind, path)};
+    if (kind == OverrideKind::Joint) {
+        fate.hasNewOrigin = jointsOnNewOrigins_.contains(path);
+        if (const auto found = retyped_.find(path); found != retyped_.end()) fate.retyping = &found->second;
+        return fate;
+    }
+    const std::size_t slash = kind == OverrideKind::Body ? std::string::npos : path.rfind('/');
+    const std::string body = path.substr(0, slash);
+    fate.hasNewOrigin = newOrigins_.contains(body);
+    if (slash == std::string::npos) {
+        fate.mayBeItsTwin =
+            kind == OverrideKind::Image && backdrops_ && losesATwin(backdrops_->before, backdrops_->after, path);
+    } else if (const auto changed = parts_.find(body); changed != parts_.end()) {
+        const auto& [before, after] = changed->second;
+        const std::string part = path.substr(slash + 1);
+        fate.mayBeItsTwin = kind == OverrideKind::Fixture ? losesATwin(before->fixtures, after->fixtures, part)
+                                                          : losesATwin(before->images, after->images, part);
+    }
+    return fate;
 }
 
 std::string PathChanges::pathAfter(OverrideKind kind, const std::string& path) const {

@@ -10,6 +10,7 @@ struct Fate {
     std::string path;           // empty if it has gone
     bool hasNewOrigin = false;  // of a body: its own, a part's or one of a joint's
     const Replacement<Joint>* retyping = nullptr;
+    bool mayBeItsTwin = false;  // one of several equal parts has gone, and nothing tells which
 };
 
 /// What a change of an authored scene does to the paths of its items.

@@ -1,6 +1,7 @@
 #include <b2scene/level.h>
 
 #include "model/edit/bodies.h"
+#include "model/edit/collision/entry_removal.h"
 #include "model/edit/copies.h"
 #include "model/edit/creation.h"
 #include "model/edit/naming.h"
@@ -8,6 +9,7 @@
 #include "model/edit/removal.h"
 #include "model/edit/transform.h"
 #include "model/project/prefab_edits.h"
+#include "model/project/uses.h"
 #include "tests/model/expand/guards.h"
 
 namespace b2scene::test {
@@ -137,6 +139,25 @@ TEST_F(EditingPrefabs, AnOverrideByIndexStaysWithItsFixture) {
     Tab& pair = openFile(folder / "prefabs/pair.yaml");
     pair.apply("Delete", edit::remove(pair.scene(), {FixtureRef{bodyNamed(pair.scene(), "b"), 0}}));
     EXPECT_THAT(overridesIn(level), ElementsAre("b/0: sensor = true"));
+}
+
+TEST_F(EditingPrefabs, DeletingOneOfTwoEqualFixturesAsksAboutTheirOverride) {
+    write("prefabs/pair", "bodies: [{name: b, fixtures: [{circle: {radius: 1}}, {circle: {radius: 1}}]}]");
+    openLevel("instances: [{name: g, scene: ../prefabs/pair.yaml, overrides: [{fixture: b/0, sensor: true}]}]");
+    Tab& pair = openFile(folder / "prefabs/pair.yaml");
+    Names asked;
+    library.host.approve = [&asked](const project::Step& step) { asked = step.losses; };
+    pair.apply("Delete", edit::remove(pair.scene(), {FixtureRef{bodyNamed(pair.scene(), "b"), 0}}));
+    EXPECT_THAT(asked, ElementsAre(HasSubstr("an equal part")));
+}
+
+TEST_F(EditingPrefabs, AnOverrideInAMissingPrefabStillUsesItsCategory) {
+    Tab& tab =
+        openLevel("instances: [{name: g, scene: ../prefabs/gone.yaml, overrides: [{fixture: b/0, category: 2}]}]");
+    EXPECT_EQ(project::countUses(tab.scene(), tab.scene().collision)[tab.entry("Enemy")].having, 1U);
+    EXPECT_EQ(project::findUses(tab.scene(), tab.scene().collision, tab.entry("Enemy")).size(), 1U);
+    EXPECT_THAT([&] { tab.make(edit::removeEntry(tab.scene(), tab.entry("Enemy"), std::nullopt)); },
+                isRefusedWith("cannot follow"));
 }
 
 TEST_F(EditingPrefabs, RenamingTheFileMovesItOnSavingAndItsPlacersFollow) {

@@ -23,7 +23,7 @@ endif()
 
 # What only the editor and the command line need.
 add_library(b2scene_authoring STATIC)
-b2scene_sources(b2scene_authoring edit pointing advice play codegen exchange project)
+b2scene_sources(b2scene_authoring edit pointing advice play testing codegen exchange project)
 
 # Exported headers carry the code that they share with the loader.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS physics/filter_table.h)

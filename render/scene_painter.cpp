@@ -11,6 +11,7 @@ namespace b2scene::render {
 namespace {
 
 constexpr double kSmallestDetail = 14;  // pixels; on a smaller shape, marks are only noise
+constexpr double kDisabledOpacity = 0.35;
 // From afar, the symbols of many joints would bury the bodies.
 constexpr double kDistantScale = 4;  // pixels per metre
 constexpr std::size_t kMostDistantSymbols = 200;
@@ -39,8 +40,10 @@ void paintImages(Canvas& canvas, const SceneView& view, Pictures& pictures) {
         if (picture.isNull()) {
             paintMissing(canvas, poseOfImage(view, ref), size, theme::kWarning);
         } else {
-            canvas.picture(picture, poseOfImage(view, ref), {image.flip ? -size.x : size.x, size.y},
-                           image.tint.withOpacity(std::clamp(image.opacity, 0.0, 1.0) * opacityOf(scene, ref)));
+            canvas.picture(
+                picture, poseOfImage(view, ref), {image.flip ? -size.x : size.x, size.y},
+                image.tint.withOpacity(std::clamp(image.opacity, 0.0, 1.0) * opacityOf(scene, ref) *
+                                       (ref.body && view.stateOf(*ref.body).enabled == false ? kDisabledOpacity : 1)));
         }
     }
 }
@@ -98,7 +101,7 @@ void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyl
         Color color = compiled.shape->pieces.empty() ? theme::kError : view.compiled.matrix().colorOf(compiled.filter);
         if (emphasis == Emphasis::Dimmed) color = color.withOpacity(0.18);
         if (opacity < 1) color = color.withOpacity(opacity);
-        if (!body.enabled) color = color.withOpacity(0.35);
+        if (!state.enabled.value_or(body.enabled)) color = color.withOpacity(kDisabledOpacity);
 
         const Stroke stroke{asleep ? color.withOpacity(0.75) : color, emphasis == Emphasis::Lit ? 3.5 : 1.5,
                             fixture.sensor ? Pattern::Dashed : Pattern::Plain};

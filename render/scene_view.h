@@ -10,6 +10,7 @@ namespace b2scene::render {
 struct BodyState {
     Pose pose;
     bool awake = true;
+    std::optional<bool> enabled;  // unset, as the scene has it
 };
 
 /// What to draw: a scene as it is edited, or as it stands at a moment of a run.

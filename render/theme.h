@@ -20,6 +20,7 @@ constexpr Color kSelection = Color::fromRgb(0xFFFFFF);
 constexpr Color kJoint = Color::fromRgb(0x7FD6CE);
 constexpr Color kPrefab = Color::fromRgb(0xB79CFF);
 constexpr Color kLink = Color::fromRgb(0xFFA45C);
+constexpr Color kPath = Color::fromRgb(0x8FE3A8);
 constexpr Color kWarning = Color::fromRgb(0xF2C14E);
 constexpr Color kError = Color::fromRgb(0xFF6B6B);
 constexpr Color kClear{0, 0, 0, 0};

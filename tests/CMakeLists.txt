@@ -30,7 +30,7 @@ gtest_discover_tests(model_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS model
 add_executable(cli_tests)
 b2scene_sources(cli_tests cli)
 target_compile_definitions(cli_tests PRIVATE B2SCENE_CLI="$<TARGET_FILE:b2scene-cli>")
-target_link_libraries(cli_tests PRIVATE test_support GTest::gmock_main)
+target_link_libraries(cli_tests PRIVATE test_support GTest::gmock_main pugixml::pugixml)
 add_dependencies(cli_tests b2scene-cli)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS cli)
 

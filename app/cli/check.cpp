@@ -37,32 +37,12 @@ struct CheckedFile {
     Problems problems;
 };
 
-/// Those that are named, and the scenes in and below the folders that are.
-Names filesToCheck(const Names& arguments) {
-    Names files;
-    for (const std::string& argument : arguments) {
-        const std::size_t before = files.size();
-        if (std::error_code missing; !std::filesystem::is_directory(argument, missing)) {
-            files.push_back(argument);
-            continue;
-        }
-        for (const std::filesystem::path& file : project::Territory(argument).files()) {
-            if (project::mayBeScene(file))
-                files.push_back((std::filesystem::path(argument) / relativePath(file, realPath(argument)))
-                                    .lexically_normal()
-                                    .string());
-        }
-        if (files.size() == before) throw FileError(concat("There are no scenes in ", quote(argument), "."));
-    }
-    return files;
-}
-
 }  // namespace
 
 Status check(const Options& options) {
     Problems problems;
     std::set<std::tuple<std::filesystem::path, Position, std::string>> ofMatrices;
-    const Names files = filesToCheck(options.files);
+    const Names files = scenesAmong(options.files);
     for (const std::string& file : files) {
         auto checked = std::make_unique<CheckedFile>(file);
         for (Problem& problem : checked->problems) {

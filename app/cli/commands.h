@@ -34,6 +34,7 @@ struct Options {
     bool json = false;
     bool check = false;
     bool force = false;
+    bool noRules = false;
     int steps = 0;
 };
 
@@ -51,6 +52,7 @@ Status projectUses(const Options& options);
 Status schema(const Options& options);
 Status simulate(const Options& options);
 Status takeOver(const Options& options);
+Status test(const Options& options);
 Status tidy(const Options& options);
 
 }  // namespace b2scene::cli

@@ -6,6 +6,7 @@
 #include "model/base/files.h"
 #include "model/compile/crowding.h"
 #include "model/exchange/import.h"
+#include "model/project/survey.h"
 
 namespace b2scene::cli {
 
@@ -37,6 +38,25 @@ bool requireSound(const Input& input) {
 
 bool requireSoundMatrix(const Input& input) {
     return (input.compiled && input.compiled->errors().of(MatrixRef{}).empty()) || requireSound(input);
+}
+
+Names scenesAmong(const Names& arguments) {
+    Names files;
+    for (const std::string& argument : arguments) {
+        const std::size_t before = files.size();
+        if (std::error_code missing; !std::filesystem::is_directory(argument, missing)) {
+            files.push_back(argument);
+            continue;
+        }
+        for (const std::filesystem::path& file : project::Territory(argument).files()) {
+            if (project::mayBeScene(file))
+                files.push_back((std::filesystem::path(argument) / relativePath(file, realPath(argument)))
+                                    .lexically_normal()
+                                    .string());
+        }
+        if (files.size() == before) throw FileError(concat("There are no scenes in ", quote(argument), "."));
+    }
+    return files;
 }
 
 }  // namespace b2scene::cli

@@ -28,4 +28,7 @@ bool requireSound(const Input& input);
 /// The same for the errors that bear on the matrix; an unfinished body is no reason to withhold that.
 bool requireSoundMatrix(const Input& input);
 
+/// The files that are named, and the scenes in and below the folders that are.
+Names scenesAmong(const Names& arguments);
+
 }  // namespace b2scene::cli

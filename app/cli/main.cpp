@@ -68,9 +68,9 @@ void addProjectCommands(CLI::App& app, Options& options, Action& chosen) {
 }
 
 Status run(int argc, char** argv) {
-    CLI::App app("Checks, formats, imports, exports and simulates b2scene files.", "b2scene-cli");
+    CLI::App app("Checks, formats, imports, exports, simulates and tests b2scene files.", "b2scene-cli");
     app.set_version_flag("--version", "b2scene-cli " B2SCENE_VERSION);
-    app.footer("Exit status: 0 success, 1 a problem with the input or a failed --check, 2 wrong usage.");
+    app.footer("Exit status: 0 success, 1 a problem with the input, or a failed test or --check, 2 wrong usage.");
     app.require_subcommand(0, 1);
 
     Options options;
@@ -109,8 +109,14 @@ Status run(int argc, char** argv) {
     takingOver->add_option("-o,--output", options.output, "Where to write the matrix")->type_name("OUT")->required();
     takingOver->add_flag("--force", options.force, "Replace a file that is not a scene");
 
-    fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate)
-        ->add_option("--steps", options.steps, "How many steps to take")
+    CLI::App* testing = command("test", "Play the tests of scenes, and say what happened in those that fail", test);
+    testing->add_option("FILE", options.files, "Scenes, or folders of them")->required();
+    testing->add_option("--junit", options.output, "Also write a report for CI")->type_name("OUT");
+
+    CLI::App* simulating =
+        fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate);
+    simulating->add_flag("--no-rules", options.noRules, "Leave out the scene's rules, as a game's loader does");
+    simulating->add_option("--steps", options.steps, "How many steps to take")
         ->required()
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
 

@@ -10,7 +10,8 @@
 namespace b2scene::cli {
 namespace {
 
-void printAsJson(const Scene& scene, const Simulation& simulation, std::span<const ContactEvent> touches) {
+void printAsJson(const Scene& scene, const Sandbox& sandbox, std::span<const ContactEvent> touches) {
+    const Simulation& simulation = sandbox.simulation();
     Json bodies = Json::array();
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
@@ -18,7 +19,9 @@ void printAsJson(const Scene& scene, const Simulation& simulation, std::span<con
                           {"position", {body.GetPosition().x, body.GetPosition().y}},
                           {"angle", toDegrees(body.GetAngle())},
                           {"mass", body.GetMass()},
-                          {"awake", body.IsAwake()}});
+                          {"awake", body.IsAwake()},
+                          {"enabled", body.IsEnabled()},
+                          {"removed", sandbox.isRemoved(built.definition->id)}});
     }
     Json contacts = Json::array();
     for (const ContactEvent& touch : touches) {
@@ -32,17 +35,24 @@ void printAsJson(const Scene& scene, const Simulation& simulation, std::span<con
     printJson({{"steps", simulation.stepCount()}, {"bodies", std::move(bodies)}, {"contacts", std::move(contacts)}});
 }
 
-void printForPeople(const Scene& scene, const Simulation& simulation, std::span<const ContactEvent> touches) {
+const char* remarkOn(const Sandbox& sandbox, const BuiltBody& built) {
+    if (sandbox.isRemoved(built.definition->id)) return "  removed";
+    if (!built.body->IsEnabled()) return "  disabled";
+    return built.body->GetType() != b2_staticBody && !built.body->IsAwake() ? "  asleep" : "";
+}
+
+void printForPeople(const Scene& scene, const Sandbox& sandbox, std::span<const ContactEvent> touches) {
+    const Simulation& simulation = sandbox.simulation();
     std::size_t width = 4;
     for (const BodyId id : scene.bodies().ids()) width = std::max(width, countCharacters(scene[id].name));
     fmt::print("After step {}:\n{:{}} {:>11} {:>11} {:>11} {:>11}\n", simulation.stepCount(), "body", width, "x (m)",
                "y (m)", "angle (°)", "mass (kg)");
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
-        const bool asleep = body.GetType() != b2_staticBody && !body.IsAwake();
+
         fmt::print("{:{}} {:11.4f} {:11.4f} {:11.2f} {:11.4f}{}\n", scene[built.definition->id].name, width,
                    body.GetPosition().x, body.GetPosition().y, toDegrees(body.GetAngle()), body.GetMass(),
-                   asleep ? "  asleep" : "");
+                   remarkOn(sandbox, built));
     }
     fmt::print("\n{}\n", touches.empty() ? "Nothing touched." : "First touches:");
     for (const ContactEvent& touch : touches)
@@ -72,7 +82,8 @@ Status simulate(const Options& options) {
     if (!requireSound(input)) return Status::BadInput;
     const Scene& scene = input.scene();
 
-    Sandbox sandbox(*input.compiled->blueprint(scene));
+    Sandbox sandbox(*input.compiled->blueprint(scene),
+                    options.noRules ? Script() : scriptOf(scene, input.compiled->matrix()));
     const Simulation& simulation = sandbox.simulation();
     std::vector<ContactEvent> touches;
     if (const auto body = takeSteps(sandbox, options.steps, touches)) {
@@ -81,7 +92,7 @@ Status simulate(const Options& options) {
         printProblems(problems);
         return Status::BadInput;
     }
-    (options.json ? printAsJson : printForPeople)(scene, simulation, touches);
+    (options.json ? printAsJson : printForPeople)(scene, sandbox, touches);
     return Status::Success;
 }
 

@@ -28,27 +28,12 @@ std::vector<FixtureRef> representativesOf(const Scene& scene, const CompiledScen
     return fixtures;
 }
 
-/// The joints on a body that keep it from touching the body at their other end.
-std::vector<std::pair<JointId, BodyId>> partingJoints(const Scene& scene, const CompiledScene& compiled, BodyId body) {
-    std::set<JointId> candidates;
-    for (const JointId id : scene.jointsOn(scene[body].name)) {
-        candidates.insert(id);
-        for (const JointId gear : scene.gearsOn(scene[id].name)) candidates.insert(gear);
-    }
-    std::vector<std::pair<JointId, BodyId>> joints;
-    for (const JointId id : candidates) {
-        const JointDefinition* joint = compiled.joint(id).get();
-        if (!joint || scene[id].collideConnected || (joint->bodyA != body && joint->bodyB != body)) continue;
-        joints.emplace_back(id, joint->bodyA == body ? joint->bodyB : joint->bodyA);
-    }
-    return joints;
-}
-
 void addReasonsOfBody(const Scene& scene, BodyId id, std::vector<Reason>& reasons) {
     const std::string name = quote(scene[id].name);
-    if (scene[id].fixtures.empty()) reasons.push_back({Rule::NoFixtures, Effect::Prevents, name + " has no fixtures."});
+    if (scene[id].fixtures.empty())
+        reasons.push_back({PairRule::NoFixtures, Effect::Prevents, name + " has no fixtures."});
     if (!scene[id].enabled) {
-        reasons.push_back({Rule::Disabled,
+        reasons.push_back({PairRule::Disabled,
                            Effect::Prevents,
                            name + " is disabled.",
                            {fixBy("Enable " + name, [id](SceneEdit& edit) { edit[id].enabled = true; })}});
@@ -67,7 +52,7 @@ void addReasonsOfBodies(const Scene& scene, const CompiledScene& compiled, BodyI
             return fixBy(concat("Make ", quote(scene[id].name), " dynamic"),
                          [id](SceneEdit& edit) { edit[id].type = BodyType::Dynamic; });
         };
-        reasons.push_back({Rule::BodyTypes,
+        reasons.push_back({PairRule::BodyTypes,
                            Effect::Prevents,
                            concat(withType(a), " and ", withType(b), ". One must be dynamic, even for a sensor."),
                            {makeDynamic(a), makeDynamic(b)}});
@@ -76,7 +61,7 @@ void addReasonsOfBodies(const Scene& scene, const CompiledScene& compiled, BodyI
         if (joined.second != b) continue;
         const JointId id = joined.first;
         reasons.push_back(
-            {Rule::Joint,
+            {PairRule::Joint,
              Effect::Prevents,
              concat(describe(scene, id), " connects them, and its collide_connected is false."),
              {fixBy("Turn on collide_connected", [id](SceneEdit& edit) { edit[id].collideConnected = true; })}});
@@ -89,26 +74,41 @@ bool anyPrevents(const std::vector<Reason>& reasons) {
 
 }  // namespace
 
-std::string_view nameOf(Rule rule) {
+std::string_view nameOf(PairRule rule) {
     switch (rule) {
-        case Rule::SameBody: return "same_body";
-        case Rule::NoFixtures: return "no_fixtures";
-        case Rule::Disabled: return "disabled";
-        case Rule::BodyTypes: return "body_types";
-        case Rule::Joint: return "joint";
-        case Rule::Group: return "group";
-        case Rule::Mask: return "mask";
-        case Rule::ShapePair: return "shape_pair";
-        case Rule::Sensor: return "sensor";
-        case Rule::OneSided: return "one_sided";
+        case PairRule::SameBody: return "same_body";
+        case PairRule::NoFixtures: return "no_fixtures";
+        case PairRule::Disabled: return "disabled";
+        case PairRule::BodyTypes: return "body_types";
+        case PairRule::Joint: return "joint";
+        case PairRule::Group: return "group";
+        case PairRule::Mask: return "mask";
+        case PairRule::ShapePair: return "shape_pair";
+        case PairRule::Sensor: return "sensor";
+        case PairRule::OneSided: return "one_sided";
     }
     return {};
+}
+
+std::vector<std::pair<JointId, BodyId>> partingJoints(const Scene& scene, const CompiledScene& compiled, BodyId body) {
+    std::set<JointId> candidates;
+    for (const JointId id : scene.jointsOn(scene[body].name)) {
+        candidates.insert(id);
+        for (const JointId gear : scene.gearsOn(scene[id].name)) candidates.insert(gear);
+    }
+    std::vector<std::pair<JointId, BodyId>> joints;
+    for (const JointId id : candidates) {
+        const JointDefinition* joint = compiled.joint(id).get();
+        if (!joint || scene[id].collideConnected || (joint->bodyA != body && joint->bodyB != body)) continue;
+        joints.emplace_back(id, joint->bodyA == body ? joint->bodyB : joint->bodyA);
+    }
+    return joints;
 }
 
 Explanation explain(const Scene& scene, const CompiledScene& compiled, const Party& a, const Party& b) {
     if (bodyOfParty(a) == bodyOfParty(b)) {
         return {false,
-                {{Rule::SameBody, Effect::Prevents,
+                {{PairRule::SameBody, Effect::Prevents,
                   concat("Both belong to ", quote(scene[bodyOfParty(a)].name), ", and a body never touches itself.")}}};
     }
     Explanation explanation;

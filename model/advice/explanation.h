@@ -7,10 +7,10 @@
 
 namespace b2scene {
 
-enum class Rule { SameBody, NoFixtures, Disabled, BodyTypes, Joint, Group, Mask, ShapePair, Sensor, OneSided };
+enum class PairRule { SameBody, NoFixtures, Disabled, BodyTypes, Joint, Group, Mask, ShapePair, Sensor, OneSided };
 
 /// Scripts use these names.
-std::string_view nameOf(Rule rule);
+std::string_view nameOf(PairRule rule);
 
 enum class Effect { Prevents, Allows, Qualifies };
 
@@ -21,7 +21,7 @@ struct Fix {
 };
 
 struct Reason {
-    Rule rule = Rule::Mask;
+    PairRule rule = PairRule::Mask;
     Effect effect = Effect::Prevents;
     std::string message;
     std::vector<Fix> fixes;
@@ -37,6 +37,9 @@ using Party = std::variant<BodyId, FixtureRef>;
 
 /// Every rule that bears on whether the two can touch. Bodies do if any of their fixtures do.
 Explanation explain(const Scene& scene, const CompiledScene& compiled, const Party& a, const Party& b);
+
+/// The joints on a body that keep it from touching the body at their other end.
+std::vector<std::pair<JointId, BodyId>> partingJoints(const Scene& scene, const CompiledScene& compiled, BodyId body);
 
 /// Looks up "hero", "hero/feet" or "hero/0". Throws std::invalid_argument, with the nearest name.
 Party findParty(const Scene& scene, const std::string& path);

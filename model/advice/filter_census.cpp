@@ -1,28 +1,121 @@
 #include "model/advice/filter_census.h"
 
 #include <algorithm>
+#include <bit>
+
+#include "model/advice/fixture_reasons.h"
 
 namespace b2scene {
+namespace {
 
-void FilterCensus::replace(const BodyDefinition* before, const BodyDefinition* after) {
-    // In this order, so that a body that only moved leaves the revision alone.
-    if (after) count(*after, 1);
-    if (before) count(*before, -1);
+constexpr std::size_t kMostComparedKinds = 2000;
+
+/// A mask that the matrix gives is answered by design, and one of mostly ones only leaves some out.
+bool namesCategories(const Scene& scene, const Matrix& matrix, const Fixture& fixture) {
+    const auto preset = matrix.findPreset(fixture.preset);
+    const auto& mask =
+        fixture.mask || !preset ? fixture.mask : scene.collision.presets[*preset - matrix.categories().size()].mask;
+    if (!mask || std::holds_alternative<AllCategories>(*mask)) return false;
+    return std::holds_alternative<Names>(*mask) || std::popcount(std::get<Bits>(*mask)) <= kPlainBitCount / 2;
+}
+
+}  // namespace
+
+FilterCensus::Kind FilterCensus::kindOf(const BodyDefinition& body, const FixtureDefinition& fixture) {
+    return {fixture.filter.category, fixture.filter.mask, body.type, fixture.sensor, fixture.filter.group > 0};
+}
+
+std::set<FilterCensus::Kind> FilterCensus::kindsOf(const BodyDefinition* body) {
+    std::set<Kind> kinds;
+    if (!body) return kinds;
+    for (const FixtureDefinition& fixture : body->fixtures) kinds.insert(kindOf(*body, fixture));
+    return kinds;
+}
+
+bool FilterCensus::replace(const BodyDefinition* before, const BodyDefinition* after) {
+    const std::set<Kind> old = kindsOf(before);
+    const std::set<Kind> now = kindsOf(after);
+    bool altersFirst = false;
+    for (const Kind& kind : old) {
+        if (now.contains(kind)) continue;
+        std::deque<BodyId>& bodies = bodies_.at(kind);
+        const auto place = std::ranges::lower_bound(bodies, before->id);
+        altersFirst = altersFirst || place - bodies.begin() < 2;
+        bodies.erase(place);
+        if (bodies.empty()) bodies_.erase(kind);
+    }
+    for (const Kind& kind : now) {
+        if (old.contains(kind)) continue;
+        std::deque<BodyId>& bodies = bodies_[kind];
+        const auto place = std::ranges::lower_bound(bodies, after->id);
+        altersFirst = altersFirst || place - bodies.begin() < 2;
+        bodies.insert(place, after->id);
+    }
+    return altersFirst;
 }
 
 bool FilterCensus::hasPartner(const Filter& filter, BodyType type) const {
-    return std::ranges::any_of(counts_.at(static_cast<std::size_t>(type)),
-                               [&filter](const auto& entry) { return shouldCollide(filter, entry.first); });
+    return std::ranges::any_of(bodies_, [&](const auto& entry) {
+        const Kind& kind = entry.first;
+        return kind.type == type && (!kind.sensor || type == BodyType::Dynamic) &&
+               shouldCollide(filter, {kind.category, kind.mask});
+    });
 }
 
-void FilterCensus::count(const BodyDefinition& body, int step) {
-    auto& counts = counts_.at(static_cast<std::size_t>(body.type));
-    for (const FixtureDefinition& fixture : body.fixtures) {
-        if (fixture.sensor && body.type != BodyType::Dynamic) continue;
-        const auto [entry, isNew] = counts.try_emplace({fixture.filter.category, fixture.filter.mask}, 0);
-        entry->second += step;
-        if (isNew || entry->second == 0) ++revision_;
-        if (entry->second == 0) counts.erase(entry);
+std::vector<BodyId> FilterCensus::firstBodies() const {
+    std::vector<BodyId> firsts;
+    // With the second, which may have been the first.
+    for (const auto& [kind, bodies] : bodies_)
+        std::copy_n(bodies.begin(), std::min<std::size_t>(bodies.size(), 2), std::back_inserter(firsts));
+    return firsts;
+}
+
+const FilterCensus::Kind* FilterCensus::findDeafKind(const Kind& kind, BodyId asker) const {
+    const auto couldMeet = [&](const auto& entry) {
+        return (kind.type == BodyType::Dynamic || entry.first.type == BodyType::Dynamic) &&
+               (entry.second.size() > 1 || entry.second.front() != asker);
+    };
+    Bits answered = 0;
+    for (const auto& [other, bodies] : bodies_) {
+        if ((other.mask & kind.category) != 0 || (kind.alwaysMeetsItsGroup && other.alwaysMeetsItsGroup))
+            answered |= other.category;
+    }
+    const auto deaf = std::ranges::find_if(bodies_, [&](const auto& entry) {
+        return (entry.first.category & kind.mask & ~answered) != 0 && entry.first.mask != 0 && couldMeet(entry);
+    });
+    return deaf == bodies_.end() ? nullptr : &deaf->first;
+}
+
+void FilterCensus::warnOfMasks(const BodyDefinition& body, Adviser& adviser) const {
+    const Scene& scene = adviser.scene;
+    const Matrix& matrix = adviser.compiled.matrix();
+    std::set<Kind> told;
+    for (FixtureRef ref{body.id}; bodies_.size() <= kMostComparedKinds && scene.contains(ref); ++ref.index) {
+        if (!namesCategories(scene, matrix, scene[ref])) continue;
+        const Kind kind = kindOf(body, body.fixtures[ref.index]);
+        const Kind* deaf = kind.category != 0 && bodies_.at(kind).front() == body.id && told.insert(kind).second
+                               ? findDeafKind(kind, body.id)
+                               : nullptr;
+        if (!deaf) continue;
+        const std::deque<BodyId>& holders = bodies_.at(*deaf);
+        const BodyDefinition& other = *adviser.compiled.body(holders[holders.front() == body.id ? 1 : 0]);
+        const auto fixture = std::ranges::find(other.fixtures, *deaf,
+                                               [&other](const FixtureDefinition& one) { return kindOf(other, one); });
+        const auto inWords = [&matrix](Bits bits) {
+            return matrix.namesOf(bits).empty() ? formatBits(bits) : quote(join(matrix.namesOf(bits), " and "));
+        };
+        const auto mend = [&] {
+            const std::vector<Reason> reasons = reasonsOfFixtures(
+                scene, matrix, ref, {other.id, static_cast<std::size_t>(fixture - other.fixtures.begin())});
+            const auto ofMask = std::ranges::find(reasons, PairRule::Mask, &Reason::rule);
+            return ofMask == reasons.end() ? Fixes() : ofMask->fixes;
+        };
+        adviser.warn(
+            ref, ProblemCode::OneSidedMask, scene[ref].mask ? "mask" : "preset",
+            concat("its mask names ", inWords(deaf->category & kind.mask), ", but no fixture of that category has ",
+                   inWords(kind.category), " in its own mask, so it will never touch ", adviser.nameOf(other.id),
+                   ". Each must name the other."),
+            mend);
     }
 }
 

@@ -80,10 +80,10 @@ void addMaskReasons(const Scene& scene, const Matrix& matrix, const Contender& a
     };
     const std::string bits = concat(verdict(a, b), ", and ", verdict(b, a), ".");
     if (a.takes(b) && b.takes(a)) {
-        reasons.push_back({Rule::Mask, Effect::Allows, bits});
+        reasons.push_back({PairRule::Mask, Effect::Allows, bits});
         return;
     }
-    Reason reason{Rule::Mask, Effect::Prevents, bits + " Each must take the other."};
+    Reason reason{PairRule::Mask, Effect::Prevents, bits + " Each must take the other."};
     const bool oneCellDecides = followedRow(scene, matrix, a.fixture) && followedRow(scene, matrix, b.fixture);
     if (oneCellDecides) reason.message = "Their cell in the matrix is not ticked: " + bits;
     if (!a.takes(b) && b.filter.category != 0) reason.fixes.push_back(fixMask(scene, matrix, a, b));
@@ -107,7 +107,7 @@ Reason groupReason(const Matrix& matrix, const Contender& a, const Contender& b)
                                   ? concat("group ", index)
                                   : concat("the group ", quote(named->name), " (", index, ")");
     Reason reason{
-        Rule::Group, index > 0 ? Effect::Allows : Effect::Prevents,
+        PairRule::Group, index > 0 ? Effect::Allows : Effect::Prevents,
         concat(a.name, " and ", b.name, " are both in ", group, ". Members of a ",
                index > 0 ? "positive group always" : "negative group never", " collide, whatever their masks say.")};
     if (index > 0) return reason;
@@ -122,7 +122,7 @@ void addQualifiers(const Scene& scene, const Contender& side, std::vector<Reason
     const FixtureRef ref = side.ref;
     if (side.fixture.sensor) {
         reasons.push_back(
-            {Rule::Sensor,
+            {PairRule::Sensor,
              Effect::Qualifies,
              side.name + " is a sensor: it reports a touch, but stops nothing.",
              {fixBy(concat("Make ", side.name, " solid"), [ref](SceneEdit& edit) { edit[ref].sensor = false; })}});
@@ -131,7 +131,7 @@ void addQualifiers(const Scene& scene, const Contender& side, std::vector<Reason
     if (isOneSidedChain(side.fixture)) {
         const bool down =
             facesDown(std::get<Chain>(side.fixture.shape), poseOf(scene[ref.body]), scene.settings.world.gravity);
-        reasons.push_back({Rule::OneSided,
+        reasons.push_back({PairRule::OneSided,
                            Effect::Qualifies,
                            concat(side.name, " is a chain, solid only on the right of its direction",
                                   down ? ". That side faces down, so things fall through from above." : "."),
@@ -139,7 +139,7 @@ void addQualifiers(const Scene& scene, const Contender& side, std::vector<Reason
                                   [ref](SceneEdit& edit) { std::get<Chain>(edit[ref].shape).twoSided = true; })}});
     }
     if (side.fixture.oneWay) {
-        reasons.push_back({Rule::OneSided,
+        reasons.push_back({PairRule::OneSided,
                            Effect::Qualifies,
                            side.name + " is a one-way platform: it stops only what lands on its top.",
                            {fixBy("Turn off one_way", [ref](SceneEdit& edit) { edit[ref].oneWay = false; })}});
@@ -159,7 +159,7 @@ std::vector<Reason> reasonsOfFixtures(const Scene& scene, const Matrix& matrix, 
         addMaskReasons(scene, matrix, first, second, reasons);
     if (isLine(first.fixture.shape) && isLine(second.fixture.shape)) {
         reasons.push_back(
-            {Rule::ShapePair, Effect::Prevents,
+            {PairRule::ShapePair, Effect::Prevents,
              concat(first.name, " and ", second.name, " are both edges or chains, which never touch each other.")});
     }
     addQualifiers(scene, first, reasons);

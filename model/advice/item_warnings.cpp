@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "model/compile/matrix_check.h"
 #include "model/geometry/bounds_tree.h"
 #include "model/geometry/shape_geometry.h"
 
@@ -187,7 +186,6 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
 
 void warnOfFilters(const Scene& scene, const Matrix& matrix, const FilterCensus& census,
                    const BodyDefinition& definition, const Report& report) {
-    if (isMatrixMissing(scene.collision)) return;
     const Body& body = scene[definition.id];
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.fixtures[index];

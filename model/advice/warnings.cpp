@@ -1,19 +1,12 @@
 #include "model/advice/warnings.h"
 
 #include "model/advice/item_warnings.h"
-#include "model/compile/box2d_pieces.h"
+#include "model/advice/joint_warnings.h"
+#include "model/compile/matrix_check.h"
 #include "model/scene/image_file.h"
 
 namespace b2scene {
 namespace {
-
-constexpr std::size_t kSlowPile = 100;  // bodies; a step takes time by the square of their number
-
-std::optional<std::pair<float, float>> pileOf(const BodyDefinition* body) {
-    if (!body || body->type != BodyType::Dynamic || !body->enabled || body->fixtures.empty()) return std::nullopt;
-    const b2Vec2 center = b2Mul(transformOf(*body), lowered(body->mass.center));
-    return center.IsValid() ? std::optional(std::pair(center.x, center.y)) : std::nullopt;
-}
 
 bool isIgnored(const Scene& scene, const Problem& problem) {
     const auto lists = [&problem](const Metadata& metadata) {
@@ -29,6 +22,10 @@ bool isIgnored(const Scene& scene, const Problem& problem) {
 Problems withoutIgnored(const Scene& scene, Problems problems) {
     std::erase_if(problems, [&scene](const Problem& problem) { return isIgnored(scene, problem); });
     return problems;
+}
+
+bool movesOtherwise(const World& before, const World& after) {
+    return before.gravity != after.gravity || before.hertz != after.hertz || before.continuous != after.continuous;
 }
 
 ImageFaultFinder imageFaultsIn(const std::filesystem::path& folder) {
@@ -53,11 +50,14 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, ImageFault
     for (const BodyId id : scene.bodies().ids()) noteImages(scene, compiled, id);
     images_.settle();
     recheckBackdrops(scene);
+    const std::span<const BodyId> bodies = scene.bodies().ids();
     std::vector<BodyId> concerned;
-    tracked_.resize(scene.bodies().nextNumber());
-    piles_.reserve(scene.bodies().size());
-    progress.stage(0, 0.4).forEach(scene.bodies().ids(), [&](BodyId id) { track(id, compiled.body(id), concerned); });
-    recheckAll(scene, compiled, progress.stage(0.4, 1));
+    track(scene, compiled, bodies, concerned, progress.stage(0, 0.2));
+    for (const JointId id : scene.joints().ids()) track(scene, compiled, id, concerned);
+    surroundings_.update(scene, compiled, bodies, concerned, progress.stage(0.2, 0.6));
+    recheck<BodyId>(scene, compiled, {bodies.begin(), bodies.end()}, progress.stage(0.6, 0.9));
+    recheck<JointId>(scene, compiled, {scene.joints().ids().begin(), scene.joints().ids().end()},
+                     progress.stage(0.9, 1));
 }
 
 void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
@@ -68,74 +68,107 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     for (const BrokenImages::Owner owner : images_.settle()) {
         if (owner) concerned.push_back(*owner);
     }
-    tracked_.resize(scene.bodies().nextNumber());
-    const std::size_t censusBefore = census_.revision();
-    progress.stage(0, 0.4).forEach(affected.bodies, [&](BodyId id) { track(id, compiled.body(id), concerned); });
-    if (census_.revision() != censusBefore)
-        concerned.insert(concerned.end(), stillSensors_.begin(), stillSensors_.end());
-    std::ranges::sort(concerned);
-    concerned.erase(std::unique(concerned.begin(), concerned.end()), concerned.end());
+    if (change.settings) recheckBackdrops(scene);
 
-    progress.stage(0.4, 1).forEach(concerned, [&](BodyId id) { recheck(scene, compiled, id); });
-    for (const JointId id : affected.joints) recheck(scene, compiled, id);
-    if (!change.settings) return;
-    recheckBackdrops(scene);
-    const World& before = change.settings->before.world;
-    if (before.gravity != scene.settings.world.gravity || before.hertz != scene.settings.world.hertz)
-        recheckAll(scene, compiled, {});
+    std::vector<JointId> joints = affected.joints;
+    std::vector<BodyId> rejoined;
+    for (const JointId id : affected.joints) track(scene, compiled, id, rejoined);
+    // A toggle in the matrix affects every body, and leaves most as they were.
+    std::vector<BodyId> changed;
+    std::ranges::copy_if(affected.bodies, std::back_inserter(changed), [&](BodyId id) {
+        const auto index = static_cast<std::size_t>(id);
+        return index >= bodies_.size() || bodies_[index] != compiled.body(id);
+    });
+    // Whether a jointed body is a copy depends on its joints.
+    std::ranges::copy_if(rejoined, std::back_inserter(changed),
+                         [&](BodyId id) { return scene.contains(id) && scene[id].type == BodyType::Dynamic; });
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    track(scene, compiled, changed, concerned, progress.stage(0, 0.2));
+    if (!scene.joints().empty()) addJointsAlongChains(scene, compiled, changed, joints);
+    if (std::ranges::any_of(change.bodies, &BodyChange::altersName))
+        std::ranges::copy(filters_.firstBodies(), std::back_inserter(concerned));
+
+    if (change.settings && movesOtherwise(change.settings->before.world, scene.settings.world)) {
+        changed.insert(changed.end(), scene.bodies().ids().begin(), scene.bodies().ids().end());
+        concerned.insert(concerned.end(), changed.begin(), changed.end());
+        joints.insert(joints.end(), scene.joints().ids().begin(), scene.joints().ids().end());
+    }
+    surroundings_.update(scene, compiled, changed, concerned, progress.stage(0.2, 0.6));
+    recheck(scene, compiled, std::move(concerned), progress.stage(0.6, 0.9));
+    recheck(scene, compiled, std::move(joints), progress.stage(0.9, 1));
 }
 
-void Warnings::recheckAll(const Scene& scene, const CompiledScene& compiled, const Progress& progress) {
-    progress.forEach(scene.bodies().ids(), [&](BodyId id) { recheck(scene, compiled, id); });
-    for (const JointId id : scene.joints().ids()) recheck(scene, compiled, id);
+Fixes Warnings::fixesFor(const Scene& scene, const CompiledScene& compiled, const Problem& warning) const {
+    Adviser adviser(scene, compiled, &warning);
+    if (const auto body = bodyOf(warning.item)) advise(*body, adviser);
+    if (const auto* joint = std::get_if<JointId>(&warning.item)) advise(*joint, adviser);
+    return std::move(adviser.fixes);
 }
 
-void Warnings::track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::vector<BodyId>& concerned) {
-    const auto before = std::exchange(tracked_[static_cast<std::size_t>(id)], std::move(definition));
-    const BodyDefinition* after = tracked_[static_cast<std::size_t>(id)].get();
-    census_.replace(before.get(), after);
+void Warnings::track(const Scene& scene, const CompiledScene& compiled, std::span<const BodyId> bodies,
+                     std::vector<BodyId>& concerned, const Progress& progress) {
+    bodies_.resize(scene.bodies().nextNumber());
+    bool altersFilters = false;
+    progress.forEach(bodies, [&](BodyId id) {
+        const auto before = std::exchange(bodies_[static_cast<std::size_t>(id)], compiled.body(id));
+        const BodyDefinition* after = compiled.body(id).get();
+        altersFilters = filters_.replace(before.get(), after) || altersFilters;
+        scale_.replace(before.get(), after, concerned);
+        piles_.replace(before.get(), after, concerned);
+        stillSensors_.erase(id);
+        if (after && after->type != BodyType::Dynamic &&
+            std::ranges::any_of(after->fixtures, &FixtureDefinition::sensor))
+            stillSensors_.insert(id);
+    });
+    if (!altersFilters) return;
+    concerned.insert(concerned.end(), stillSensors_.begin(), stillSensors_.end());
+    std::ranges::copy(filters_.firstBodies(), std::back_inserter(concerned));
+}
 
-    stillSensors_.erase(id);
-    if (after && after->type != BodyType::Dynamic && std::ranges::any_of(after->fixtures, &FixtureDefinition::sensor))
-        stillSensors_.insert(id);
-
-    const auto from = pileOf(before.get());
-    const auto to = pileOf(after);
-    if (from == to) return;
-    // The first body of a pile bears its warning.
-    const auto noteFirst = [&concerned](const std::set<BodyId>& pile) {
-        if (pile.size() + 1 >= kSlowPile) concerned.push_back(*pile.begin());
-    };
-    if (from) {
-        const auto pile = piles_.find(*from);
-        pile->second.erase(id);
-        noteFirst(pile->second);
-        if (pile->second.empty()) piles_.erase(pile);
-    }
-    if (to) {
-        std::set<BodyId>& pile = piles_[*to];
-        noteFirst(pile);
-        pile.insert(id);
-        highestPile_ = std::max(highestPile_, pile.size());
+void Warnings::track(const Scene& scene, const CompiledScene& compiled, JointId id, std::vector<BodyId>& rejoined) {
+    joints_.resize(scene.joints().nextNumber());
+    const auto before = std::exchange(joints_[static_cast<std::size_t>(id)], compiled.joint(id));
+    for (const JointDefinition* joint : {before.get(), compiled.joint(id).get()}) {
+        if (joint) rejoined.insert(rejoined.end(), {joint->bodyA, joint->bodyB});
     }
 }
 
-void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, BodyId id) {
-    Problems problems;
-    if (scene.contains(id) && compiled.errors().of(id).empty()) {
-        const Report report(scene, id, problems);
-        warnOfBody(scene, *compiled.body(id), report);
-        images_.warn(scene, id, problems);
-        warnOfFilters(scene, compiled.matrix(), census_, *compiled.body(id), report);
-        const auto place = highestPile_ >= kSlowPile ? pileOf(compiled.body(id).get()) : std::nullopt;
-        const std::set<BodyId>* pile = place ? &piles_.at(*place) : nullptr;
-        if (pile && pile->size() >= kSlowPile && *pile->begin() == id) {
-            report.add(ProblemCode::CoincidentBodies, "position",
-                       concat(pile->size(), " dynamic bodies start at this very place, which makes each step ",
-                              "slow. Spread them out."));
-        }
+void Warnings::advise(BodyId id, Adviser& adviser) const {
+    const Scene& scene = adviser.scene;
+    if (!scene.contains(id) || !adviser.compiled.errors().of(id).empty()) return;
+    const BodyDefinition& body = *adviser.compiled.body(id);
+    const Report report(scene, id, adviser.problems);
+    warnOfBody(scene, body, report);
+    images_.warn(scene, id, adviser.problems);
+    if (!isMatrixMissing(scene.collision)) {
+        warnOfFilters(scene, adviser.compiled.matrix(), filters_, body, report);
+        filters_.warnOfMasks(body, adviser);
     }
-    ledger_.replace(id, withoutIgnored(scene, std::move(problems)));
+    scale_.warn(body, adviser);
+    piles_.warn(body, adviser);
+    surroundings_.warn(
+        id, [&] { return piles_.covers(body, adviser); }, adviser);
+}
+
+void Warnings::advise(JointId id, Adviser& adviser) {
+    if (!adviser.scene.contains(id) || !adviser.compiled.joint(id)) return;
+    const JointDefinition& joint = *adviser.compiled.joint(id);
+    warnOfJoint(adviser.scene, joint, Report(adviser.scene, id, adviser.problems));
+    warnOfJointStart(joint, adviser);
+    warnOfMassRatio(joint, adviser);
+}
+
+template <class Id>
+void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, std::vector<Id> ids,
+                       const Progress& progress) {
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    progress.forEach(ids, [&](Id id) {
+        Adviser adviser(scene, compiled, nullptr);
+        advise(id, adviser);
+        ledger_.replace(id, withoutIgnored(scene, std::move(adviser.problems)));
+    });
 }
 
 void Warnings::recheckBackdrops(const Scene& scene) {
@@ -149,12 +182,6 @@ void Warnings::noteImages(const Scene& scene, const CompiledScene& compiled, Bro
         return (!image.body || compiled.errors().of(*image.body).empty()) &&
                !isIgnored(scene, {.code = ProblemCode::MissingImage, .item = image});
     });
-}
-
-void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, JointId id) {
-    Problems problems;
-    if (scene.contains(id) && compiled.joint(id)) warnOfJoint(scene, *compiled.joint(id), Report(scene, id, problems));
-    ledger_.replace(id, withoutIgnored(scene, std::move(problems)));
 }
 
 }  // namespace b2scene

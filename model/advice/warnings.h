@@ -2,11 +2,13 @@
 
 #include <filesystem>
 #include <set>
-#include <unordered_map>
 #include <utility>
 
 #include "model/advice/broken_images.h"
 #include "model/advice/filter_census.h"
+#include "model/advice/piles.h"
+#include "model/advice/scale_census.h"
+#include "model/advice/surroundings.h"
 #include "model/compile/compiled_scene.h"
 
 namespace b2scene {
@@ -30,30 +32,31 @@ public:
     /// Filed under the body or the joint, as errors are.
     const ProblemLedger& ledger() const { return ledger_; }
 
+    /// The edits that would mend one of them, if there are any. They hold until the next update.
+    Fixes fixesFor(const Scene& scene, const CompiledScene& compiled, const Problem& warning) const;
+
 private:
-    using Place = std::pair<float, float>;
-    struct PlaceHash {
-        std::size_t operator()(Place place) const noexcept {
-            return std::hash<float>()(place.first) * 31 + std::hash<float>()(place.second);
-        }
-    };
+    /// Each brings the indexes up to date, and adds the bodies for which that may matter.
+    void track(const Scene& scene, const CompiledScene& compiled, std::span<const BodyId> bodies,
+               std::vector<BodyId>& concerned, const Progress& progress);
+    void track(const Scene& scene, const CompiledScene& compiled, JointId id, std::vector<BodyId>& rejoined);
 
-    void recheckAll(const Scene& scene, const CompiledScene& compiled, const Progress& progress);
-    /// Brings the indexes up to date, and adds the bodies for which that may matter.
-    void track(BodyId id, std::shared_ptr<const BodyDefinition> definition, std::vector<BodyId>& concerned);
-    void recheck(const Scene& scene, const CompiledScene& compiled, BodyId id);
-    void recheck(const Scene& scene, const CompiledScene& compiled, JointId id);
-
+    void advise(BodyId id, Adviser& adviser) const;
+    static void advise(JointId id, Adviser& adviser);
+    template <class Id>
+    void recheck(const Scene& scene, const CompiledScene& compiled, std::vector<Id> ids, const Progress& progress);
     void recheckBackdrops(const Scene& scene);
     void noteImages(const Scene& scene, const CompiledScene& compiled, BrokenImages::Owner owner);
 
     BrokenImages images_;
     ProblemLedger ledger_;
-    std::vector<std::shared_ptr<const BodyDefinition>> tracked_;  // by handle
-    FilterCensus census_;
-    std::set<BodyId> stillSensors_;                                 // bodies that are not dynamic and have a sensor
-    std::unordered_map<Place, std::set<BodyId>, PlaceHash> piles_;  // dynamic bodies by their centre of mass
-    std::size_t highestPile_ = 0;  // that there has ever been, which spares most scenes a look-up for each body
+    std::vector<std::shared_ptr<const BodyDefinition>> bodies_;  // by handle, as the indexes have them
+    std::vector<std::shared_ptr<const JointDefinition>> joints_;
+    FilterCensus filters_;
+    std::set<BodyId> stillSensors_;  // bodies that are not dynamic and have a sensor
+    ScaleCensus scale_;
+    Piles piles_;
+    Surroundings surroundings_;
 };
 
 }  // namespace b2scene

@@ -42,6 +42,28 @@ struct ControlRef {
     auto operator<=>(const ControlRef&) const = default;
 };
 
+struct RuleRef {
+    std::size_t index = 0;
+    auto operator<=>(const RuleRef&) const = default;
+};
+
+struct TestRef {
+    std::size_t index = 0;
+    auto operator<=>(const TestRef&) const = default;
+};
+
+struct KeyHoldRef {
+    TestRef test;
+    std::size_t index = 0;
+    auto operator<=>(const KeyHoldRef&) const = default;
+};
+
+struct ExpectationRef {
+    TestRef test;
+    std::size_t index = 0;
+    auto operator<=>(const ExpectationRef&) const = default;
+};
+
 struct LayerRef {
     std::size_t index = 0;
     auto operator<=>(const LayerRef&) const = default;
@@ -64,7 +86,7 @@ struct MatrixRef {
 
 /// Anything that can be selected or have a problem.
 using ItemRef = std::variant<SceneRef, BodyId, FixtureRef, PointRef, JointId, ImageRef, ControlRef, MatrixRef,
-                             InstanceId, LayerRef, OverrideRef>;
+                             InstanceId, LayerRef, OverrideRef, RuleRef, TestRef, KeyHoldRef, ExpectationRef>;
 
 /// The body that an item is, or is a part of.
 inline std::optional<BodyId> bodyOf(const ItemRef& item) {

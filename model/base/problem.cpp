@@ -50,6 +50,17 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::MissingImage: return "missing_image";
         case ProblemCode::UnknownWarning: return "unknown_warning";
         case ProblemCode::OutsideProject: return "outside_project";
+        case ProblemCode::AnchorsApart: return "anchors_apart";
+        case ProblemCode::OutsideLimit: return "outside_limit";
+        case ProblemCode::OverlapAtStart: return "overlap_at_start";
+        case ProblemCode::StackedCopies: return "stacked_copies";
+        case ProblemCode::MassRatio: return "mass_ratio";
+        case ProblemCode::PixelUnits: return "pixel_units";
+        case ProblemCode::OneSidedMask: return "one_sided_mask";
+        case ProblemCode::TileSeam: return "tile_seam";
+        case ProblemCode::Tunnelling: return "tunnelling";
+        case ProblemCode::InsideOutLoop: return "inside_out_loop";
+        case ProblemCode::SlowBounce: return "slow_bounce";
     }
     return {};
 }

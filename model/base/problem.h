@@ -57,6 +57,18 @@ enum class ProblemCode {
     MissingImage,
     UnknownWarning,
     OutsideProject,
+    AnchorsApart,
+    OutsideLimit,
+    OverlapAtStart,
+    StackedCopies,
+    MassRatio,
+    PixelUnits,
+    OneSidedMask,
+    TileSeam,
+    Tunnelling,
+    InsideOutLoop,
+    SlowBounce,
+
 };
 
 std::string_view nameOf(Severity severity);

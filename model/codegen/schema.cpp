@@ -84,7 +84,7 @@ Json valuesOf(const FieldInfo& field) {
                               return Json{{"type", "array"}, {"items", point}};
                           },
                           [](const Color&) { return anyColor(); },
-                          [&](const Names&) { return Json(names); },
+                          [&](const Names&) { return field.role == Role::Side ? twoOf(anyText()) : names; },
                           [&](const CategorySet&) { return Json(names); },
                           [&](const GroupChoice&) {
                               return either({numberIn(field, "integer"), {{"type", "string"}}});
@@ -191,6 +191,13 @@ Json instanceMapping() {
     return instance;
 }
 
+Json testMapping() {
+    Json test = mappingOf<LevelTest>();
+    test["properties"]["keys"] = listOf(mappingOf<KeyHold>(), "What is held down, and when");
+    test["properties"]["expect"] = listOf(mappingOf<Expectation>(), "What must hold");
+    return test;
+}
+
 Json collisionSection() {
     Json matrix = mappingOf<Collision>();
     matrix["type"] = {"object", "string", "null"};
@@ -221,6 +228,8 @@ Json wholeScene() {
         {"instances", listOf(instanceMapping(), "Other scenes, placed in this order after its own items")},
         {"images", listOf(reference("image"), "Backdrops")},
         {"controls", listOf(mappingOf<Control>(), "Keys that drive the scene in Play")},
+        {"rules", listOf(mappingOf<Rule>(), "What a touch does in Play")},
+        {"tests", listOf(testMapping(), "Playings of the scene, and what must come of them")},
     });
     scene["definitions"] = {{"body", bodyMapping()},
                             {"fixture", fixtureMapping()},

@@ -3,7 +3,9 @@
 #include "model/base/box2d_math.h"
 #include "model/compile/mass.h"
 #include "model/compile/matrix_check.h"
+#include "model/compile/path_compiler.h"
 #include "model/compile/shape_compiler.h"
+#include "model/compile/sides.h"
 #include "model/geometry/shape_geometry.h"
 
 namespace b2scene {
@@ -16,7 +18,7 @@ BodyDefinition bareDefinition(BodyId id, const Body& body) {
             .type = body.type,
             .position = toVec2f(body.position),
             .angle = toFloatRadians(body.angle),
-            .linearVelocity = moves ? toVec2f(body.linearVelocity) : Vec2f{},
+            .linearVelocity = moves && !body.path ? toVec2f(body.linearVelocity) : Vec2f{},
             .angularVelocity = moves ? toFloatRadians(body.angularVelocity) : 0,
             .linearDamping = toFloat(body.linearDamping),
             .angularDamping = toFloat(body.angularDamping),
@@ -39,7 +41,8 @@ FixtureDefinition fixtureDefinition(const Fixture& fixture, std::shared_ptr<cons
             .restitutionThreshold = toFloat(substance.restitutionThreshold),
             .surfaceSpeed = toFloat(fixture.surfaceSpeed),
             .sensor = fixture.sensor,
-            .oneWay = fixture.oneWay};
+            .oneWay = fixture.oneWay,
+            .preset = presetNumberOf(matrix, fixture.preset)};
 }
 
 /// The matrix reports it if not.
@@ -86,6 +89,23 @@ void checkReach(const Body& body, const Shape& shape, const Report& report) {
                "it reaches more than 10 km from its body's origin, which is too far for a body that moves.");
 }
 
+/// Null for one that has an error.
+std::shared_ptr<const PathDefinition> pathDefinition(const Body& body, const BodyDefinition* previous,
+                                                     const Report& report) {
+    if (body.type != BodyType::Kinematic) {
+        report.add(ProblemCode::ConflictingKeys, "path",
+                   "only a kinematic body follows a path. Give it 'type: kinematic'.");
+        return nullptr;
+    }
+    if (body.path->points.empty()) {
+        report.add(ProblemCode::BadShape, "path", "its path needs at least one point.");
+        return nullptr;
+    }
+    PathDefinition path = compilePath(*body.path);
+    return previous && previous->path && *previous->path == path ? previous->path
+                                                                 : std::make_shared<PathDefinition>(std::move(path));
+}
+
 void checkImage(const Image& image, const Report& report) {
     report.checkRanges(image);
     report.checkLinks(image.metadata.properties);
@@ -108,6 +128,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
     report.checkLinks(body.metadata.properties);
 
     BodyDefinition definition = bareDefinition(id, body);
+    if (body.path && inRange) definition.path = pathDefinition(body, previous, report);
     definition.fixtures.reserve(body.fixtures.size());
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const Fixture& fixture = body.fixtures[index];

@@ -5,6 +5,7 @@
 #include "model/compile/body_compiler.h"
 #include "model/compile/joint_compiler.h"
 #include "model/compile/matrix_check.h"
+#include "model/compile/play_check.h"
 #include "model/compile/settings_check.h"
 
 namespace b2scene {
@@ -50,6 +51,10 @@ bool altersNameLists(const Change& change) {
     };
     return std::ranges::any_of(change.bodies, alters) || std::ranges::any_of(change.joints, alters) ||
            std::ranges::any_of(change.instances, altersPaths);
+}
+
+bool altersJointType(const JointChange& joint) {
+    return joint.before.item && joint.after.item && typeOf(*joint.before.item) != typeOf(*joint.after.item);
 }
 
 /// Their messages suggest the first of the nearest names, so they depend on all names and their order.
@@ -121,18 +126,22 @@ bool altersOnlyPairs(const Replacement<Collision>& matrix) {
 
 CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) : load_(scene.bodies().size()) {
     recompileMatrix(scene);
-    recheck(SceneRef{}, scene, checkSettings);
+    recheckSettings(scene);
     Affected everything;
     appendIds(everything.bodies, scene.bodies().ids());
     appendIds(everything.joints, scene.joints().ids());
     appendIds(everything.instances, scene.instances().ids());
     recompile(scene, everything, progress);
+    recheckPlaying(scene);
     recheckLoad(scene);
 }
 
 Affected CompiledScene::update(const Scene& scene, const Change& change, const Progress& progress) {
     if (change.collision) recompileMatrix(scene);
-    if (change.settings || altersNameLists(change)) recheck(SceneRef{}, scene, checkSettings);
+    const bool altersNames = altersNameLists(change);
+    if (change.settings || altersNames) recheckSettings(scene);
+    if (change.settings || change.collision || altersNames || std::ranges::any_of(change.joints, altersJointType))
+        recheckPlaying(scene);
     Affected affected = affectedBy(scene, change, errors_);
     if (change.collision && altersOnlyPairs(*change.collision)) {
         recompile(scene, affected, {});
@@ -179,7 +188,6 @@ void CompiledScene::recompile(const Scene& scene, const Affected& affected, cons
         if (scene.contains(id)) checkInstance(scene, id, problems);
         errors_.replace(id, std::move(problems));
     }
-    recheck(ControlRef{}, scene, checkControls);
 }
 
 void CompiledScene::refilter(const Scene& scene, const Progress& progress) {
@@ -207,10 +215,16 @@ void CompiledScene::recheckLoad(const Scene& scene) {
     errors_.replace(kAllBodies, std::move(problems));
 }
 
-void CompiledScene::recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&)) {
+void CompiledScene::recheckSettings(const Scene& scene) {
     Problems problems;
-    check(scene, problems);
-    errors_.replace(owner, std::move(problems));
+    checkSettings(scene, problems);
+    errors_.replace(SceneRef{}, std::move(problems));
+}
+
+void CompiledScene::recheckPlaying(const Scene& scene) {
+    Problems problems;
+    checkPlaying(scene, matrix_, problems);
+    errors_.replace(ControlRef{}, std::move(problems));
 }
 
 }  // namespace b2scene

@@ -46,7 +46,8 @@ private:
     void refilter(const Scene& scene, const Progress& progress);
     void replaceBody(BodyId id, std::shared_ptr<const BodyDefinition> definition);
     void recheckLoad(const Scene& scene);
-    void recheck(const ItemRef& owner, const Scene& scene, void (*check)(const Scene&, Problems&));
+    void recheckSettings(const Scene& scene);
+    void recheckPlaying(const Scene& scene);
 
     Matrix matrix_;
     std::vector<std::shared_ptr<const BodyDefinition>> bodies_;   // by handle

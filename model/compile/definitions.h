@@ -72,6 +72,9 @@ struct ShapeDefinition {
     Shape drawn;  // in the file's own numbers, so a box's angle is in degrees
 };
 
+/// A place among the matrix's presets, counted from 1.
+enum class PresetNumber : std::uint16_t { None };
+
 struct FixtureDefinition {
     std::shared_ptr<const ShapeDefinition> shape;  // the same object for as long as edits leave the shape alone
     Filter filter;
@@ -82,6 +85,7 @@ struct FixtureDefinition {
     float surfaceSpeed = 0;          // m/s
     bool sensor = false;
     bool oneWay = false;
+    PresetNumber preset = PresetNumber::None;  // for the rules that name one
     bool operator==(const FixtureDefinition&) const = default;
 };
 
@@ -90,6 +94,21 @@ struct MassProperties {
     Vec2f center;       // in the body's frame
     float inertia = 0;  // kg·m², about that centre
     bool operator==(const MassProperties&) const = default;
+};
+
+/// Where a body is at each time, from its start. It goes straight and evenly from one keyframe to the next.
+struct PathDefinition {
+    struct Keyframe {
+        double time = 0;  // s; doubles, since a path may run for hours
+        Vec2 offset;      // m, in the scene's axes
+
+        bool operator==(const Keyframe&) const = default;
+    };
+
+    std::vector<Keyframe> keyframes;  // the first is at time 0, and each is later than the last
+    bool repeats = false;
+
+    bool operator==(const PathDefinition&) const = default;
 };
 
 struct BodyDefinition {
@@ -112,7 +131,8 @@ struct BodyDefinition {
     bool sumsMassStepwise = false;
     std::vector<FixtureDefinition> fixtures;
     std::optional<MassProperties> massOverride;
-    MassProperties mass;  // what it ends up with; none unless it is dynamic
+    MassProperties mass;                         // what it ends up with; none unless it is dynamic
+    std::shared_ptr<const PathDefinition> path;  // the same object for as long as edits leave the path alone
     bool operator==(const BodyDefinition&) const = default;
 };
 

@@ -73,7 +73,9 @@ public:
         }
         constexpr std::size_t kMostComparisons = 2'000'000;  // many faults must not take quadratic time
         Names candidates;
-        if (items.size() * (scene_.joints().size() + scene_.settings.controls.size()) <= kMostComparisons) {
+        std::size_t askers = scene_.joints().size() + scene_.settings.controls.size() + scene_.settings.rules.size();
+        for (const LevelTest& test : scene_.settings.tests) askers += test.expect.size();
+        if (items.size() * askers <= kMostComparisons) {
             for (const Id id : items.ids()) candidates.push_back(items[id].name);
         }
         add(ProblemCode::UnknownName, key,

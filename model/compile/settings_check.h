@@ -8,9 +8,6 @@ namespace b2scene {
 /// The scene's own numbers and its backdrops.
 void checkSettings(const Scene& scene, Problems& problems);
 
-/// The controls and the followed body, which depend on the scene's bodies and joints.
-void checkControls(const Scene& scene, Problems& problems);
-
 /// It passes on what expanding the instance has found.
 void checkInstance(const Scene& scene, InstanceId id, Problems& problems);
 

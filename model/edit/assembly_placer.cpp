@@ -23,6 +23,14 @@ std::map<int, GroupChoice> negativeGroupsOf(const Body& body, const Matrix& matr
     return groups;
 }
 
+bool isAmong(const Scene& scene, const Targets& targets, const std::vector<JointId>& joints, NameKind kind,
+             const std::string& name) {
+    if (const auto instance = instanceOnPath(scene, name)) return targets.instances.contains(*instance);
+    if (kind == NameKind::Joint) return std::ranges::count(joints, scene.joints().find(name)) > 0;
+    const auto body = scene.bodies().find(name);
+    return body && targets.bodies.contains(*body);
+}
+
 /// Gives items the names that `wish` makes of theirs, and returns those by the old ones.
 template <class Item, class Wish>
 Successors::Paths renameAll(std::vector<Item>& items, Wish wish) {
@@ -60,22 +68,37 @@ std::vector<JointId> jointsAmong(const Scene& scene, const Targets& targets) {
 
 std::vector<ControlRef> controlsOn(const Scene& scene, const Targets& targets) {
     const std::vector<JointId> joints = jointsAmong(scene, targets);
-    const auto isAmong = [&](const std::string& name, const auto& items, const auto& chosen) {
-        if (const auto instance = instanceOnPath(scene, name)) return targets.instances.contains(*instance);
-        const auto id = items.find(name);
-        return id && std::ranges::find(chosen, *id) != chosen.end();
-    };
     std::vector<ControlRef> controls;
     for (ControlRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) {
-        if (isAmong(scene[ref].body, scene.bodies(), targets.bodies) ||
-            isAmong(scene[ref].joint, scene.joints(), joints))
+        if (isAmong(scene, targets, joints, NameKind::Body, scene[ref].body) ||
+            isAmong(scene, targets, joints, NameKind::Joint, scene[ref].joint))
             controls.push_back(ref);
     }
     return controls;
 }
 
-Assembly assemblyOf(const Scene& scene, const Targets& targets) {
-    Assembly assembly;
+std::vector<RuleRef> rulesOn(const Scene& scene, const Targets& targets, Naming naming) {
+    std::vector<RuleRef> rules;
+    if (scene.settings.rules.empty()) return rules;
+    const std::vector<JointId> joints = jointsAmong(scene, targets);
+    const FilterTest isFilter = filtersOf(scene.collision);
+    for (RuleRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) {
+        int inside = 0;
+        int outside = 0;
+        for (const NameKind kind : {NameKind::Body, NameKind::Joint}) {
+            const auto count = [&](const FieldInfo& /*field*/, const std::string& name) {
+                ++(isAmong(scene, targets, joints, kind, name) ? inside : outside);
+            };
+            forEachReference(scene[ref], kind, count, isFilter);
+        }
+        if (inside > 0 && (naming == Naming::Any || outside == 0)) rules.push_back(ref);
+    }
+    return rules;
+}
+
+Assembly assemblyOf(const Scene& scene, const Targets& targets, Naming rules) {
+    Assembly assembly{.isFilter = filterTestFor(scene, NameKind::Body)};
+    for (const RuleRef ref : rulesOn(scene, targets, rules)) assembly.rules.push_back(scene[ref]);
     for (const BodyId id : inFileOrder(scene.bodies(), targets.bodies)) assembly.bodies.push_back(scene[id]);
     for (const JointId id : jointsAmong(scene, targets)) assembly.joints.push_back(scene[id]);
     for (const InstanceId id : inFileOrder(scene.instances(), targets.instances)) {
@@ -157,6 +180,7 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     for (Joint& joint : copy.joints) edit_.add(std::move(joint));
     for (SceneInstance& instance : copy.instances) placed.insert(edit_.add(std::move(instance)));
     for (Control& control : copy.controls) edit_.settings().controls.push_back(std::move(control));
+    for (Rule& rule : copy.rules) edit_.settings().rules.push_back(std::move(rule));
 }
 
 void AssemblyPlacer::shiftJoints(Assembly& copy, Vec2 offset) const {

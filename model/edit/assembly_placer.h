@@ -15,9 +15,14 @@ std::vector<JointId> jointsAmong(const Scene& scene, const Targets& targets);
 /// The scene's own controls that drive those bodies, instances or joints.
 std::vector<ControlRef> controlsOn(const Scene& scene, const Targets& targets);
 
-/// The bodies and instances with those joints, in file order. A body that is taken out of its instance gets a plain
-/// name.
-Assembly assemblyOf(const Scene& scene, const Targets& targets);
+enum class Naming { Any, Only };
+
+/// The scene's own rules that name any of those, or only those and categories.
+std::vector<RuleRef> rulesOn(const Scene& scene, const Targets& targets, Naming naming);
+
+/// The bodies and instances with those joints and rules, in file order. A body that is taken out of its instance gets a
+/// plain name.
+Assembly assemblyOf(const Scene& scene, const Targets& targets, Naming rules);
 
 /// Adds copies of an assembly, apart from its backdrops, to a scene, under names that are free.
 class AssemblyPlacer {

@@ -104,7 +104,7 @@ Edited insertScene(const Scope& scope, Scene source, const fs::path& sourceFolde
 std::string copyText(const Scene& scene, const Selection& selection, const fs::path& folder) {
     Targets targets = targetsOf(scene, selection);
     targets.joints.clear();
-    Assembly assembly = assemblyOf(scene, targets);
+    Assembly assembly = assemblyOf(scene, targets, Naming::Only);
     for (const ControlRef ref : controlsOn(scene, targets)) assembly.controls.push_back(scene[ref]);
     std::ranges::move(carriersOf(scene, targets), std::back_inserter(assembly.bodies));
     for (const ImageRef ref : targets.images) {

@@ -32,7 +32,7 @@ void refuseTooLarge(const Scene& scene, const Targets& targets, std::size_t copi
 Edited copiesAt(const Scope& scope, const Targets& targets, const Points& offsets) {
     const Scene& scene = scope.scene();
     SceneEdit edit(scope);
-    AssemblyPlacer placer(edit, assemblyOf(scene, targets));
+    AssemblyPlacer placer(edit, assemblyOf(scene, targets, Naming::Any));
     std::map<BodyId, PartAppender<Fixture>> fixtures;
     std::map<std::optional<BodyId>, PartAppender<Image>> images;
     for (const FixtureRef ref : targets.fixtures) fixtures.try_emplace(ref.body, edit[ref.body].fixtures);

@@ -167,6 +167,16 @@ void keepConsistent(const Scene& scene, const Fixture& before, Fixture& fixture,
     if (key == "preset" && !fixture.preset.empty()) fixture.category.reset();
 }
 
+/// An effect on a side follows that side.
+void keepConsistent(const Scene& /*scene*/, const Rule& before, Rule& rule, std::string_view key) {
+    for (std::size_t side = 0; key == "touch" && side < std::min(before.touch.size(), rule.touch.size()); ++side) {
+        for (std::string* target : {&rule.remove, &rule.respawn, &rule.enable, &rule.disable}) {
+            if (!target->empty() && *target == before.touch[side] && std::ranges::count(rule.touch, *target) == 0)
+                *target = rule.touch[side];
+        }
+    }
+}
+
 /// Returns the whole change for a field that takes an edit of its own.
 template <class Ref>
 std::optional<Change> updateOne(SceneEdit& edit, Ref ref, std::span<const ItemRef> items, std::string_view sectionKey,

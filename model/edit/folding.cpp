@@ -34,7 +34,8 @@ public:
         });
     }
 
-    /// The same for the backdrops or the controls, whose selected ones may move up. `Ref` is the type of their handles.
+    /// The same for the backdrops, the controls or the rules, whose selected ones may move up. `Ref` is the type of
+    /// their handles.
     template <class Ref, class Item>
     void fold(const std::vector<Item>& before, const std::vector<Item>& after, Selection& selection) {
         std::map<InstanceId, std::deque<const Item*>> left;
@@ -173,6 +174,7 @@ private:
     }
 
     void record(ControlRef ref, const Control& /*edited*/) { refuseIfPlaced(scene_, ref, "changed"); }
+    void record(RuleRef ref, const Rule& /*edited*/) { refuseIfPlaced(scene_, ref, "changed"); }
 
     const Scene& scene_;
     SceneEdit overrides_;
@@ -194,6 +196,7 @@ Edited foldIntoInstances(const Scene& scene, Edited edited) {
             auto& [before, after] = *change.settings;
             folder.fold<ImageRef>(before.images, after.images, edited.selection);
             folder.fold<ControlRef>(before.controls, after.controls, edited.selection);
+            folder.fold<RuleRef>(before.rules, after.rules, edited.selection);
             change.settings = {withoutPlacedItems(before), withoutPlacedItems(after)};
             if (change.settings->before == change.settings->after) change.settings.reset();
         }

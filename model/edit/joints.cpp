@@ -205,6 +205,7 @@ Change changeJointType(const Scene& scene, const Selection& selection, JointType
         changed.insert(id);
         if (motorOf(edit[id]) || joint.name.empty()) continue;
         std::erase_if(edit.settings().controls, [&](const Control& control) { return control.joint == joint.name; });
+        std::erase_if(edit.settings().rules, [&](const Rule& rule) { return rule.joint == joint.name; });
     }
     if (!canBeGeared(type)) removeJoints(edit, gearsOn(scene, changed));
     return edit.finish();

@@ -61,6 +61,8 @@ public:
             differences.push_back(
                 concat(" gets ", shown(*body_), " for ", quote(field.label), " in place of ", shown(gone), "."));
         });
+        if (gone.path != body_->path)
+            differences.emplace_back(gone.path ? " loses its path." : " comes to follow a path.");
         std::ranges::move(dataMissingFrom(gone), std::back_inserter(differences));
         return differences;
     }
@@ -246,10 +248,16 @@ private:
             losses_.push_back(concat("The key ", quote(control.key), " drives ", quote(before.name), " at ",
                                      *control.motorSpeed, " ", now->unit, " in place of ", old->unit, "."));
         }
+        for (RuleRef ref; scene_.contains(ref); ++ref.index) {
+            if (scene_[ref].joint == before.name)
+                say(ref, concat(" gives its speed in ", now->unit, " in place of ", old->unit, "."));
+        }
     }
 
     void checkSettings(const Settings& before, const Settings& after) {
         if (after.controls.size() < before.controls.size()) checkControlsLeft(after.controls);
+        if (after.rules.size() < before.rules.size()) checkRulesLeft(after.rules);
+        if (after.tests.size() == before.tests.size()) checkExpectationsLeft(after.tests);
         if (after.follow.empty() && goes(before.follow))
             losses_.push_back(concat("The camera no longer follows ", quote(before.follow), "."));
         checkLinks(SceneRef{}, before);
@@ -269,6 +277,27 @@ private:
                 losses_.push_back(concat("The key ", quote(control.key), " no longer drives ",
                                          quote(control.joint.empty() ? scene_[ref].body : control.joint), "."));
             }
+        }
+    }
+
+    void checkRulesLeft(std::span<const Rule> left) {
+        for (RuleRef ref; scene_.contains(ref); ++ref.index) {
+            if (givenUp_.contains(ref)) continue;
+            if (!left.empty() && left.front() == scene_[ref]) {
+                left = left.subspan(1);
+            } else {
+                say(ref, " is removed.");
+            }
+        }
+    }
+
+    void checkExpectationsLeft(const std::vector<LevelTest>& after) {
+        for (TestRef test; scene_.contains(test); ++test.index) {
+            const auto kept =
+                scene_[test].expect.size() -
+                static_cast<std::size_t>(std::distance(givenUp_.lower_bound(ExpectationRef{test, 0}),
+                                                       givenUp_.lower_bound(ExpectationRef{{test.index + 1}, 0})));
+            if (after[test.index].expect.size() < kept) say(test, " loses an expectation.");
         }
     }
 
@@ -298,6 +327,7 @@ Selection withWhatACopyHolds(const Scene& scene, Selection selection) {
     targets.joints.clear();
     for (const JointId id : jointsAmong(scene, targets)) selection.insert(id);
     for (const ControlRef ref : controlsOn(scene, targets)) selection.insert(ref);
+    for (const RuleRef ref : rulesOn(scene, targets, Naming::Only)) selection.insert(ref);
     return selection;
 }
 

@@ -82,6 +82,7 @@ Change rename(const Scene& scene, const ItemRef& item, const std::string& name) 
                    [&](FixtureRef ref) { renameFixture(edit, ref, name); },
                    [&](JointId id) { renameItem(edit, scene.joints(), id, name); },
                    [&](ImageRef ref) { edit[ref].name = name; },
+                   [&](TestRef ref) { edit[ref].name = name; },
                    [&](InstanceId id) { renameInstance(edit, id, name); },
                    [&](LayerRef ref) { renameLayer(edit, ref, name); },
                    [](const auto& /*other*/) { throw Refusal("That cannot be renamed here."); },

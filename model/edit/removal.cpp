@@ -14,6 +14,12 @@ void eraseAt(std::vector<Element>& list, std::size_t index) {
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
+/// From the back, so that the indexes of those still to go hold.
+template <class Ref, class ListOf>
+void eraseAll(const std::set<Ref>& refs, ListOf listOf) {
+    for (auto at = refs.rbegin(); at != refs.rend(); ++at) eraseAt(listOf(*at), at->index);
+}
+
 /// Returns false if the shape cannot spare the point.
 bool erasePoint(Shape& shape, std::size_t index) {
     auto* polygon = std::get_if<Polygon>(&shape);
@@ -79,11 +85,18 @@ void removeLayers(SceneEdit& edit, const std::set<LayerRef>& layers) {
 Selection removeAll(SceneEdit& edit, Selection doomed, const NameSet& bodies = {}, const NameSet& joints = {}) {
     Targets targets = targetsOf(edit.original(), withDependents(edit, std::move(doomed), bodies, joints));
     removeLayers(edit, targets.layers);
-    // From the back, so that the indexes of those still to go hold.
-    for (auto at = targets.controls.rbegin(); at != targets.controls.rend(); ++at)
-        eraseAt(edit.settings().controls, at->index);
-    for (auto at = targets.images.rbegin(); at != targets.images.rend(); ++at)
-        eraseAt(edit.imagesOf(at->body), at->index);
+    eraseAll(
+        targets.controls, [&](ControlRef /*ref*/) -> auto& { return edit.settings().controls; });
+    eraseAll(
+        targets.rules, [&](RuleRef /*ref*/) -> auto& { return edit.settings().rules; });
+    eraseAll(
+        targets.keyHolds, [&](KeyHoldRef ref) -> auto& { return edit[ref.test].keys; });
+    eraseAll(
+        targets.expectations, [&](ExpectationRef ref) -> auto& { return edit[ref.test].expect; });
+    eraseAll(
+        targets.tests, [&](TestRef /*ref*/) -> auto& { return edit.settings().tests; });
+    eraseAll(
+        targets.images, [&](ImageRef ref) -> auto& { return edit.imagesOf(ref.body); });
     for (auto at = targets.points.rbegin(); at != targets.points.rend(); ++at) {
         if (!erasePoint(edit[at->fixture].shape, at->index)) targets.fixtures.insert(at->fixture);
     }

@@ -6,9 +6,9 @@
 
 namespace b2scene::edit {
 
-/// A body takes its joints, their gears, their controls and `follow` with it. A shape that is left with too few points
-/// goes as a whole, and so does a body that loses its last part and has no joints. An instance takes
-/// what holds on to its items. What is locked stays.
+/// A body takes its joints, their gears, `follow`, and the controls, rules and expectations that name any of those with
+/// it. A shape that is left with too few points goes as a whole, and so does a body that loses its last part and has no
+/// joints. An instance takes what holds on to its items. What is locked stays.
 Edited remove(const Scene& scene, const Selection& selection);
 
 /// For other edits: removes joints with their gears and controls.

@@ -12,6 +12,10 @@ struct Targets {
     std::set<JointId> joints;
     std::set<ImageRef> images;
     std::set<ControlRef> controls;
+    std::set<RuleRef> rules;
+    std::set<TestRef> tests;
+    std::set<KeyHoldRef> keyHolds;
+    std::set<ExpectationRef> expectations;
     std::set<InstanceId> instances;
     std::set<LayerRef> layers;
 };

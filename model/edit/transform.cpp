@@ -21,14 +21,15 @@ void movePoints(SceneEdit& edit, const std::set<PointRef>& points, const Affine&
     }
 }
 
-void adaptControls(SceneEdit& edit, const JointFactors& factors) {
+/// For controls or for rules. `reverses` is given the joint and its factor.
+template <class Ref, class Reverses>
+void adaptMotorSpeeds(SceneEdit& edit, const JointFactors& factors, Reverses reverses) {
     const Scene& scene = edit.original();
-    for (std::size_t index = 0; index < scene.settings.controls.size(); ++index) {
-        const Control& control = scene.settings.controls[index];
-        const auto factor = factors.find(control.joint);
-        if (!control.motorSpeed || factor == factors.end()) continue;
-        if (reversesKeys(scene[*scene.joints().find(control.joint)], factor->second))
-            edit[ControlRef{index}].motorSpeed = 0 - *control.motorSpeed;
+    for (Ref ref; !factors.empty() && scene.contains(ref); ++ref.index) {
+        const auto factor = factors.find(scene[ref].joint);
+        if (!scene[ref].motorSpeed || factor == factors.end()) continue;
+        if (reverses(scene[*scene.joints().find(factor->first)], factor->second))
+            edit[ref].motorSpeed = 0 - *scene[ref].motorSpeed;
     }
 }
 
@@ -54,7 +55,9 @@ void moveJoints(SceneEdit& edit, const Targets& targets, const Motion& motion) {
             edit[id], {motion, movedEnd(ends->front()), movedEnd(ends->back()), targets.joints.contains(id)});
     }
     for (const JointId id : gearsOn(scene, joints)) adaptGear(std::get<GearJoint>(edit[id].kind), factors);
-    adaptControls(edit, factors);
+    adaptMotorSpeeds<ControlRef>(edit, factors, reversesKeys);
+    adaptMotorSpeeds<RuleRef>(
+        edit, factors, [&motion](const Joint& joint, double factor) { return reversesRules(joint, factor, motion); });
 }
 
 bool keepsProportions(const Affine& map) {

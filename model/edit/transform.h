@@ -25,8 +25,8 @@ Change rotate(const Scene& scene, const Selection& selection, Vec2 pivot, double
 Change scale(const Scene& scene, const Selection& selection, Vec2 pivot, Vec2 factors,
              const NaturalSize& naturalSize = {});
 
-/// Limits, motors, gears, velocities, conveyors and chain sides follow. So does a key's speed for a hinge with limits,
-/// such as a flipper's; one for a wheel does not, so Right still drives to the right.
+/// Limits, motors, gears, velocities, paths, conveyors and chain sides follow. So does a key's speed for a hinge with
+/// limits, such as a flipper's; one for a wheel does not, so Right still drives to the right.
 Change mirror(const Scene& scene, const Selection& selection, Axis axis, Vec2 pivot);
 
 /// Empty if nothing in the selection has a place.

@@ -260,7 +260,9 @@ Change Expansion::place(std::set<InstanceId> stale, const Former& former, bool h
         const bool keptRank = known == former.end();
         bodies.restock(id, rank, keptRank ? scene_.bodiesOf(id) : known->second.first, std::move(items.bodies));
         joints.restock(id, rank, keptRank ? scene_.jointsOf(id) : known->second.second, std::move(items.joints));
-        hasNewSettings = replaceExtras(id, {std::move(items.backdrops), std::move(items.controls)}) || hasNewSettings;
+        hasNewSettings =
+            replaceExtras(id, {std::move(items.backdrops), std::move(items.controls), std::move(items.rules)}) ||
+            hasNewSettings;
     });
     change.bodies = bodies.finish();
     change.joints = joints.finish();
@@ -313,6 +315,7 @@ Settings Expansion::settingsWithExtras() const {
     for (const auto& [rank, extras] : inFileOrder) {
         std::ranges::copy(extras->backdrops, std::back_inserter(settings.images));
         std::ranges::copy(extras->controls, std::back_inserter(settings.controls));
+        std::ranges::copy(extras->rules, std::back_inserter(settings.rules));
     }
     return settings;
 }
@@ -321,6 +324,7 @@ Settings withoutPlacedItems(Settings settings) {
     const auto isPlaced = [](const auto& item) { return item.placedBy.has_value(); };
     std::erase_if(settings.images, isPlaced);
     std::erase_if(settings.controls, isPlaced);
+    std::erase_if(settings.rules, isPlaced);
     return settings;
 }
 

@@ -31,6 +31,7 @@ private:
     struct Extras {
         std::vector<Image> backdrops;
         std::vector<Control> controls;
+        std::vector<Rule> rules;
         bool operator==(const Extras&) const = default;
     };
 
@@ -56,7 +57,7 @@ private:
     std::map<InstanceId, Extras> extras_;
 };
 
-/// Without the backdrops and controls that instances have placed.
+/// Without the backdrops, controls and rules that instances have placed.
 Settings withoutPlacedItems(Settings settings);
 
 }  // namespace b2scene

@@ -44,6 +44,17 @@ edit::Assembly itemsUnderPaths(const PrefabScene::Expanded& prefab, InstanceId i
     return items;
 }
 
+std::vector<Rule> placedRules(InstanceId id, const SceneInstance& instance, const Placing& placing) {
+    std::vector<Rule> rules = placing.prefab->settings.rules;
+    for (Rule& rule : rules) {
+        rule.placedBy = id;
+        rule.bodyPrefix.insert(0, instance.name + "/");
+        if (!rule.joint.empty()) rule.joint.insert(0, instance.name + "/");
+        if (!placing.sharesMatrix) spellOutBodies(rule, {});
+    }
+    return rules;
+}
+
 std::string whyNothingIsOverridden(const Scene& scene, const SceneInstance& instance, const Scene& prefab,
                                    const Override& given) {
     constexpr std::size_t kMostComparisons = 200'000;  // many faults must not take quadratic time
@@ -120,11 +131,18 @@ edit::Assembly placeItems(const Scene& scene, InstanceId id, const Prefabs& pref
     const PrefabScene& prefab = *prefabs.find(instance.scene);
     edit::Assembly items = itemsUnderPaths(prefab.expanded(), id, instance);
     if (prefab.expanded().hasImages) items.mapReferences(NameKind::File, pathsFrom(prefab, prefabs));
+    items.rules = placedRules(id, instance, placing);
     applyOverrides(scene, instance, items, placing);
     if (!placing.ownGroups.empty()) giveOwnGroups(items, placing.ownGroups, prefab.namedGroups);
     keepImageSizes(items, imageFactorOf(scene, *placing.prefab));
     edit::applyMotion(items, edit::motionOf(instance));
     return items;
+}
+
+void spellOutBodies(Rule& rule, const FilterTest& isFilter) {
+    const std::string prefix = std::exchange(rule.bodyPrefix, {});
+    mapReferences(
+        rule, NameKind::Body, [&prefix](const std::string& name) { return prefix + name; }, isFilter);
 }
 
 NameMap pathsFrom(const PrefabScene& prefab, const Prefabs& prefabs) {

@@ -19,4 +19,7 @@ NameMap pathsFrom(const PrefabScene& prefab, const Prefabs& prefabs);
 void keepImageSizes(edit::Assembly& items, double factor);
 double imageFactorOf(const Scene& scene, const Scene& prefab);
 
+/// Has a placed rule name its bodies by their whole paths.
+void spellOutBodies(Rule& rule, const FilterTest& isFilter);
+
 }  // namespace b2scene

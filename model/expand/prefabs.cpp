@@ -35,7 +35,8 @@ std::size_t textOf(Value value) {
 std::size_t textOf(const Scene& scene) {
     std::size_t bytes = 0;
     forEachItem(scene, [&bytes]<class Item>(auto /*ref*/, const Item& item) {
-        if constexpr (!std::is_same_v<Item, Settings> && !std::is_same_v<Item, Layer>) {
+        if constexpr (
+            requires { item.metadata; } || requires { item.placedBy; } || std::is_same_v<Item, SceneInstance>) {
             forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
                 if (!field.mayHaveRange()) bytes += textOf(field.get(item));
             });
@@ -65,7 +66,7 @@ bool placeAlike(const PrefabFile& a, const PrefabFile& b) {
     if (a.home != b.home || !a.scene || !b.scene) return a.home == b.home && !a.scene && !b.scene;
     const auto contentOf = [](const Scene& scene) {
         return std::tie(scene.bodies(), scene.joints(), scene.instances(), scene.settings.images,
-                        scene.settings.controls, scene.settings.pixelsPerMeter);
+                        scene.settings.controls, scene.settings.rules, scene.settings.pixelsPerMeter);
     };
     return contentOf(*a.scene) == contentOf(*b.scene);
 }

@@ -89,6 +89,35 @@ void Stage::destroy(b2Joint* joint) {
     state_->destroy({joint});
 }
 
+bool Stage::isOneWay(const b2Fixture* piece) const {
+    return state_->surfaces().traitsOf(piece).oneWay;
+}
+
+void Stage::setOneWay(b2Fixture* piece, bool oneWay) {
+    if (!piece || oneWay == isOneWay(piece)) return;
+    requireSameWorld(*state_, *piece->GetBody());
+    state_->setTraits(*piece, {oneWay, surfaceSpeed(piece)});
+}
+
+float Stage::surfaceSpeed(const b2Fixture* piece) const {
+    return state_->surfaces().traitsOf(piece).speed;
+}
+
+void Stage::setSurfaceSpeed(b2Fixture* piece, float speed) {
+    if (!b2IsValid(speed)) throw std::invalid_argument("b2scene: a surface speed must be finite.");
+    if (!piece || speed == surfaceSpeed(piece)) return;
+    requireSameWorld(*state_, *piece->GetBody());
+    state_->setTraits(*piece, {isOneWay(piece), speed});
+}
+
+bool Stage::dropThrough(b2Body* body) {
+    return body && state_->surfaces().dropThrough(*body);
+}
+
+bool Stage::setPathPaused(b2Body* body, bool paused) {
+    return state_->origins().find(body) && state_->paths().setPaused(body, paused);
+}
+
 void Stage::setDestructionListener(b2DestructionListener* listener) {
     state_->setDestructionListener(listener);
 }

@@ -66,6 +66,7 @@ void StageState::add(const std::shared_ptr<InstanceState>& instance) {
             for (b2Fixture* piece : fixture) watch(*piece);
         }
         surfaces_.track(built);
+        paths_.start(built, instance->placement);
     }
     for (b2Joint* joint : instance->joints) watch(*joint);
     origins_.add(instance);
@@ -85,7 +86,10 @@ void StageState::step(float timeStep, int velocityIterations, int positionIterat
             if (world_.GetContactManager().m_contactListener == &surfaces_)
                 world_.SetContactListener(gameContactListener_);
         });
+        paths_.forgetWhere([this](const b2Body* body) { return origins_.isLost(body); });
+        paths_.beforeStep(timeStep);
         surfaces_.step(world_, timeStep, velocityIterations, positionIterations);
+        paths_.afterStep();
     }
     if (touches_) touches_->endStep(world_);
     destroyDoomed();
@@ -94,11 +98,21 @@ void StageState::step(float timeStep, int velocityIterations, int positionIterat
 void StageState::destroy(const std::vector<Doomed>& things) {
     if (!isBusy()) spareLostBodies();
     for (const Doomed& thing : things) {
-        if (const auto* body = std::get_if<b2Body*>(&thing); body && !isMarkedAsLoaded(**body))
+        if (const auto* body = std::get_if<b2Body*>(&thing); body && !isMarkedAsLoaded(**body)) {
             origins_.forget(*body);  // a lost one may have had its address
+            paths_.forget(*body);
+        }
         doom(thing);
     }
     if (!isBusy()) destroyDoomed();
+}
+
+void StageState::setTraits(b2Fixture& piece, const Surfaces::Traits& traits) {
+    if (!origins_.find(&piece)) watch(piece);
+    surfaces_.setTraits(origins_.piecesOf(&piece), traits);
+    for (const b2ContactEdge* edge = piece.GetBody()->GetContactList(); edge; edge = edge->next)
+        edge->other->SetAwake(true);
+    piece.GetBody()->SetAwake(true);
 }
 
 const std::vector<TouchEvent>& StageState::touchEvents() const {
@@ -140,12 +154,8 @@ void StageState::SayGoodbye(b2Fixture* piece) {
 }
 
 void StageState::noteDeath(b2Fixture* piece) {
-    const Origin* found = origins_.find(piece);
-    if (!found) return;
-    const Origin origin = *found;
-    forget(piece);
-    // Another piece may now stand for the platform.
-    if (!destroying_) surfaces_.track(origin.instance->bodies[origin.item]);
+    if (origins_.find(piece)) return forget(piece);
+    surfaces_.forget(piece);
 }
 
 void StageState::noteDeath(b2Joint* joint) {
@@ -216,6 +226,7 @@ void StageState::destroyGearsOf(b2Joint& joint) {
 void StageState::forget(b2Body* body) {
     origins_.forget(body);
     surfaces_.forget(body);
+    paths_.forget(body);
     doomed_.erase(body);
 }
 

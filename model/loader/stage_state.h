@@ -6,6 +6,7 @@
 #include "model/loader/death_watch.h"
 #include "model/loader/fresh_groups.h"
 #include "model/loader/touch_tracker.h"
+#include "model/physics/path_followers.h"
 #include "model/physics/surfaces.h"
 
 namespace b2scene::detail {
@@ -30,6 +31,11 @@ public:
     void step(float timeStep, int velocityIterations, int positionIterations);
     /// At once, or as soon as Box2D is no longer busy.
     void destroy(const std::vector<Doomed>& things);
+
+    Surfaces& surfaces() { return surfaces_; }
+    /// For all the pieces of its fixture, which may be the game's own.
+    void setTraits(b2Fixture& piece, const Surfaces::Traits& traits);
+    PathFollowers& paths() { return paths_; }
 
     void setDestructionListener(b2DestructionListener* listener) { gameDestructionListener_ = listener; }
     void setTouchEventsEnabled(bool enabled) { wantsTouches_ = enabled; }
@@ -60,6 +66,7 @@ private:
     Origins origins_;
     FreshGroups freshGroups_;
     Surfaces surfaces_;
+    PathFollowers paths_;
     std::uint64_t lastTouchId_ = 0;
     std::optional<TouchTracker> touches_;
     bool wantsTouches_ = false;  // from the next step on, since a game may be going through the events

@@ -20,6 +20,8 @@ Assembly wholeOf(const Scene& scene) {
     const auto isOwn = [](const auto& item) { return !item.placedBy; };
     std::ranges::copy_if(scene.settings.images, std::back_inserter(assembly.backdrops), isOwn);
     std::ranges::copy_if(scene.settings.controls, std::back_inserter(assembly.controls), isOwn);
+    std::ranges::copy_if(scene.settings.rules, std::back_inserter(assembly.rules), isOwn);
+    assembly.isFilter = filterTestFor(scene, NameKind::Body);
     return assembly;
 }
 
@@ -30,6 +32,7 @@ Scene sceneOf(Assembly assembly) {
     for (SceneInstance& instance : assembly.instances) scene.add(std::move(instance));
     scene.settings.images = std::move(assembly.backdrops);
     scene.settings.controls = std::move(assembly.controls);
+    scene.settings.rules = std::move(assembly.rules);
     return scene;
 }
 
@@ -40,16 +43,21 @@ void applyMotion(Assembly& assembly, const Motion& motion) {
 
     JointFactors factors;
     NameSet reversed;
+    NameSet reversedInRules;
     for (Joint& joint : assembly.joints) {
         const double factor = carry(joint, motion);
         if (factor != 1) factors[joint.name] = factor;
         if (reversesKeys(joint, factor)) reversed.insert(joint.name);
+        if (reversesRules(joint, factor, motion)) reversedInRules.insert(joint.name);
     }
     for (Joint& joint : assembly.joints) {
         if (auto* gear = std::get_if<GearJoint>(&joint.kind)) adaptGear(*gear, factors);
     }
     for (Control& control : assembly.controls) {
         if (control.motorSpeed && reversed.contains(control.joint)) control.motorSpeed = 0 - *control.motorSpeed;
+    }
+    for (Rule& rule : assembly.rules) {
+        if (rule.motorSpeed && reversedInRules.contains(rule.joint)) rule.motorSpeed = 0 - *rule.motorSpeed;
     }
 }
 

@@ -12,6 +12,8 @@ struct Assembly {
     std::vector<SceneInstance> instances;
     std::vector<Image> backdrops;
     std::vector<Control> controls;
+    std::vector<Rule> rules;
+    FilterTest isFilter;  // for the sides of those
 
     /// Calls `visit(item)` for each, and for the bodies' parts.
     template <class Visit>
@@ -21,10 +23,11 @@ struct Assembly {
         std::ranges::for_each(instances, visit);
         std::ranges::for_each(backdrops, visit);
         std::ranges::for_each(controls, visit);
+        std::ranges::for_each(rules, visit);
     }
 
     void mapReferences(NameKind kind, const NameMap& map) {
-        forEachItem([&](auto& item) { b2scene::mapReferences(item, kind, map); });
+        forEachItem([&](auto& item) { b2scene::mapReferences(item, kind, map, isFilter); });
     }
 
     /// Has all references to bodies and joints use their new paths.

@@ -169,4 +169,9 @@ bool reversesKeys(const Joint& joint, double factor) {
     return factor < 0 && hinge && hinge->limit.enabled;
 }
 
+bool reversesRules(const Joint& joint, double factor, const Motion& motion) {
+    return typeOf(joint) == JointType::Wheel ? motion.map.mirrors()
+                                             : factor < 0 && typeOf(joint) == JointType::Revolute;
+}
+
 }  // namespace b2scene::edit

@@ -37,4 +37,7 @@ void adaptGear(GearJoint& gear, const JointFactors& factors);
 /// still drives to the right.
 bool reversesKeys(const Joint& joint, double factor);
 
+/// The same for a rule's speed, which goes as the joint's own does.
+bool reversesRules(const Joint& joint, double factor, const Motion& motion);
+
 }  // namespace b2scene::edit

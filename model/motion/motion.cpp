@@ -112,6 +112,7 @@ void applyMotion(Body& body, const Motion& motion, const NaturalSize& naturalSiz
         updateLength(body.massData->center, inside(body.massData->center));
         updateRatio(body.massData->inertia, body.massData->inertia * inside.areaFactor());
     }
+    if (body.path) mapPoints(body.path->points, motion.map.linearPart());
     updateLength(body.position, motion.map(body.position));
     updateAngle(body.angle, motion.angleAfter(body));
 

@@ -130,7 +130,8 @@ void refreshContacts(b2Body& body) {
     }
 }
 
-/// Sleepers that are newly allowed to touch a fixture have no contact with it yet, and would sleep on.
+}  // namespace
+
 void wakeOverlapping(b2Fixture& piece) {
     struct Waker : b2QueryCallback {
         bool ReportFixture(b2Fixture* fixture) override {
@@ -142,8 +143,6 @@ void wakeOverlapping(b2Fixture& piece) {
     for (int32 child = 0; child < piece.GetShape()->GetChildCount(); ++child)
         piece.GetBody()->GetWorld()->QueryAABB(&waker, piece.GetAABB(child));
 }
-
-}  // namespace
 
 void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& definition,
                 const FilterEncoder& encode) {

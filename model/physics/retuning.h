@@ -12,4 +12,7 @@ void retuneBody(BuiltBody& built, const std::shared_ptr<const BodyDefinition>& d
 /// The def is of the joint's own type.
 void retuneJoint(b2Joint& joint, const Box2DJointDef& def);
 
+/// Sleepers that are newly allowed to touch a fixture have no contact with it yet, and would sleep on.
+void wakeOverlapping(b2Fixture& piece);
+
 }  // namespace b2scene

@@ -1,6 +1,9 @@
 #include "model/physics/simulation.h"
 
+#include <unordered_set>
+
 #include "model/base/box2d_math.h"
+#include "model/compile/box2d_pieces.h"
 #include "model/compile/crowding.h"
 #include "model/physics/retuning.h"
 #include "model/scene/names.h"
@@ -15,7 +18,13 @@ Simulation::Simulation(const Blueprint& blueprint, const Progress& progress)
     if (wide_) world_->SetContactFilter(&wideFilters_);
     built_ = buildScene(
         *world_, blueprint, [this](const Filter& filter) { return encode(filter); }, {}, progress);
-    for (const BuiltBody& body : built_.bodies) surfaces_.track(body);
+    for (const BuiltBody& body : built_.bodies) {
+        surfaces_.track(body);
+        paths_.start(body);
+    }
+    for (std::size_t index = 0; index < built_.joints.size(); ++index) {
+        if (built_.joints[index].definition->geared) gears_.push_back(index);
+    }
 }
 
 void Simulation::step() {
@@ -24,7 +33,9 @@ void Simulation::step() {
     world_->SetContinuousPhysics(settings_.continuous || subStepped_);
     subStepped_ = settings_.continuous && settings_.subStepping;
     world_->SetSubStepping(subStepped_);
+    paths_.beforeStep(timeStepOf(settings_));
     surfaces_.step(*world_, timeStepOf(settings_), settings_.velocityIterations, settings_.positionIterations);
+    paths_.afterStep();
 }
 
 void Simulation::debugDraw(b2Draw& draw) const {
@@ -62,7 +73,54 @@ void Simulation::retune(const std::shared_ptr<const BodyDefinition>& definition)
 void Simulation::retune(const std::shared_ptr<const JointDefinition>& definition) {
     BuiltJoint& joint = built_.joints[built_.jointIndexes.at(definition->id)];
     joint.definition = definition;
-    retuneJoint(*joint.joint, completeJointDef(*definition, built_));
+    if (joint.joint) retuneJoint(*joint.joint, completeJointDef(*definition, built_));
+}
+
+void Simulation::setEnabled(BodyId id, bool enabled) {
+    b2Body& body = *built_[id].body;
+    if (body.IsEnabled() == enabled) return;
+    body.SetEnabled(enabled);
+    body.SetAwake(true);
+    for (b2Fixture* piece = body.GetFixtureList(); piece; piece = piece->GetNext()) wakeOverlapping(*piece);
+    for (const b2JointEdge* edge = body.GetJointList(); edge; edge = edge->next) edge->other->SetAwake(true);
+    keepGearsSafe();
+}
+
+void Simulation::respawn(BodyId id) {
+    const std::vector<b2Body*> jointed = jointedTo(*built_[id].body);
+    const std::unordered_set<const b2Body*> returning(jointed.begin(), jointed.end());
+    const auto putBack = [this](const BuiltBody& built) {
+        b2Body& body = *built.body;
+        const bool enabled = body.IsEnabled();
+        body.SetEnabled(false);  // this ends its contacts, and wakes what lay on it
+        body.SetTransform(lowered(built.definition->position), built.definition->angle);
+        body.SetLinearVelocity(b2Vec2_zero);
+        body.SetAngularVelocity(0);
+        body.SetEnabled(enabled);
+        body.SetAwake(true);
+        for (b2Fixture* piece = body.GetFixtureList(); piece; piece = piece->GetNext()) wakeOverlapping(*piece);
+        surfaces_.forget(&body);
+        paths_.start(built);
+    };
+    if (jointed.size() == 1) return putBack(built_[id]);
+    for (const BuiltBody& built : built_.bodies) {
+        if (returning.contains(built.body)) putBack(built);
+    }
+}
+
+/// A gear reads the solver's state for the base of each of its joints, even if that is disabled and so has none.
+void Simulation::keepGearsSafe() {
+    for (const std::size_t index : gears_) {
+        BuiltJoint& gear = built_.joints[index];
+        const bool isSafe = std::ranges::all_of(*gear.definition->geared, [this](JointId id) {
+            b2Joint& joint = *built_[id].joint;
+            return joint.GetBodyA()->IsEnabled() || !joint.GetBodyB()->IsEnabled();
+        });
+        if (!isSafe && gear.joint) world_->DestroyJoint(std::exchange(gear.joint, nullptr));
+        if (!isSafe || gear.joint) continue;
+        const auto def = std::get<b2GearJointDef>(completeJointDef(*gear.definition, built_));
+        gear.joint = world_->CreateJoint(&def);
+    }
 }
 
 b2Filter Simulation::encode(const Filter& filter) {
@@ -83,6 +141,18 @@ b2Filter Simulation::encode(const Filter& filter) {
 
 std::string runawayMessage(const Scene& scene, BodyId body, int step) {
     return concat(describe(scene, body), ": its motion became NaN or infinite in step ", step, ".");
+}
+
+std::vector<b2Body*> jointedTo(b2Body& body) {
+    std::vector<b2Body*> found{&body};
+    std::unordered_set<const b2Body*> seen{&body};
+    for (std::size_t done = 0; done < found.size(); ++done) {
+        for (const b2JointEdge* edge = found[done]->GetJointList(); edge; edge = edge->next) {
+            if (edge->other->GetType() == b2_dynamicBody && seen.insert(edge->other).second)
+                found.push_back(edge->other);
+        }
+    }
+    return found;
 }
 
 }  // namespace b2scene

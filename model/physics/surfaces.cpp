@@ -41,13 +41,25 @@ enum class Approach {
     Passing,
 };
 
+/// A one-sided line, which a game may make one-way, first notices a body from below when that is half through.
+bool risesThrough(const b2Fixture& platform, const ContactSide& comer, const b2WorldManifold& manifold) {
+    const bool isOneSided =
+        platform.GetType() == b2Shape::e_chain ||
+        (platform.GetType() == b2Shape::e_edge && static_cast<const b2EdgeShape*>(platform.GetShape())->m_oneSided);
+    if (!isOneSided || manifold.separations[0] > -2 * kRestingDepth) return false;
+    const b2Body& body = *platform.GetBody();
+    return b2Dot(comer.piece->GetBody()->GetLinearVelocity() - body.GetLinearVelocity(),
+                 body.GetTransform().q.GetYAxis()) > 0;
+}
+
 Approach approachOf(const b2Contact& contact, const b2Fixture& platform, const ContactSide& comer) {
     const b2Transform& frame = platform.GetBody()->GetTransform();
     const b2Vec2 up = frame.q.GetYAxis();
     b2WorldManifold manifold;
     contact.GetWorldManifold(&manifold);
     const b2Vec2 outward = &platform == contact.GetFixtureA() ? manifold.normal : -manifold.normal;
-    if (b2Dot(outward, up) >= kSteepestLanding) return Approach::Landing;
+    if (b2Dot(outward, up) >= kSteepestLanding)
+        return risesThrough(platform, comer, manifold) ? Approach::Passing : Approach::Landing;
 
     const bool secondIsHigher =
         contact.GetManifold()->pointCount == 2 && b2Dot(manifold.points[1] - manifold.points[0], up) > 0;
@@ -79,14 +91,45 @@ bool reachesInto(const b2Fixture& piece, const std::vector<b2Vec2>& points) {
 void Surfaces::track(const BuiltBody& body) {
     for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
         const FixtureDefinition& fixture = body.definition->fixtures[index];
-        for (const b2Fixture* piece : body.fixtures[index]) {
-            if (!fixture.oneWay && fixture.surfaceSpeed == 0 && !surfaces_.contains(piece)) continue;
-            Surface& surface = surfaces_[piece];
-            surface.platform = body.fixtures[index].front();
-            surface.oneWay = fixture.oneWay;
-            if (surface.speed || fixture.surfaceSpeed != 0) surface.speed = fixture.surfaceSpeed;
-        }
+        setTraits(body.fixtures[index], {fixture.oneWay, fixture.surfaceSpeed});
     }
+}
+
+Surfaces::Traits Surfaces::traitsOf(const b2Fixture* piece) const {
+    const Surface* surface = find(piece);
+    return surface ? Traits{surface->oneWay, surface->speed.value_or(0)} : Traits();
+}
+
+void Surfaces::setTraits(std::span<b2Fixture* const> pieces, const Traits& traits) {
+    if (pieces.empty()) return;
+    if (!find(pieces.front())) {
+        if (!traits.oneWay && traits.speed == 0) return;
+        const auto added = std::make_shared<Surface>(Surface{{pieces.begin(), pieces.end()}});
+        for (const b2Fixture* piece : pieces) surfaces_[piece] = added;
+    }
+    Surface& surface = *surfaces_.at(pieces.front());
+    surface.oneWay = traits.oneWay;
+    if (surface.speed || traits.speed != 0) surface.speed = traits.speed;
+}
+
+bool Surfaces::dropThrough(b2Body& body) {
+    bool drops = false;
+    for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
+        b2Contact& contact = *edge->contact;
+        const Surface* surface =
+            find(contact.GetFixtureA()->GetBody() == &body ? contact.GetFixtureB() : contact.GetFixtureA());
+        if (!surface || !surface->oneWay || !contact.IsTouching() || !isSolid(contact)) continue;
+        passages_.emplace(&body, surface);
+        drops = true;
+    }
+    if (drops) body.SetAwake(true);
+    return drops;
+}
+
+bool Surfaces::isPassage(b2Contact& contact) const {
+    return !passages_.empty() && std::ranges::any_of(bothWays(contact), [this](const auto& sides) {
+        return passages_.contains({sides.second.piece->GetBody(), find(sides.first.piece)});
+    });
 }
 
 void Surfaces::forget(const b2Body* body) {
@@ -94,8 +137,12 @@ void Surfaces::forget(const b2Body* body) {
 }
 
 void Surfaces::forget(const b2Fixture* piece) {
-    if (surfaces_.erase(piece) == 0) return;
-    std::erase_if(passages_, [piece](const Passage& passage) { return passage.second == piece; });
+    const auto entry = surfaces_.extract(piece);
+    if (!entry) return;
+    Surface& surface = *entry.mapped();
+    surface.pieces.erase(piece);
+    if (surface.pieces.empty())
+        std::erase_if(passages_, [&surface](const Passage& passage) { return passage.second == &surface; });
 }
 
 void Surfaces::step(b2World& world, float timeStep, int velocityIterations, int positionIterations) {
@@ -134,12 +181,7 @@ void Surfaces::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
 const Surfaces::Surface* Surfaces::find(const b2Fixture* piece) const {
     if (surfaces_.empty()) return nullptr;
     const auto found = surfaces_.find(piece);
-    return found == surfaces_.end() ? nullptr : &found->second;
-}
-
-bool Surfaces::isPartOf(const b2Fixture* piece, const b2Fixture* platform) const {
-    const Surface* surface = find(piece);
-    return surface && surface->platform == platform;
+    return found == surfaces_.end() ? nullptr : found->second.get();
 }
 
 void Surfaces::screen(b2Contact& contact) {
@@ -147,7 +189,7 @@ void Surfaces::screen(b2Contact& contact) {
     for (const auto& [side, other] : bothWays(contact)) {
         const Surface* surface = find(side.piece);
         if (!surface || !surface->oneWay) continue;
-        const Passage passage{other.piece->GetBody(), surface->platform};
+        const Passage passage{other.piece->GetBody(), surface};
         if (passages_.contains(passage)) {
             contact.SetEnabled(false);
         } else if (contact.IsTouching() && isSolid(contact)) {
@@ -158,28 +200,26 @@ void Surfaces::screen(b2Contact& contact) {
     }
 }
 
-bool Surfaces::touches(b2Body& body, const b2Fixture* platform) const {
+bool Surfaces::touches(b2Body& body, const Surface& platform) {
     for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
         const b2Contact& contact = *edge->contact;
         if (contact.IsTouching() && isSolid(contact) &&
-            (isPartOf(contact.GetFixtureA(), platform) || isPartOf(contact.GetFixtureB(), platform)))
+            (platform.pieces.contains(contact.GetFixtureA()) || platform.pieces.contains(contact.GetFixtureB())))
             return true;
     }
     return false;
 }
 
 /// Whether the platform lies in a gap between the body's fixtures, such as between a head and feet.
-bool Surfaces::straddles(b2Body& body, const b2Fixture* platform) const {
+bool Surfaces::straddles(b2Body& body, const Surface& platform) {
     std::vector<b2Vec2> centers;
     for (b2Fixture* piece = body.GetFixtureList(); piece; piece = piece->GetNext()) {
         if (!piece->IsSensor())
             centers.push_back(body.GetWorldPoint(boundsIn(body.GetTransform(), {piece}).GetCenter()));
     }
-    if (centers.size() < 2) return false;
-    for (const b2Fixture* piece = platform->GetBody()->GetFixtureList(); piece; piece = piece->GetNext()) {
-        if (isPartOf(piece, platform) && reachesInto(*piece, centers)) return true;
-    }
-    return false;
+    return centers.size() > 1 && std::ranges::any_of(platform.pieces, [&centers](const b2Fixture* piece) {
+               return reachesInto(*piece, centers);
+           });
 }
 
 void Surfaces::forgetFinishedPassages(b2World& world) {
@@ -188,7 +228,7 @@ void Surfaces::forgetFinishedPassages(b2World& world) {
     std::set<Passage> unfinished;
     for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) {
         for (auto at = passages_.lower_bound({body, nullptr}); at != passages_.end() && at->first == body; ++at) {
-            if (!touches(*body, at->second) && !straddles(*body, at->second)) continue;
+            if (!touches(*body, *at->second) && !straddles(*body, *at->second)) continue;
             unfinished.insert(*at);
             // Box2D enables a sensor's contact in each step, and calls no PreSolve for it.
             for (const b2ContactEdge* edge = body->GetContactList(); edge; edge = edge->next) {

@@ -19,7 +19,7 @@ struct BuiltBody {
 
 struct BuiltJoint {
     std::shared_ptr<const JointDefinition> definition;
-    b2Joint* joint = nullptr;
+    b2Joint* joint = nullptr;  // null for a gear while a rule has disabled its base
 };
 
 /// What a blueprint became in a world, in the blueprint's order. Box2D's user data is left for the game.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/compile/settings_check.h"
+#include "model/compile/play_check.h"
 #include "model/scene/keys.h"
 
 namespace b2scene {
@@ -46,7 +46,8 @@ std::string describeEffect(const Scene& scene, const Control& control) {
     if (control.torque) effects.push_back(concat("torque ", *control.torque, " N·m"));
     if (control.velocityX) effects.push_back(concat("velocity x ", *control.velocityX, " m/s"));
     if (control.velocityY) effects.push_back(concat("velocity y ", *control.velocityY, " m/s"));
-    return concat(control.joint.empty() ? control.body : control.joint, ": ", join(effects, ", "));
+    return concat(control.joint.empty() ? control.body : control.joint, ": ", join(effects, ", "),
+                  control.grounded ? ", from the ground" : "");
 }
 
 }  // namespace b2scene

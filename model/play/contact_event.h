@@ -1,9 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
-#include "model/base/handles.h"
-#include "model/scene/collision.h"
+#include "model/compile/sides.h"
 
 namespace b2scene {
 
@@ -32,6 +32,19 @@ struct ContactEvent {
     float impulse = 0;  // N·s along the normal, in the step in which the contact began
     ContactPhase phase = ContactPhase::Begin;
     bool sensor = false;
+    bool passage = false;  // it began on the way through a one-way platform
+    PresetNumber presetA = PresetNumber::None;
+    PresetNumber presetB = PresetNumber::None;
+
+    Toucher toucherA() const { return {pair.a.body, presetA, categoryA}; }
+    Toucher toucherB() const { return {pair.b.body, presetB, categoryB}; }
+
+    /// As rules and tests count them.
+    bool isTouch() const { return phase == ContactPhase::Begin && !passage; }
+    bool isBetween(const std::array<Side, 2>& sides) const {
+        return (toucherA().isOn(sides[0]) && toucherB().isOn(sides[1])) ||
+               (toucherA().isOn(sides[1]) && toucherB().isOn(sides[0]));
+    }
     bool operator==(const ContactEvent&) const = default;
 };
 

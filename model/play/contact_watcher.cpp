@@ -22,7 +22,8 @@ void ContactWatcher::finishStep() {
 }
 
 void ContactWatcher::BeginContact(b2Contact* contact) {
-    const ContactEvent event = eventOf(*contact, ContactPhase::Begin);
+    ContactEvent event = eventOf(*contact, ContactPhase::Begin);
+    event.passage = isPassage_(*contact);
     const auto [at, isNew] = touches_.try_emplace(event.pair, Touch{0, step_, events_.size()});
     if (isNew) events_.push_back(event);
     Touch& touch = at->second;
@@ -52,7 +53,9 @@ ContactEvent ContactWatcher::eventOf(const b2Contact& contact, ContactPhase phas
             .categoryB = b.category,
             .step = step_,
             .phase = phase,
-            .sensor = contact.GetFixtureA()->IsSensor() || contact.GetFixtureB()->IsSensor()};
+            .sensor = contact.GetFixtureA()->IsSensor() || contact.GetFixtureB()->IsSensor(),
+            .presetA = a.preset,
+            .presetB = b.preset};
 }
 
 }  // namespace b2scene

@@ -18,9 +18,11 @@ public:
     struct Owner {
         FixtureRef fixture;
         Bits category = 0;
+        PresetNumber preset = PresetNumber::None;
     };
 
-    explicit ContactWatcher(std::function<Owner(const b2Fixture&)> ownerOf) : ownerOf_(std::move(ownerOf)) {}
+    ContactWatcher(std::function<Owner(const b2Fixture&)> ownerOf, std::function<bool(b2Contact&)> isPassage)
+        : ownerOf_(std::move(ownerOf)), isPassage_(std::move(isPassage)) {}
 
     /// Forgets the events so far. Those that follow belong to this step.
     void startStep(int step);
@@ -47,6 +49,7 @@ private:
     ContactEvent eventOf(const b2Contact& contact, ContactPhase phase) const;
 
     std::function<Owner(const b2Fixture&)> ownerOf_;
+    std::function<bool(b2Contact&)> isPassage_;
     int step_ = 0;
     std::vector<ContactEvent> events_;
     std::vector<ContactEvent> partings_;

@@ -4,6 +4,7 @@
 
 #include "model/base/box2d_math.h"
 #include "model/physics/retuning.h"
+#include "model/play/footing.h"
 
 namespace b2scene {
 namespace {
@@ -14,6 +15,17 @@ void pushBody(b2Body& body, const Control& control) {
     if (control.torque) body.ApplyTorque(toFloat(*control.torque), true);
     if (control.velocityX) body.SetLinearVelocity({toFloat(*control.velocityX), body.GetLinearVelocity().y});
     if (control.velocityY) body.SetLinearVelocity({body.GetLinearVelocity().x, toFloat(*control.velocityY)});
+}
+
+/// Takes back a velocity that a key has held. A body that stands stops with its ground, so that it neither hops off a
+/// slope nor slides off a lift.
+void stopBody(b2Body& body, const Control& control) {
+    const b2Vec2 way{toFloat(control.velocityX.value_or(0)), toFloat(control.velocityY.value_or(0))};
+    const b2Vec2 velocity = body.GetLinearVelocity();
+    if (b2Dot(velocity, way) <= 0) return;  // something has stopped it, or thrown it back
+    const auto footing = footingOf(body);
+    const b2Vec2 halted = control.velocityX ? b2Vec2(0, velocity.y) : b2Vec2(velocity.x, 0);
+    body.SetLinearVelocity(footing ? footing->ground->GetLinearVelocityFromWorldPoint(footing->point) : halted);
 }
 
 /// With no speed, the motor goes back to what the scene says.
@@ -41,15 +53,15 @@ void Driver::drive(const BuiltScene& built) {
     const auto motor = [&built](JointId id) { return *motorOf(*built[id].definition); };
     std::erase_if(latches_, [&motor](const auto& latch) { return latch.second.motor != motor(latch.first); });
 
+    pushBodies(built);
     std::map<JointId, double> speeds;
     for (const Binding& binding : bindings_) {
-        if (!isActive(binding)) continue;
-        if (const auto* body = std::get_if<BodyId>(&binding.target)) {
-            pushBody(*built[*body].body, binding.control);
-        } else if (const JointId joint = std::get<JointId>(binding.target); binding.control.when == Trigger::Held) {
-            speeds[joint] = *binding.control.motorSpeed;
+        const auto* joint = std::get_if<JointId>(&binding.target);
+        if (!joint || !isActive(binding)) continue;
+        if (binding.control.when == Trigger::Held) {
+            speeds[*joint] = *binding.control.motorSpeed;
         } else {
-            latches_[joint] = {*binding.control.motorSpeed, motor(joint)};
+            latch(built, *joint, *binding.control.motorSpeed);
         }
     }
     pressed_.clear();
@@ -61,6 +73,26 @@ void Driver::drive(const BuiltScene& built) {
     for (const auto& [joint, speed] : speeds) {
         runMotor(built, joint, speed);
         driven_.insert(joint);
+    }
+}
+
+void Driver::latch(const BuiltScene& built, JointId joint, double speed) {
+    latches_[joint] = {speed, *motorOf(*built[joint].definition)};
+}
+
+void Driver::pushBodies(const BuiltScene& built) {
+    for (const Binding& binding : std::exchange(running_, {})) {
+        if (!isActive(binding)) stopBody(*built[std::get<BodyId>(binding.target)].body, binding.control);
+    }
+    for (const Binding& binding : bindings_) {
+        const auto* id = std::get_if<BodyId>(&binding.target);
+        if (!id || !isActive(binding)) continue;
+        b2Body& body = *built[*id].body;
+        const Control& control = binding.control;
+        if (!body.IsEnabled() || (control.grounded && !footingOf(body))) continue;
+        pushBody(body, control);
+        if (control.when == Trigger::Held && !control.coast && (control.velocityX || control.velocityY))
+            running_.push_back(binding);
     }
 }
 

@@ -18,6 +18,9 @@ public:
     void press(const std::string& key);
     void release(const std::string& key) { held_.erase(key); }
 
+    /// Runs a motor as a press of a key would.
+    void latch(const BuiltScene& built, JointId joint, double speed);
+
     /// Acts for the coming step.
     void drive(const BuiltScene& built);
 
@@ -29,12 +32,14 @@ private:
     };
 
     bool isActive(const Binding& binding) const;
+    void pushBodies(const BuiltScene& built);
 
     Bindings bindings_;
     std::set<std::string> held_;
     std::set<std::string> pressed_;  // since the last step
     std::map<JointId, Latch> latches_;
     std::set<JointId> driven_;  // in the last step
+    Bindings running_;          // the held velocities that acted in it, and stop with their keys
 };
 
 }  // namespace b2scene

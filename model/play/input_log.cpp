@@ -20,7 +20,10 @@ void InputLog::cut(int step) {
         return timed.step >= step && !std::holds_alternative<Retune>(timed.input);
     });
     for (TimedInput& timed : inputs_) timed.step = std::min(timed.step, step);
+    release(step);
+}
 
+void InputLog::release(int step) {
     for (const std::string& key : keysHeld(step)) append(step, KeyUp{key});
     const TimedInput* mouse = latest<Grab, LetGo>(step);
     if (mouse && std::holds_alternative<Grab>(mouse->input)) append(step, LetGo{});

@@ -21,6 +21,9 @@ public:
     /// now, so they move to that step instead.
     void cut(int step);
 
+    /// Lets go of what is held at a step, which is no earlier than the last input's.
+    void release(int step);
+
     /// The last input of one of these kinds up to a step, or null.
     template <class... Kinds>
     const TimedInput* latest(int step) const {

@@ -9,7 +9,7 @@
 
 #include "model/collision/matrix.h"
 #include "model/compile/definitions.h"
-#include "model/play/bindings.h"
+#include "model/play/script.h"
 
 // All that can disturb a run. The scene and these decide it bit for bit.
 namespace b2scene {
@@ -49,11 +49,11 @@ struct KeyUp {
 struct Retune {
     std::optional<World> world;
     std::shared_ptr<const Matrix> matrix;
-    std::optional<Bindings> bindings;
+    std::optional<Script> script;
     std::vector<std::shared_ptr<const BodyDefinition>> bodies;   // in file order
     std::vector<std::shared_ptr<const JointDefinition>> joints;  // in file order
 
-    bool empty() const { return !world && !matrix && !bindings && bodies.empty() && joints.empty(); }
+    bool empty() const { return !world && !matrix && !script && bodies.empty() && joints.empty(); }
 };
 
 using Input = std::variant<Grab, Drag, LetGo, Bomb, KeyDown, KeyUp, Retune>;

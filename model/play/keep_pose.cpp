@@ -26,7 +26,7 @@ Change keepPose(const Scene& scene, const Run& run) {
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
         const RecordedBody* state = run.recording().stateOf(id, run.cursor());
-        if (!state) continue;
+        if (!state || scene[id].path) continue;  // a path starts where its body does
         // What has not moved keeps its typed digits. The angle is not wrapped, since joint limits count turns.
         if (state->position != toBox2D(scene[id].position))
             edit[id].position = edit::roundLength(fromBox2D(state->position));

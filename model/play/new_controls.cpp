@@ -30,16 +30,23 @@ std::vector<Control> newControlsFor(const Scene& scene, const CompiledScene& com
         return {{.key = side, .joint = scene[*joint].name, .motorSpeed = speed * way}};
     }
     const auto id = bodyOf(target);
-    if (!id || scene[*id].type == BodyType::Static) return {};
+    if (!id || scene[*id].type == BodyType::Static || scene[*id].path) return {};
     const std::string& name = scene[*id].name;
-    std::vector<Control> controls{{.key = side, .body = name, .velocityX = 5 * way},
-                                  {.key = up, .when = Trigger::Pressed, .body = name, .velocityY = 6}};
+    const bool falls =
+        scene[*id].type == BodyType::Dynamic && scene.settings.world.gravity * scene[*id].gravityScale != Vec2{};
+    std::vector<Control> controls{
+        {.key = side, .body = name, .velocityX = 5 * way},
+        {.key = up, .when = Trigger::Pressed, .grounded = falls, .body = name, .velocityY = 6}};
     if (scene[*id].type == BodyType::Kinematic) return controls;
 
     const MassProperties& mass = compiled.body(*id)->mass;
     const auto sized = [](double value) { return edit::roundToDigits(value, 2); };
     controls.push_back({.key = side, .body = name, .force = Vec2{sized(mass.mass * 15 * way), 0}});
-    controls.push_back({.key = up, .when = Trigger::Pressed, .body = name, .impulse = Vec2{0, sized(mass.mass * 6)}});
+    controls.push_back({.key = up,
+                        .when = Trigger::Pressed,
+                        .grounded = falls,
+                        .body = name,
+                        .impulse = Vec2{0, sized(mass.mass * 6)}});
     if (mass.inertia > 0) controls.push_back({.key = side, .body = name, .torque = sized(mass.inertia * -40 * way)});
     return controls;
 }

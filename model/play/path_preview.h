@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "model/physics/simulation.h"
 #include "model/play/clock.h"
+#include "model/play/sandbox.h"
 
 namespace b2scene {
 
@@ -19,14 +19,15 @@ public:
         BodyId body{};
         Points points;  // of the centre of mass: at the start and after each step
         Pose end;
+        bool isCutShort = false;  // by a rule
     };
 
     /// Static bodies get no path.
-    PathPreview(const Blueprint& blueprint, const std::set<BodyId>& bodies);
+    PathPreview(const Blueprint& blueprint, Script script, const std::set<BodyId>& bodies);
 
     /// Takes at least one step, and more until the slice is used up.
     void advance(const Clock& clock, Seconds slice);
-    bool isFinished() const { return !simulation_; }
+    bool isFinished() const { return !sandbox_; }
 
     /// As far as they are known.
     const std::vector<Path>& paths() const { return paths_; }
@@ -34,7 +35,7 @@ public:
 private:
     void extendPaths();
 
-    std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<Sandbox> sandbox_;
     int lastStep_;
     std::vector<Path> paths_;
 };

@@ -26,7 +26,7 @@ PlayedScene::PlayedScene(Scene scene, CompiledScene compiled)
       compiled_(std::move(compiled)),
       world_(scene_.settings.world),
       matrix_(std::make_shared<Matrix>(compiled_.matrix())),
-      bindings_(bindingsOf(scene_)) {
+      script_(scriptOf(scene_, *matrix_)) {
     for (const BodyId id : scene_.bodies().ids()) bodies_[id] = compiled_.body(id);
 }
 
@@ -36,8 +36,7 @@ Retune PlayedScene::follow(const Scene& edited, const Change& change) {
     Affected affected = compiled_.update(scene_, live);
     Retune retune;
     if (isSound(SceneRef{}) && world_ != scene_.settings.world) retune.world = world_ = scene_.settings.world;
-    if (Bindings bindings = playableBindings(edited); bindings != bindings_)
-        retune.bindings = bindings_ = std::move(bindings);
+    if (Script script = playableScript(edited); script != script_) retune.script = script_ = std::move(script);
     // Mending the matrix affects every body, so none is missed.
     if (isSound(MatrixRef{})) retuneBodies(std::move(affected.bodies), retune);
     retuneJoints(live, retune);
@@ -75,6 +74,8 @@ Change PlayedScene::livePartOf(const Scene& edited, const Change& change) {
         Settings& settings = edit.settings() = edited.settings;
         // These name bodies as the edited scene does, and are resolved there.
         settings.controls.clear();
+        settings.rules.clear();
+        settings.tests.clear();
         settings.follow.clear();
         dropLinks(settings.properties);
         for (Image& backdrop : settings.images) dropLinks(backdrop.metadata.properties);
@@ -107,17 +108,20 @@ void PlayedScene::markOutdated(const ItemRef& item, bool outdated) {
     }
 }
 
-Bindings PlayedScene::playableBindings(const Scene& edited) const {
-    Bindings bindings = bindingsOf(edited);
-    std::erase_if(bindings, [&](const Binding& binding) {
-        return !std::visit(
-            Overloaded{
-                [this](BodyId id) { return scene_.contains(id); },
-                [&](JointId id) { return scene_.contains(id) && typeOf(scene_[id]) == typeOf(edited[id]); },
-            },
-            binding.target);
-    });
-    return bindings;
+Script PlayedScene::playableScript(const Scene& edited) const {
+    const Overloaded isInWorld{
+        [this](BodyId id) { return scene_.contains(id); },
+        [&](JointId id) { return scene_.contains(id) && typeOf(scene_[id]) == typeOf(edited[id]); },
+        [](auto /*categoryOrPreset*/) { return true; },
+    };
+    const Overloaded canAct{
+        [&](const Reaction::OnBody& effect) { return std::visit(isInWorld, effect.target); },
+        [&](const Reaction::OnMotor& effect) { return isInWorld(effect.joint); },
+    };
+    Script script = scriptOf(edited, compiled_.matrix());
+    std::erase_if(script.bindings, [&](const Binding& binding) { return !std::visit(isInWorld, binding.target); });
+    std::erase_if(script.reactions, [&](const Reaction& reaction) { return !std::visit(canAct, reaction.effect); });
+    return script;
 }
 
 }  // namespace b2scene

@@ -16,7 +16,8 @@ public:
 
     const Scene& scene() const { return scene_; }
     const CompiledScene& compiled() const { return compiled_; }
-    const Bindings& bindings() const { return bindings_; }
+    const Script& script() const { return script_; }
+    const Bindings& bindings() const { return script_.bindings; }
 
     /// Takes the live part of a change, which `edited` has applied already, and returns what the world must hear of
     /// it. An item with errors is held back until it is mended.
@@ -31,14 +32,14 @@ private:
     void retuneJoints(const Change& live, Retune& retune) const;
     bool isSound(const ItemRef& item) const { return compiled_.errors().of(item).empty(); }
     void markOutdated(const ItemRef& item, bool outdated);
-    Bindings playableBindings(const Scene& edited) const;
+    Script playableScript(const Scene& edited) const;
 
     Scene scene_;
     CompiledScene compiled_;
     // What the world last heard.
     World world_;
     std::shared_ptr<const Matrix> matrix_;
-    Bindings bindings_;
+    Script script_;
     std::unordered_map<BodyId, std::shared_ptr<const BodyDefinition>> bodies_;
     std::set<ItemRef> outdated_;
 };

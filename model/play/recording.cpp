@@ -57,12 +57,17 @@ void Recording::record(const Sandbox& sandbox) {
             touching_.erase(event.pair);
         }
     }
+    for (const Verdict& verdict : sandbox.verdicts()) {
+        if (presenceOf(verdict.body, lastStep()) != verdict.presence)
+            presences_[{verdict.body, lastStep()}] = verdict.presence;
+    }
     while (bytes() > cap_ && frames_.size() > 1) forgetOldest();
 }
 
 void Recording::cut(int step) {
     for (; lastStep() > step; frames_.pop_back()) discount(frames_.back());
     for (; !events_.empty() && events_.back().step > step; events_.pop_back()) takeBack(events_.back(), touching_);
+    std::erase_if(presences_, [step](const auto& entry) { return entry.first.second > step; });
 }
 
 int Recording::stepAt(double seconds) const {
@@ -82,6 +87,12 @@ const JointLoad* Recording::loadOf(JointId joint, int step) const {
     return place != jointPlaces_.end() ? &frame(step).snapshot->joints[place->second] : nullptr;
 }
 
+std::optional<Presence> Recording::presenceOf(BodyId body, int step) const {
+    const auto later = presences_.upper_bound({body, step});
+    if (later == presences_.begin() || std::prev(later)->first.first != body) return std::nullopt;
+    return std::prev(later)->second;
+}
+
 Recording::Touching Recording::touchingAt(int step) const {
     Touching touching = touching_;
     for (auto event = events_.rbegin(); event != events_.rend() && event->step > step; ++event)
@@ -98,7 +109,8 @@ Recording::Snapshot Recording::snapshotOf(const Sandbox& sandbox) const {
     if (sandbox.bomb()) snapshot.bodies.push_back(presentState(*sandbox.bomb()));
     snapshot.joints.reserve(built.joints.size());
     for (const BuiltJoint& joint : built.joints)
-        snapshot.joints.push_back(presentLoad(*joint.joint, toFloat(simulation.settings().hertz)));
+        snapshot.joints.push_back(joint.joint ? presentLoad(*joint.joint, toFloat(simulation.settings().hertz))
+                                              : JointLoad());
     return snapshot;
 }
 

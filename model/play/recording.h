@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <unordered_map>
 #include <unordered_set>
@@ -56,6 +57,9 @@ public:
     const RecordedBody* stateOf(BodyId body, int step) const;
     /// Null for a joint that the run does not have.
     const JointLoad* loadOf(JointId joint, int step) const;
+    /// Nothing while no rule has acted on the body.
+    std::optional<Presence> presenceOf(BodyId body, int step) const;
+
     Touching touchingAt(int step) const;
 
     /// By step.
@@ -91,7 +95,8 @@ private:
     std::size_t bytes_ = 0;  // of the frames
     std::deque<ContactEvent> events_;
     std::size_t forgottenEvents_ = 0;
-    Touching touching_;  // after the last step
+    std::map<std::pair<BodyId, int>, Presence> presences_;  // from a step on
+    Touching touching_;                                     // after the last step
 };
 
 }  // namespace b2scene

@@ -7,8 +7,8 @@ namespace b2scene {
 Run::Run(const Scene& scene, const CompiledScene& compiled, std::size_t recordingCap, const Progress& progress)
     : played_(scene, compiled),
       blueprint_(compiled.blueprint(scene).value()),
-      firstBindings_(played_.bindings()),
-      sandbox_(std::make_unique<Sandbox>(blueprint_, firstBindings_, progress)),
+      firstScript_(played_.script()),
+      sandbox_(std::make_unique<Sandbox>(blueprint_, firstScript_, progress)),
       recording_(*sandbox_, recordingCap) {}
 
 void Run::seek(int step) {
@@ -18,7 +18,7 @@ void Run::seek(int step) {
 void Run::replayStep() {
     if (isWorldAhead()) {
         sandbox_.reset();  // first, so that there are never two in memory
-        sandbox_ = std::make_unique<Sandbox>(blueprint_, firstBindings_);
+        sandbox_ = std::make_unique<Sandbox>(blueprint_, firstScript_);
     } else if (!sandbox()) {
         stepWorld();
     }
@@ -59,6 +59,11 @@ Pose Run::poseOf(BodyId body) const {
     }
     const RecordedBody* state = recording_.stateOf(body, cursor_);
     return state ? state->pose() : b2scene::poseOf(played_.scene()[body]);
+}
+
+Presence Run::presenceOf(BodyId body) const {
+    return recording_.presenceOf(body, cursor_)
+        .value_or(played_.scene()[body].enabled ? Presence::Enabled : Presence::Disabled);
 }
 
 const Bomb* Run::bomb() const {

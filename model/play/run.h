@@ -47,6 +47,9 @@ public:
     /// Acts on the next step. In the past it starts a new future in place of the recorded one, unless it only ends
     /// what the user was doing at the end of that.
     void input(Input input);
+    /// Releases the keys and the body that are held at the end of the recording.
+    void letGoOfAll() { inputs_.release(recording_.lastStep()); }
+
     /// Follows an edit of the scene, which `edited` has applied already.
     void follow(const Scene& edited, const Change& change);
     /// Grows whenever a recorded future is dropped.
@@ -54,6 +57,7 @@ public:
 
     /// At the cursor. The body is in the played scene, or is the bomb after its launch.
     Pose poseOf(BodyId body) const;
+    Presence presenceOf(BodyId body) const;
     /// The launch of the bomb that there is at the cursor, or null.
     const Bomb* bomb() const;
 
@@ -64,7 +68,7 @@ private:
     PlayedScene played_;
     // What the run began with. A replay builds the same again.
     Blueprint blueprint_;
-    Bindings firstBindings_;
+    Script firstScript_;
     std::unique_ptr<Sandbox> sandbox_;
     Recording recording_;
     InputLog inputs_;

@@ -13,7 +13,7 @@ std::optional<BodyId> bodyAt(const Run& run, Vec2 point, double reach) {
     std::pair bestRank(true, reach);
     for (const BodyId id : scene.bodies().ids()) {
         const Body& body = scene[id];
-        if (isHidden(scene, id) || isLocked(scene, id)) continue;
+        if (isHidden(scene, id) || isLocked(scene, id) || run.presenceOf(id) == Presence::Removed) continue;
         const Vec2 local = run.poseOf(id).toLocal(point);
         for (const Fixture& fixture : body.fixtures) {
             const std::pair rank(body.type != BodyType::Dynamic, distanceTo(fixture.shape, local));

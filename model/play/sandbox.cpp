@@ -13,12 +13,13 @@ constexpr float kBombDensity = 20;         // kg/m²
 
 }  // namespace
 
-Sandbox::Sandbox(const Blueprint& blueprint, Bindings bindings, const Progress& progress)
-    : watcher_([this](const b2Fixture& piece) { return ownerOf(piece); }),
+Sandbox::Sandbox(const Blueprint& blueprint, Script script, const Progress& progress)
+    : watcher_([this](const b2Fixture& piece) { return ownerOf(piece); },
+               [this](b2Contact& contact) { return simulation_.isPassage(contact); }),
       simulation_(blueprint, progress),
       matrix_(std::make_shared<Matrix>(blueprint.matrix())) {
     simulation_.setObserver(&watcher_);
-    driver_.bind(std::move(bindings));
+    setScript(std::move(script));
 }
 
 void Sandbox::step(std::span<const TimedInput> inputs) {
@@ -27,6 +28,8 @@ void Sandbox::step(std::span<const TimedInput> inputs) {
     watcher_.finishStep();  // the contacts of a replaced bomb are not those of the next
     driver_.drive(simulation_.built());
     simulation_.step();
+    watcher_.finishStep();
+    referee_.judge(watcher_.events(), simulation_, driver_);
     watcher_.finishStep();
 }
 
@@ -102,7 +105,7 @@ void Sandbox::take(const Retune& retune) {
     if (retune.world) simulation_.retune(*retune.world);
     for (const auto& body : retune.bodies) simulation_.retune(body);
     for (const auto& joint : retune.joints) simulation_.retune(joint);
-    if (retune.bindings) driver_.bind(*retune.bindings);
+    if (retune.script) setScript(*retune.script);
     if (retune.matrix) matrix_ = retune.matrix;
     if (retune.matrix && bomb_) {
         bombFilter_ = filterOf(launch_, *matrix_).value_or(bombFilter_);
@@ -111,9 +114,18 @@ void Sandbox::take(const Retune& retune) {
     }
 }
 
+void Sandbox::setScript(Script script) {
+    driver_.bind(std::move(script.bindings));
+    referee_.setRules(std::move(script.reactions));
+}
+
 ContactWatcher::Owner Sandbox::ownerOf(const b2Fixture& piece) const {
     if (piece.GetBody() == bomb_) return {{kBomb, 0}, bombFilter_.category};
-    return {simulation_.built().origins.at(&piece), simulation_.filterOf(piece).category};
+    const FixtureRef origin = simulation_.built().origins.at(&piece);
+    const bool hasPresets = matrix_->filters().size() > matrix_->categories().size();
+    return {
+        origin, simulation_.filterOf(piece).category,
+        hasPresets ? simulation_.built()[origin.body].definition->fixtures[origin.index].preset : PresetNumber::None};
 }
 
 }  // namespace b2scene

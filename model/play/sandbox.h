@@ -7,6 +7,7 @@
 #include "model/play/contact_watcher.h"
 #include "model/play/driver.h"
 #include "model/play/inputs.h"
+#include "model/play/referee.h"
 
 namespace b2scene {
 
@@ -18,19 +19,23 @@ struct ContactPoint {
     bool isNew = false;
 };
 
-/// The one runner, for Play and the command line: a simulation that takes inputs and reports contacts. It has a mouse
-/// joint, a bomb and keys. With no input it moves as the bare simulation does.
+/// The one runner, for Play, previews, `simulate` and tests: a simulation that takes inputs and reports contacts. It
+/// has a mouse joint, a bomb, keys and rules. With no input and no rule it moves as the bare simulation does.
 class Sandbox {
 public:
-    explicit Sandbox(const Blueprint& blueprint, Bindings bindings = {}, const Progress& progress = {});
+    explicit Sandbox(const Blueprint& blueprint, Script script = {}, const Progress& progress = {});
 
     void step(std::span<const TimedInput> inputs = {});
 
     const Simulation& simulation() const { return simulation_; }
+    /// For a trial that no run replays.
+    b2Body& body(BodyId id) { return *simulation_.built()[id].body; }
     /// Null before the first.
     const b2Body* bomb() const { return bomb_; }
     /// Those of the last step.
     std::span<const ContactEvent> events() const { return watcher_.events(); }
+    std::span<const Verdict> verdicts() const { return referee_.verdicts(); }
+    bool isRemoved(BodyId body) const { return referee_.isRemoved(body); }
     std::vector<ContactPoint> contactPoints() const;
 
 private:
@@ -42,12 +47,14 @@ private:
     void take(const KeyUp& up) { driver_.release(up.key); }
     void take(const Retune& retune);
 
+    void setScript(Script script);
     ContactWatcher::Owner ownerOf(const b2Fixture& piece) const;
 
     ContactWatcher watcher_;
     Simulation simulation_;
     std::shared_ptr<const Matrix> matrix_;
     Driver driver_;
+    Referee referee_;
     b2Body* hand_ = nullptr;  // the mouse joint's static body
     b2MouseJoint* mouseJoint_ = nullptr;
     b2Body* bomb_ = nullptr;

@@ -1,11 +1,21 @@
 #include "model/pointing/handles.h"
 
 #include "model/edit/targets.h"
+#include "model/motion/rounding.h"
 #include "model/pointing/grips.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::edit {
 namespace {
+
+Grips waypointGrips(Body& body) {
+    const Pose pose = poseOf(body);
+    Grips grips;
+    for (Vec2& offset : body.path->points)
+        grips.push_back({HandleRole::Waypoint, grips.size(), pose.unrotate(offset),
+                         [&offset, pose](Vec2 to) { updateLength(offset, pose.rotate(to)); }});
+    return grips;
+}
 
 /// On the edit's working copy of the item, and in the frame of the item's body if it has one.
 Grips gripsIn(SceneEdit& edit, const ItemRef& item, const HandleOptions& options) {
@@ -13,6 +23,7 @@ Grips gripsIn(SceneEdit& edit, const ItemRef& item, const HandleOptions& options
     if (unlockedIn(scene, {item}).empty()) return {};
     if (const auto* fixture = std::get_if<FixtureRef>(&item)) return gripsOf(edit[*fixture].shape);
     if (const auto* image = std::get_if<ImageRef>(&item)) return gripsOf(edit[*image], options.naturalSize);
+    if (const auto* body = std::get_if<BodyId>(&item)) return scene[*body].path ? waypointGrips(edit[*body]) : Grips();
     const auto* joint = std::get_if<JointId>(&item);
     const auto ends = joint ? endsOf(scene, scene[*joint]) : std::nullopt;
     if (!ends) return {};

@@ -20,6 +20,7 @@ enum class HandleRole {
     Length,       // a distance joint's length (0), min_length (1) or max_length (2), where it is set
     PulleyWheel,  // ground anchor A (0) or B (1)
     Target,       // where a motor joint takes body B
+    Waypoint,     // a point of a body's path
 };
 
 struct Handle {
@@ -35,8 +36,8 @@ struct HandleOptions {
     NaturalSize naturalSize;
 };
 
-/// Those of a fixture, an image or a joint, and none for a part of a locked body. Where handles coincide, the first is
-/// the usual one: `Anchors` comes before the two `Anchor`s.
+/// Those of a fixture, an image, a joint or a body's path, and none for a part of a locked body. Where handles
+/// coincide, the first is the usual one: `Anchors` comes before the two `Anchor`s.
 std::vector<Handle> handlesOf(const Scene& scene, const ItemRef& item, const HandleOptions& options = {});
 
 /// A box's opposite side or corner stays in place. An image's corner keeps its proportions. Limits cannot cross.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/edit/body_measures.h"
+#include "model/edit/paths.h"
 
 namespace b2scene {
 namespace {
@@ -73,7 +74,9 @@ Bounds SpatialIndex::boundsOf(const Scene& scene, const ItemRef& item) const {
 void SpatialIndex::place(const Scene& scene, BodyId id) {
     const auto key = static_cast<std::size_t>(id);
     if (scene.contains(id)) {
-        bodies_.place(key, boundsOfBody(scene[id]));
+        Bounds bounds = boundsOfBody(scene[id]);
+        if (scene[id].path) bounds.include(Bounds::of(edit::lineOfPath(scene[id])));
+        bodies_.place(key, bounds);
     } else {
         bodies_.remove(key);
     }

@@ -159,7 +159,9 @@ bool altersUses(const Change& change) {
         return !instance.before.item || !instance.after.item ||
                instance.before.item->overrides != instance.after.item->overrides;
     };
-    return std::ranges::any_of(change.instances, altersOverrides) ||
+    const bool altersSides = change.settings && (change.settings->before.rules != change.settings->after.rules ||
+                                                 change.settings->before.tests != change.settings->after.tests);
+    return altersSides || std::ranges::any_of(change.instances, altersOverrides) ||
            std::ranges::any_of(change.bodies, [&](const BodyChange& body) {
                return !std::ranges::equal(fixturesOf(body.before), fixturesOf(body.after), {}, usesOf, usesOf);
            });
@@ -168,14 +170,19 @@ bool altersUses(const Change& change) {
 std::optional<std::string> findLostName(const Scene& scene, const Collision& before, const Collision& after) {
     const Matrix old(before);
     const Matrix now(after);
+    const FilterTest wasFilter = filtersOf(before);
     std::optional<std::string> lost;
     forEachItem(scene, [&](auto /*ref*/, const auto& item) {
         for (const NameKind kind : {NameKind::Filter, NameKind::Group, NameKind::Material}) {
-            forEachReference(item, kind, [&](const FieldInfo& field, const std::string& name) {
-                const bool isPresetNow = kind == NameKind::Filter && field.role != Role::PresetName &&
-                                         old.findCategory(name) && !now.findCategory(name);
-                if (!lost && (isPresetNow || (!knows(now, kind, name) && knows(old, kind, name)))) lost = name;
-            });
+            forEachReference(
+                item, kind,
+                [&](const FieldInfo& field, const std::string& name) {
+                    const bool isPresetNow = kind == NameKind::Filter && field.role != Role::PresetName &&
+                                             field.role != Role::Side && old.findCategory(name) &&
+                                             !now.findCategory(name);
+                    if (!lost && (isPresetNow || (!knows(now, kind, name) && knows(old, kind, name)))) lost = name;
+                },
+                wasFilter);
         }
     });
     return lost;

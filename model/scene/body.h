@@ -21,6 +21,21 @@ struct MassData {
     bool operator==(const MassData&) const = default;
 };
 
+enum class PathMode { PingPong, Loop, Once };
+
+/// In the order of PathMode.
+constexpr std::array<std::string_view, 3> kPathModeKeys{"ping_pong", "loop", "once"};
+
+/// The way that a kinematic body goes. It starts at the body's position.
+struct BodyPath {
+    Points points;     // m from the start, in the scene's axes
+    double speed = 1;  // m/s
+    PathMode mode = PathMode::PingPong;
+    double wait = 0;  // s at each point, and at the start once that is reached again
+
+    bool operator==(const BodyPath&) const = default;
+};
+
 struct Body {
     std::string name;
     BodyType type = BodyType::Static;
@@ -38,6 +53,7 @@ struct Body {
     bool awake = true;
     bool enabled = true;
     std::optional<MassData> massData;  // overrides the fixtures
+    std::optional<BodyPath> path;      // in place of the velocity
     bool hidden = false;               // in the editor only
     bool locked = false;               // in the editor only
     std::vector<Fixture> fixtures;

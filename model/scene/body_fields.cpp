@@ -38,6 +38,37 @@ Section<Body> massSection() {
     return mass;
 }
 
+Section<Body> pathSection() {
+    const Section<BodyPath> inner =
+        section<BodyPath>("Path", {
+                                      field("points", &BodyPath::points)
+                                          .metres()
+                                          .required()
+                                          .since(2)
+                                          .help("Offsets from the body's position, in the scene's axes"),
+                                      field("speed", &BodyPath::speed)
+                                          .unit("m/s")
+                                          .atLeast(1e-3)
+                                          .atMost(1e6)
+                                          .alwaysWritten()
+                                          .help("Along the path"),
+                                      field("mode", &BodyPath::mode)
+                                          .oneOf(kPathModeKeys)
+                                          .help("There and back, round and round, or to the last point"),
+                                      field("wait", &BodyPath::wait)
+                                          .unit("s")
+                                          .atLeast(0)
+                                          .atMost(1e6)
+                                          .help("At each point, and at the start once it is reached again"),
+                                  });
+    Section<Body> path = lift<Body>(
+        inner, [](auto& body) -> auto& { return *body.path; });
+    path.key = "path";
+    path.present = [](const Body& body) { return body.path.has_value(); };
+    path.open = [](Body& body) { body.path.emplace(); };
+    return path;
+}
+
 Table<Body> bodyTable() {
     return {
         section<Body>("Body",
@@ -61,7 +92,7 @@ Table<Body> bodyTable() {
                     .label("Velocity")
                     .unit("m/s")
                     .within(1e9)
-                    .shownIf(moves)
+                    .shownIf([](const Body& body) { return moves(body) && !body.path; })
                     .help("Of the origin, at the start"),
                 field("angular_velocity", &Body::angularVelocity)
                     .unit("°/s")
@@ -99,6 +130,7 @@ Table<Body> bodyTable() {
                 field("awake", &Body::awake).shownIf(moves).help("Off, it starts asleep and waits to be touched"),
                 field("enabled", &Body::enabled).help("Off, it neither moves nor collides"),
             }),
+        pathSection(),
         massSection(),
         section<Body>("Editor",
                       {

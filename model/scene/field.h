@@ -30,6 +30,7 @@ enum class Role {
     Prose,
     KeyName,
     BodyName,
+    Side,  // of a touch: a category or preset, or else a body
     JointName,
     Category,
     Mask,

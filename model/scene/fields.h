@@ -14,7 +14,16 @@ const Table<Settings>& tableOf();
 template <>
 const Table<Control>& tableOf();
 template <>
+const Table<Rule>& tableOf();
+template <>
+const Table<LevelTest>& tableOf();
+template <>
+const Table<KeyHold>& tableOf();
+template <>
+const Table<Expectation>& tableOf();
+template <>
 const Table<Image>& tableOf();
+
 template <>
 const Table<Body>& tableOf();
 template <>

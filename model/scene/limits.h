@@ -18,6 +18,10 @@ constexpr std::size_t kMostChainPoints = 200'000;
 constexpr std::size_t kMostPolygonPoints = 10'000;
 
 constexpr std::size_t kMostControls = 10'000;
+constexpr std::size_t kMostRules = 100'000;
+constexpr std::size_t kMostTests = 1'000;
+constexpr std::size_t kMostTestEntries = 100'000;  // held keys and expectations, of all tests together
+constexpr int kMostTestSteps = 1'000'000;
 constexpr std::size_t kMostLayers = 256;
 constexpr std::size_t kMostPresets = 4'096;
 constexpr std::size_t kMostGroups = 65'536;

@@ -69,6 +69,10 @@ std::string successorOf(const std::string& path, const Successors::Paths& items,
     return path;
 }
 
+std::string nameOf(const Scene& scene, TestRef test) {
+    return scene[test].name.empty() ? concat("test ", test.index + 1) : scene[test].name;
+}
+
 std::string describe(const Scene& scene, const ItemRef& item) {
     return std::visit(
         Overloaded{
@@ -79,6 +83,10 @@ std::string describe(const Scene& scene, const ItemRef& item) {
             [&](JointId id) { return "Joint " + quote(scene[id].name); },
             [&](ImageRef ref) { return "Image " + quote(scene[ref].name.empty() ? scene[ref].file : scene[ref].name); },
             [&](ControlRef ref) { return "Control " + quote(scene[ref].key); },
+            [&](RuleRef ref) { return "Rule " + quote(join(scene[ref].touch, " touches ")); },
+            [&](TestRef ref) { return "Test " + quote(nameOf(scene, ref)); },
+            [&](KeyHoldRef ref) { return describe(scene, ref.test); },
+            [&](ExpectationRef ref) { return describe(scene, ref.test); },
             [&](MatrixRef ref) { return describeInMatrix(scene.collision, ref); },
             [&](InstanceId id) { return "Instance " + quote(scene[id].name); },
             [&](LayerRef ref) { return "Layer " + quote(scene[ref].name); },

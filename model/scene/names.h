@@ -61,6 +61,9 @@ std::string plainName(std::string path);
 /// successor means that the item has gone.
 std::string successorOf(const std::string& path, const Successors::Paths& items, const Successors::Paths& instances);
 
+/// One without a name goes by its number.
+std::string nameOf(const Scene& scene, TestRef test);
+
 /// The subject of a message: "Body 'hero'".
 std::string describe(const Scene& scene, const ItemRef& item);
 

@@ -234,6 +234,8 @@ ItemRef sourceOf(const Scene& scene, const ItemRef& placed) {
         return prefab.joints().ids()[indexInPrefab(scene.joints().slot(*joint).rank)];
     if (const auto* image = std::get_if<ImageRef>(&placed))
         return ImageRef{{}, indexAmongSiblings(scene.settings.images, image->index)};
+    if (const auto* rule = std::get_if<RuleRef>(&placed))
+        return RuleRef{indexAmongSiblings(scene.settings.rules, rule->index)};
     return ControlRef{indexAmongSiblings(scene.settings.controls, std::get<ControlRef>(placed).index)};
 }
 

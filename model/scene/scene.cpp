@@ -90,6 +90,7 @@ std::optional<InstanceId> Scene::placerOf(const ItemRef& item) const {
     if (const auto* joint = std::get_if<JointId>(&item)) return joints_.slot(*joint).placedBy;
     if (const auto* backdrop = std::get_if<ImageRef>(&item)) return (*this)[*backdrop].placedBy;
     if (const auto* control = std::get_if<ControlRef>(&item)) return (*this)[*control].placedBy;
+    if (const auto* rule = std::get_if<RuleRef>(&item)) return (*this)[*rule].placedBy;
     return std::nullopt;
 }
 
@@ -113,23 +114,28 @@ bool Scene::isPlaceholder(InstanceId id) const {
 
 bool Scene::contains(const ItemRef& item) const {
     if (const auto body = bodyOf(item); body && !bodies_.contains(*body)) return false;
-    return std::visit(Overloaded{
-                          [this](FixtureRef ref) { return ref.index < bodies_[ref.body].fixtures.size(); },
-                          [this](PointRef ref) {
-                              return contains(ref.fixture) && ref.index < pointsOf((*this)[ref.fixture].shape).size();
-                          },
-                          [this](JointId id) { return joints_.contains(id); },
-                          [this](ImageRef ref) { return ref.index < imagesOf(ref.body).size(); },
-                          [this](ControlRef ref) { return ref.index < settings.controls.size(); },
-                          [this](MatrixRef ref) { return ref.index < lengthOf(collision, ref.list); },
-                          [this](InstanceId id) { return instances_.contains(id); },
-                          [this](LayerRef ref) { return ref.index < settings.layers.size(); },
-                          [this](OverrideRef ref) {
-                              return contains(ref.instance) && ref.index < instances_[ref.instance].overrides.size();
-                          },
-                          [](const auto& /*alwaysThere*/) { return true; },
-                      },
-                      item);
+    return std::visit(
+        Overloaded{
+            [this](FixtureRef ref) { return ref.index < bodies_[ref.body].fixtures.size(); },
+            [this](PointRef ref) {
+                return contains(ref.fixture) && ref.index < pointsOf((*this)[ref.fixture].shape).size();
+            },
+            [this](JointId id) { return joints_.contains(id); },
+            [this](ImageRef ref) { return ref.index < imagesOf(ref.body).size(); },
+            [this](ControlRef ref) { return ref.index < settings.controls.size(); },
+            [this](RuleRef ref) { return ref.index < settings.rules.size(); },
+            [this](TestRef ref) { return ref.index < settings.tests.size(); },
+            [this](KeyHoldRef ref) { return contains(ref.test) && ref.index < (*this)[ref.test].keys.size(); },
+            [this](ExpectationRef ref) { return contains(ref.test) && ref.index < (*this)[ref.test].expect.size(); },
+            [this](MatrixRef ref) { return ref.index < lengthOf(collision, ref.list); },
+            [this](InstanceId id) { return instances_.contains(id); },
+            [this](LayerRef ref) { return ref.index < settings.layers.size(); },
+            [this](OverrideRef ref) {
+                return contains(ref.instance) && ref.index < instances_[ref.instance].overrides.size();
+            },
+            [](const auto& /*alwaysThere*/) { return true; },
+        },
+        item);
 }
 
 bool Scene::operator==(const Scene& other) const {

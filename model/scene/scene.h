@@ -61,6 +61,10 @@ public:
     const Fixture& operator[](FixtureRef ref) const { return bodies_[ref.body].fixtures[ref.index]; }
     const Image& operator[](ImageRef ref) const { return imagesOf(ref.body)[ref.index]; }
     const Control& operator[](ControlRef ref) const { return settings.controls[ref.index]; }
+    const Rule& operator[](RuleRef ref) const { return settings.rules[ref.index]; }
+    const LevelTest& operator[](TestRef ref) const { return settings.tests[ref.index]; }
+    const KeyHold& operator[](KeyHoldRef ref) const { return (*this)[ref.test].keys[ref.index]; }
+    const Expectation& operator[](ExpectationRef ref) const { return (*this)[ref.test].expect[ref.index]; }
     const Layer& operator[](LayerRef ref) const { return settings.layers[ref.index]; }
     const SceneInstance& operator[](InstanceId id) const { return instances_[id]; }
     const Settings& operator[](SceneRef /*ref*/) const { return settings; }

@@ -53,6 +53,10 @@ public:
     Fixture& operator[](FixtureRef ref) { return (*this)[ref.body].fixtures[ref.index]; }
     Image& operator[](ImageRef ref) { return imagesOf(ref.body)[ref.index]; }
     Control& operator[](ControlRef ref) { return settings().controls[ref.index]; }
+    Rule& operator[](RuleRef ref) { return settings().rules[ref.index]; }
+    LevelTest& operator[](TestRef ref) { return settings().tests[ref.index]; }
+    KeyHold& operator[](KeyHoldRef ref) { return (*this)[ref.test].keys[ref.index]; }
+    Expectation& operator[](ExpectationRef ref) { return (*this)[ref.test].expect[ref.index]; }
     Layer& operator[](LayerRef ref) { return settings().layers[ref.index]; }
     SceneInstance& operator[](InstanceId id) { return *instances_.draft(id).item; }
     Settings& operator[](SceneRef /*ref*/) { return settings(); }

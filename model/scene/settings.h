@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "model/scene/image.h"
+#include "model/scene/level_tests.h"
+#include "model/scene/rule.h"
 
 namespace b2scene {
 
@@ -26,6 +28,7 @@ enum class Trigger { Held, Pressed };
 struct Control {
     std::string key;
     Trigger when = Trigger::Held;
+    bool grounded = false;  // it acts only while its body stands on something
     std::string joint;
     std::optional<double> motorSpeed;  // in the joint's own unit
     std::string body;
@@ -34,6 +37,7 @@ struct Control {
     std::optional<double> torque;     // N·m
     std::optional<double> velocityX;  // m/s
     std::optional<double> velocityY;  // m/s
+    bool coast = false;               // a held velocity lasts when the key is let go
     Comments comments;
     std::optional<InstanceId> placedBy;  // see Scene
     bool operator==(const Control&) const = default;
@@ -58,6 +62,8 @@ struct Settings {
     std::vector<Layer> layers;  // from back to front
     std::vector<Image> images;  // backdrops
     std::vector<Control> controls;
+    std::vector<Rule> rules;
+    std::vector<LevelTest> tests;
     std::string follow;  // the body that the camera follows
     Properties properties;
     Comments comments;

@@ -5,8 +5,6 @@ namespace b2scene {
 namespace fields {
 namespace {
 
-constexpr std::array<std::string_view, 2> kTriggerKeys{"held", "pressed"};
-
 Section<Settings> worldSection() {
     const Section<World> inner = section<World>(
         "World",
@@ -71,65 +69,6 @@ Table<Settings> settingsTable() {
                                   .help("The game's own typed values"),
                           }),
     };
-}
-
-Table<Control> controlTable() {
-    const auto onJoint = [](const Control& control) { return !control.joint.empty() || control.motorSpeed; };
-    const auto onBody = [](const Control& control) {
-        return !control.body.empty() || control.force || control.impulse || control.torque || control.velocityX ||
-               control.velocityY;
-    };
-    return {section<Control>(
-        "Control",
-        {
-            field("key", &Control::key).role(Role::KeyName).required().live().help("The key, such as Left, Space or A"),
-            field("when", &Control::when)
-                .oneOf(kTriggerKeys)
-                .live()
-                .help("In every step while the key is down, or once for each press"),
-            field("joint", &Control::joint)
-                .role(Role::JointName)
-                .onRemoval(Removal::RemovesItem)
-                .live()
-                .shownIf([=](const Control& control) { return onJoint(control) || !onBody(control); })
-                .help("The joint whose motor the key drives"),
-            field("motor_speed", &Control::motorSpeed)
-                .within(1e9)
-                .live()
-                .shownIf(onJoint)
-                .help("Degrees a second, or for a prismatic joint metres"),
-            field("body", &Control::body)
-                .role(Role::BodyName)
-                .onRemoval(Removal::RemovesItem)
-                .live()
-                .shownIf([=](const Control& control) { return onBody(control) || !onJoint(control); })
-                .help("The body that the key pushes"),
-            field("force", &Control::force)
-                .unit("N")
-                .within(1e12)
-                .live()
-                .shownIf(onBody)
-                .help("At the centre of mass, in the world's directions"),
-            field("impulse", &Control::impulse)
-                .unit("N·s")
-                .within(1e12)
-                .live()
-                .shownIf(onBody)
-                .help("At the centre of mass, in the world's directions"),
-            field("torque", &Control::torque).unit("N·m").within(1e12).live().shownIf(onBody).help("Counter-clockwise"),
-            field("velocity_x", &Control::velocityX)
-                .unit("m/s")
-                .within(1e9)
-                .live()
-                .shownIf(onBody)
-                .help("Sets the horizontal velocity"),
-            field("velocity_y", &Control::velocityY)
-                .unit("m/s")
-                .within(1e9)
-                .live()
-                .shownIf(onBody)
-                .help("Sets the vertical velocity"),
-        })};
 }
 
 Table<Image> imageTable() {
@@ -216,12 +155,6 @@ Table<SceneInstance> instanceTable() {
 template <>
 const Table<Settings>& tableOf() {
     static const Table<Settings> table = fields::settingsTable();
-    return table;
-}
-
-template <>
-const Table<Control>& tableOf() {
-    static const Table<Control> table = fields::controlTable();
     return table;
 }
 

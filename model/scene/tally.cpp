@@ -49,7 +49,7 @@ Excess excessIn(const Fixture& fixture) {
 }
 
 std::size_t outlinePoints(const Body& body) {
-    std::size_t points = 0;
+    std::size_t points = body.path ? body.path->points.size() : 0;
     for (const Fixture& fixture : body.fixtures) points += outlinePoints(fixture.shape);
     return points;
 }
@@ -97,7 +97,12 @@ std::size_t outlinePoints(const SceneInstance& instance) {
 }
 
 Excess excessIn(const Settings& settings) {
-    if (Excess excess = firstExcess("A scene", {{settings.layers.size(), kMostLayers, "layers"}})) return excess;
+    std::size_t entries = 0;
+    for (const LevelTest& test : settings.tests) entries += test.keys.size() + test.expect.size();
+    if (Excess excess = firstExcess("A scene", {{settings.layers.size(), kMostLayers, "layers"},
+                                                {settings.tests.size(), kMostTests, "tests"},
+                                                {entries, kMostTestEntries, "held keys and expectations"}}))
+        return excess;
     const Excess excess = excessIn(settings.properties);
     return excess ? excess : excessIn(settings.images);
 }
@@ -116,6 +121,7 @@ Tally::Tally(const Scene& scene)
     : joints_(scene.joints().size()),
       instances_(scene.instances().size()),
       controls_(scene.settings.controls.size()),
+      rules_(scene.settings.rules.size()),
       images_(scene.settings.images.size()) {
     for (const InstanceId id : scene.instances().ids()) points_ += outlinePoints(scene[id]);
     for (const BodyId id : scene.bodies().ids()) count(scene[id], Way::In);
@@ -141,14 +147,15 @@ Excess Tally::add(const SceneInstance& instance) {
 }
 
 Excess Tally::add(const Tally& prefab, std::size_t copies) {
-    for (const auto total : {&Tally::bodies_, &Tally::joints_, &Tally::instances_, &Tally::controls_, &Tally::fixtures_,
-                             &Tally::images_, &Tally::points_})
+    for (const auto total : {&Tally::bodies_, &Tally::joints_, &Tally::instances_, &Tally::controls_, &Tally::rules_,
+                             &Tally::fixtures_, &Tally::images_, &Tally::points_})
         this->*total += copies * prefab.*total;
     return checkTotals();
 }
 
 Excess Tally::add(const Settings& settings) {
     controls_ += settings.controls.size();
+    rules_ += settings.rules.size();
     images_ += settings.images.size();
     const Excess excess = excessIn(settings);
     return excess ? excess : checkTotals();
@@ -169,6 +176,7 @@ void Tally::apply(const Change& change) {
     if (change.settings) {
         images_ = images_ - change.settings->before.images.size() + change.settings->after.images.size();
         controls_ = controls_ - change.settings->before.controls.size() + change.settings->after.controls.size();
+        rules_ = rules_ - change.settings->before.rules.size() + change.settings->after.rules.size();
     }
     for (const InstanceChange& instance : change.instances) {
         if (instance.before.item) {
@@ -205,6 +213,7 @@ Excess Tally::checkTotals() const {
                                    {joints_, kMostJoints, "joints"},
                                    {instances_, kMostInstances, "instances"},
                                    {controls_, kMostControls, "controls"},
+                                   {rules_, kMostRules, "rules"},
                                    {fixtures_, kMostFixtures, "fixtures"},
                                    {images_, kMostImages, "images"},
                                    {points_, kMostPoints, "points"}});

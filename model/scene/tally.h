@@ -43,6 +43,7 @@ private:
     std::size_t joints_ = 0;
     std::size_t instances_ = 0;
     std::size_t controls_ = 0;
+    std::size_t rules_ = 0;
     std::size_t fixtures_ = 0;
     std::size_t images_ = 0;
     std::size_t points_ = 0;

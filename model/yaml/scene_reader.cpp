@@ -73,8 +73,8 @@ bool hasKeyAmong(const Node& node, std::span<const std::string_view> keys) {
 /// Whether it has a key that only a scene has, or else only such that both a scene and a body have.
 bool isTopLevel(Node& node) {
     if (node.kind != Node::Kind::Mapping) return node.isVacant();
-    constexpr std::array<std::string_view, 8> kOwnKeys{"b2scene", "world",  "collision", "layers",
-                                                       "bodies",  "joints", "instances", "controls"};
+    constexpr std::array<std::string_view, 10> kOwnKeys{"b2scene", "world",     "collision", "layers", "bodies",
+                                                        "joints",  "instances", "controls",  "rules",  "tests"};
     return hasKeyAmong(node, kOwnKeys) || std::ranges::all_of(entriesOf(node), [](const Entry& entry) {
                return entry.key->is("images") || findField(Settings{}, "", entry.key->text);
            });
@@ -129,20 +129,24 @@ private:
                             }};
         };
         ItemReader(settings, SceneRef{}, "the scene", log_)
-            .read(root, {
-                            {"b2scene", [](Node& /*checkedAlready*/) {}},
-                            {"collision", [this](Node& value) { scene_.collision = readCollision(value, log_); }},
-                            rest("bodies", &SceneReader::readBody),
-                            rest("joints", &SceneReader::readJoint),
-                            rest("instances", &SceneReader::readInstance),
-                            listKey(
-                                "layers", "a layer", settings.layers, [](std::size_t index) { return LayerRef{index}; },
-                                log_),
-                            imagesKey(settings.images, std::nullopt),
-                            listKey(
-                                "controls", "a control", settings.controls,
-                                [](std::size_t index) { return ControlRef{index}; }, log_),
-                        });
+            .read(
+                root,
+                {
+                    {"b2scene", [](Node& /*checkedAlready*/) {}},
+                    {"collision", [this](Node& value) { scene_.collision = readCollision(value, log_); }},
+                    rest("bodies", &SceneReader::readBody),
+                    rest("joints", &SceneReader::readJoint),
+                    rest("instances", &SceneReader::readInstance),
+                    listKey(
+                        "layers", "a layer", settings.layers, [](std::size_t index) { return LayerRef{index}; }, log_),
+                    imagesKey(settings.images, std::nullopt),
+                    listKey(
+                        "controls", "a control", settings.controls, [](std::size_t index) { return ControlRef{index}; },
+                        log_),
+                    listKey(
+                        "rules", "a rule", settings.rules, [](std::size_t index) { return RuleRef{index}; }, log_),
+                    rest("tests", &SceneReader::readTest),
+                });
     }
 
     /// Bodies, instances or fixtures, one or a list. Returns whether they are fixtures.
@@ -208,6 +212,16 @@ private:
         log_.attempt([&] { yaml::readInstance(node, instance, InstanceId{scene_.instances().nextNumber()}, log_); });
         refuseExcess(tally_.add(instance), node);
         scene_.add(std::move(instance));
+    }
+
+    void readTest(Node& node) {
+        const TestRef ref{scene_.settings.tests.size()};
+        LevelTest& test = scene_.settings.tests.emplace_back();
+        const auto holdAt = [ref](std::size_t index) { return KeyHoldRef{ref, index}; };
+        const auto expectationAt = [ref](std::size_t index) { return ExpectationRef{ref, index}; };
+        ItemReader(test, ref, "a test", log_)
+            .read(node, {listKey("keys", "a held key", test.keys, holdAt, log_),
+                         listKey("expect", "an expectation", test.expect, expectationAt, log_)});
     }
 
     ExtraKey imagesKey(std::vector<Image>& images, std::optional<BodyId> body) {

@@ -132,6 +132,18 @@ void writeItems(BlockWriter& top, std::string_view key, const ItemList<Id, Item>
     }
 }
 
+void writeTests(BlockWriter& top, const std::vector<LevelTest>& tests) {
+    if (tests.empty()) return;
+    top.blankLine();
+    top.entry("tests", "");
+    for (const LevelTest& test : tests) {
+        BlockWriter block = top.element(test.comments);
+        writeFields(block, test);
+        writeFlowList(block, "keys", test.keys);
+        writeFlowList(block, "expect", test.expect);
+    }
+}
+
 int formatNeededBy(const Scene& scene) {
     int format = 1;
     const auto raise = [&format]<class Item>(const Item& item) {
@@ -162,6 +174,9 @@ void writeDocument(std::string& out, const Scene& scene) {
     writeBlockList(top, "images", settings.images);
     if (!settings.controls.empty()) top.blankLine();
     writeFlowList(top, "controls", settings.controls);
+    if (!settings.rules.empty()) top.blankLine();
+    writeFlowList(top, "rules", settings.rules);
+    writeTests(top, settings.tests);
     for (const Comment& comment : settings.closingComments) top.line("#" + comment.text);
 }
 

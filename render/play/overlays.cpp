@@ -1,5 +1,8 @@
 #include "render/play/overlays.h"
 
+#include <QCoreApplication>
+#include <QLocale>
+
 #include "model/base/box2d_math.h"
 #include "render/shape_painter.h"
 
@@ -48,6 +51,10 @@ Points thinned(const Points& points, double spacing) {
 }  // namespace
 
 void paintWorldOverlays(Canvas& canvas, const Sandbox& sandbox, const Overlays& overlays) {
+    if (overlays.debugDraw) {
+        canvas.SetFlags(b2Draw::e_shapeBit | b2Draw::e_jointBit | b2Draw::e_centerOfMassBit);
+        sandbox.simulation().debugDraw(canvas);
+    }
     if (overlays.aabbs) {
         canvas.SetFlags(b2Draw::e_aabbBit);
         sandbox.simulation().debugDraw(canvas);
@@ -85,6 +92,31 @@ void paintPaths(Canvas& canvas, const Scene& scene, const PathPreview& preview) 
         if (!preview.isFinished()) continue;
         for (const Fixture& fixture : scene[path.body].fixtures)
             paintContour(canvas, fixture.shape, path.end, {color.withOpacity(0.7), 1});
+    }
+}
+
+void paintJumps(Canvas& canvas, const Scene& scene, const JumpPreview& jumps) {
+    if (!scene.contains(jumps.body())) return;
+    const auto metres = [](double length) { return QLocale().toString(length, 'f', 1); };
+    for (const JumpPreview::Arc& arc : jumps.arcs()) {
+        const bool runs = arc.start == JumpPreview::Start::Running;
+        const Color color = arc.lands ? theme::kPath : theme::kError;
+        canvas.path(thinned(arc.points, canvas.camera().metres(3)),
+                    {color, runs ? 2 : 1.5, runs ? Pattern::Plain : Pattern::Dashed});
+        const bool isUpright = arc.width < arc.height / 10;
+        const auto height = [&](Vec2 point) {
+            return -dot(point, scene.settings.world.gravity) * scene[jumps.body()].gravityScale;
+        };
+        const Vec2 top = std::ranges::max(arc.points, {}, height);
+        QString label = isUpright ? QCoreApplication::translate("Jumps", "%1 m high").arg(metres(arc.height))
+                                  : QCoreApplication::translate("Jumps", "%1 m far").arg(metres(arc.width));
+        if (!arc.lands) label = QCoreApplication::translate("Jumps", "does not land");
+        if (runs || isUpright)
+            canvas.text(canvas.camera().toScreen(top) - QPointF(0, isUpright ? 22 : 4), label, color,
+                        Qt::AlignHCenter | Qt::AlignBottom, theme::kCanvas);
+        if (!arc.lands || isUpright) continue;
+        for (const Fixture& fixture : scene[jumps.body()].fixtures)
+            paintContour(canvas, fixture.shape, arc.end, {color.withOpacity(0.7), 1});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/jump_preview.h"
 #include "model/play/path_preview.h"
 #include "model/play/run.h"
 #include "render/canvas.h"
@@ -10,6 +11,7 @@ namespace b2scene::render {
 struct Overlays {
     bool shapes = true;
     bool joints = true;
+    bool debugDraw = false;
     bool aabbs = false;
     bool centers = false;
     bool contactPoints = false;
@@ -22,13 +24,13 @@ struct Overlays {
 
     bool showContacts() const { return contactPoints || contactNormals || contactImpulses || frictionImpulses; }
     /// Whether any of them shows what the recording does not hold.
-    bool needWorld() const { return aabbs || centers || showContacts() || statistics; }
+    bool needWorld() const { return debugDraw || aabbs || centers || showContacts() || statistics; }
 };
 
 constexpr double kNormalLength = 0.3;      // m
 constexpr double kMetresPerImpulse = 0.1;  // as in Box2D's testbed
 
-/// The broad-phase boxes, the centres of mass and the contacts, as far as they are switched on.
+/// Box2D's own picture, the broad-phase boxes, the centres of mass and the contacts, as far as they are switched on.
 void paintWorldOverlays(Canvas& canvas, const Sandbox& sandbox, const Overlays& overlays);
 
 /// The bomb, and the mouse joint from its anchor to its target.
@@ -36,5 +38,8 @@ void paintInputs(Canvas& canvas, const Run& run);
 
 /// Each path, and its body's outline where it ends.
 void paintPaths(Canvas& canvas, const Scene& scene, const PathPreview& preview);
+
+/// Each arc with how far and how high it goes, and the body's outline where it lands.
+void paintJumps(Canvas& canvas, const Scene& scene, const JumpPreview& jumps);
 
 }  // namespace b2scene::render

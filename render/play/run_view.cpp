@@ -20,14 +20,21 @@ SceneView RunView::within(const Bounds& visible) const {
     const Scene& scene = run_.played().scene();
     const auto stateOf = [&run = run_](BodyId id) {
         const RecordedBody* recorded = run.recording().stateOf(id, run.cursor());
-        return recorded ? BodyState{recorded->pose(), recorded->awake} : BodyState{run.poseOf(id)};
+        const bool enabled = run.presenceOf(id) == Presence::Enabled;
+        return recorded ? BodyState{recorded->pose(), recorded->awake, enabled}
+                        : BodyState{run.poseOf(id), true, enabled};
     };
     SceneView view{scene, run_.played().compiled(), {}, {}, stateOf};
+    const auto isRemoved = [this](BodyId id) { return run_.presenceOf(id) == Presence::Removed; };
     // A body at NaN overlaps nothing, so it is never drawn.
     for (const BodyId id : scene.bodies().ids()) {
-        if (visible.overlaps(boundsOf(id)) || !scene[id].images.empty()) view.bodies.push_back(id);
+        if ((visible.overlaps(boundsOf(id)) || !scene[id].images.empty()) && !isRemoved(id)) view.bodies.push_back(id);
     }
-    if (!run_.runaway()) view.joints.assign(scene.joints().ids().begin(), scene.joints().ids().end());
+    if (run_.runaway()) return view;
+    std::ranges::copy_if(scene.joints().ids(), std::back_inserter(view.joints), [&](JointId id) {
+        const auto& joint = view.compiled.joint(id);
+        return !joint || (!isRemoved(joint->bodyA) && !isRemoved(joint->bodyB));
+    });
     return view;
 }
 

@@ -21,7 +21,7 @@ function(b2scene_add_filter_header target)
     else()
         message(FATAL_ERROR
             "b2scene_add_filter_header needs b2scene-cli. Set B2SCENE_CLI to one that runs on this machine, or install "
-            "fmt, nlohmann-json, CLI11 and Clipper so that it can be built along with the game.")
+            "fmt, nlohmann-json, CLI11, pugixml and Clipper so that it can be built along with the game.")
     endif()
 
     cmake_path(ABSOLUTE_PATH arg_SCENE BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" NORMALIZE)

@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Run and jump
 description: Press Play, then run with Left and Right and jump with Up. Ledges let the hero through from below.
 follow: hero
@@ -97,12 +97,29 @@ bodies:
     position: [-6, 0.85]
     fixed_rotation: true
     fixtures:
-      - capsule: {radius: 0.4, points: [[0, -0.4], [0, 0.4]]}
+      # No friction, or the hero would cling to any wall that it runs at. Its feet do the gripping.
+      - capsule: {radius: 0.4, points: [[0, -0.3], [0, 0.4]]}
         density: 2
-        friction: 1
+        friction: 0
+        category: Hero
+      - circle: {radius: 0.3, center: [0, -0.5]}
+        friction: 4
         category: Hero
 
 controls:
   - {key: Left, body: hero, velocity_x: -6}
   - {key: Right, body: hero, velocity_x: 6}
-  - {key: Up, when: pressed, body: hero, velocity_y: 12}
+  - {key: Up, when: pressed, grounded: true, body: hero, velocity_y: 12}
+
+rules:
+  - {touch: [Hero, Coin], remove: Coin}
+
+tests:
+  - name: The hero runs under a ledge and jumps up through it to a coin
+    steps: 150
+    keys:
+      - {key: Right, from: 0, to: 46}
+      - {key: Up, from: 60, to: 65}
+    expect:
+      - {touch: [hero, coin1]}
+      - {body: hero, inside: [[-2.3, 3.1], [-1.7, 3.2]]}

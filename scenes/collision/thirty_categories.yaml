@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Thirty categories
 description: "Fourteen things fall through a dungeon's barriers, and each stops at the one of its own colour. The upper seven use bits above 15. Ctrl+Shift+M shows the whole matrix: untick the cell where Bat meets Web, and the bat drops to the next barrier that stops it."
 world:
@@ -312,3 +312,22 @@ bodies:
     fixtures:
       - polygon: {points: [[-0.35, -0.4], [-0.18, -0.2], [0, -0.4], [0.18, -0.2], [0.35, -0.4], [0.35, 0.2], [0.15, 0.42], [-0.15, 0.42], [-0.35, 0.2]]}
         category: Ghost
+
+tests:
+  - name: Each thing stops at the barrier of its colour
+    steps: 150
+    expect:
+      - {touch: [hero, locked_door]}
+      - {touch: [horse, turnstile]}
+      - {touch: [goblin, town_guard]}
+      - {touch: [ogre, low_arch]}
+      - {touch: [coin, sieve]}
+      - {touch: [wolf, campfire]}
+      - {touch: [arrow, shield]}
+      - {touch: [spell, mirror]}
+      - {touch: [slime, salt]}
+      - {touch: [vampire, sunbeam]}
+      - {touch: [knight, lodestone]}
+      - {touch: [fireball, waterfall]}
+      - {touch: [bat, web]}
+      - {touch: [ghost, ward]}

@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Pinball
 description: Hold Down for a second to draw the plunger, and let go to shoot. Left and Right work the flippers. A lost ball rolls back to the plunger. Try more restitution on the bumpers.
 world:
@@ -229,3 +229,12 @@ controls:
   - {key: Left, joint: left_pivot, motor_speed: 800}
   - {key: Right, joint: right_pivot, motor_speed: -800}
   - {key: Down, joint: plunger_rail, motor_speed: -1.5}
+
+tests:
+  - name: The plunger shoots at the bumpers, and a lost ball comes back
+    steps: 1800
+    keys:
+      - {key: Down, from: 0, to: 60}
+    expect:
+      - {touch: [ball, Bumper]}
+      - {body: ball, inside: [[4, -1.2], [4.6, -0.6]]}

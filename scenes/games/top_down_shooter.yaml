@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Top-down shooter
 description: Bullets pass their own team and hit the other. Steer the blue captain into the line of fire with the arrows. Then tick the cell where Blue meets BlueBullet, for friendly fire.
 # Seen from above, nothing falls. Damping stands in for the friction of the floor.
@@ -377,3 +377,16 @@ controls:
   - {key: Right, body: blue_captain, velocity_x: 6}
   - {key: Up, body: blue_captain, velocity_y: 6}
   - {key: Down, body: blue_captain, velocity_y: -6}
+
+tests:
+  - name: Bullets pass their own team and hit the other
+    steps: 300
+    expect:
+      - {never_touch: [BlueBullet, Blue]}
+      - {never_touch: [RedBullet, Red]}
+      - {touch: [blue_bullet1, Red]}
+      - {touch: [blue_bullet2, Red]}
+      - {touch: [blue_bullet3, Red]}
+      - {touch: [red_bullet1, Blue]}
+      - {touch: [red_bullet2, Blue]}
+      - {touch: [red_bullet3, Blue]}

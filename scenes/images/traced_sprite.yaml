@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Traced sprite
 description: The moon's polygon was traced from its picture, hollow and all, so it cradles the stars. Rock it with Left and Right. To trace it again, delete the polygon, pick Moon in the toolbar, select the image and choose Scene > Trace Image.
 # The picture gives no size, so its 248 pixels make 4.96 m.
@@ -57,3 +57,17 @@ bodies:
 controls:
   - {key: Left, body: moon, torque: 50}
   - {key: Right, body: moon, torque: -50}
+
+tests:
+  - name: The stars lie in the hollow of the moon
+    steps: 300
+    expect:
+      - {body: star1, inside: [[-1.5, 0.5], [2.5, 2.3]]}
+      - {body: star2, inside: [[-1.5, 0.5], [2.5, 2.3]]}
+      - {body: star3, inside: [[-1.5, 0.5], [2.5, 2.3]]}
+  - name: Rocking it spills none
+    steps: 570
+    keys:
+      - {key: Left, from: 300, to: 390}
+    expect:
+      - {never_touch: [Star, ground]}

@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Gallery of joints
 description: "Top row: revolute, prismatic, distance. Middle: wheel, weld, pulley. Bottom: gear, friction, motor. Play and drag the parts; Left and Right drive the cart, and Down lowers the lift."
 
@@ -364,3 +364,24 @@ controls:
   - {key: Left, joint: rear_axle, motor_speed: 360}
   - {key: Right, joint: rear_axle, motor_speed: -360}
   - {key: Down, joint: lift_rail, motor_speed: -2}
+
+tests:
+  - name: Each joint does its job
+    steps: 240
+    expect:
+      - {touch: [mill, Loose]}
+      - {body: lift, inside: [[-0.1, 12.9], [0.1, 13.1]]}
+      - {body: rod_bob, inside: [[4, 12.5], [8, 14.6]]}
+      - {body: rope_bob, inside: [[4.8, 11.1], [11.6, 12.5]]}
+      - {body: board3, inside: [[-0.5, 6.3], [0.1, 6.9]]}
+      - {body: light_weight, inside: [[9, 8], [10, 10]]}
+      - {body: braked_puck, inside: [[1, 3], [2, 3.5]]}
+      - {body: tray, inside: [[8.95, 2.75], [9.05, 2.85]]}
+  - name: Right drives the cart over the hump, and Down lowers the lift
+    steps: 390
+    keys:
+      - {key: Down, from: 240, to: 390}
+      - {key: Right, from: 240, to: 390}
+    expect:
+      - {body: rear_wheel, inside: [[-6.5, 5], [-4, 6]]}
+      - {body: lift, inside: [[-0.1, 10.2], [0.1, 10.4]]}

@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Ragdoll heap
 description: Each ragdoll has a negative group of its own, so its limbs pass each other and still hit the other ragdolls. Drag them about, or hold Up for a second to hoist one by the head.
 
@@ -534,3 +534,21 @@ joints:
 
 controls:
   - {key: Up, body: bob_head, velocity_y: 6}
+
+tests:
+  - name: Limbs hit other ragdolls and never their own
+    steps: 300
+    expect:
+      - {touch: [Ragdoll, Ragdoll]}
+      - {never_touch: [ann_left_thigh, ann_right_thigh]}
+      - {never_touch: [ann_left_forearm, ann_torso]}
+      - {never_touch: [bob_left_thigh, bob_right_thigh]}
+      - {never_touch: [bob_left_forearm, bob_torso]}
+      - {never_touch: [cy_left_thigh, cy_right_thigh]}
+      - {never_touch: [cy_left_forearm, cy_torso]}
+  - name: Up hoists one by the head
+    steps: 540
+    keys:
+      - {key: Up, from: 300, to: 540}
+    expect:
+      - {body: bob_left_shin, inside: [[-10, 3], [10, 40]]}

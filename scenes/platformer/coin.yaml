@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Coin
 description: The prefab of all coins. The large ones in the levels are scaled instances that override its value.
 
@@ -14,3 +14,7 @@ bodies:
       - circle: {radius: 0.3}
         sensor: true
         category: Coin
+
+# It stands in for the game's code, and comes along into every level.
+rules:
+  - {touch: [Hero, coin], remove: coin}

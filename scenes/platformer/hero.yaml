@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Hero
 description: The prefab of the hero. Its controls come along into every level that places it.
 # Keeps it in view when it is played alone. In a level, it has the gravity of that.
@@ -21,7 +21,7 @@ bodies:
         density: 2
         friction: 0
         category: Hero
-      # The feet do the gripping: they stop a run, and ride a belt.
+      # The feet do the gripping: they hold on slopes, and ride belts and lifts.
       - name: feet
         circle: {radius: 0.3, center: [0, -0.5]}
         friction: 4
@@ -30,7 +30,5 @@ bodies:
 controls:
   - {key: Left, body: body, velocity_x: -6}
   - {key: Right, body: body, velocity_x: 6}
-  # In the air nothing else ends a run.
-  - {key: Down, body: body, velocity_x: 0}
-  # A jump rises about 2.8 m. It also works in mid-air; a game would first check the feet.
-  - {key: Up, when: pressed, body: body, velocity_y: 12}
+  # A jump rises about 2.8 m. Select the hero in a level to see how far it carries.
+  - {key: Up, when: pressed, grounded: true, body: body, velocity_y: 12}

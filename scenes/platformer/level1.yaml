@@ -1,6 +1,6 @@
 b2scene: 2
 name: Platformer, level 1
-description: Press Play, run with Left and Right, jump with Up and brake with Down. Jump up through the ledges, ride the belt, and touch all eight coins on the way to the door. The Contacts panel lists each touch.
+description: Press Play, run with Left and Right, and jump with Up. Jump up through the ledges, ride the belt, and collect all eight coins on the way to the door. The Tests panel plays it for you.
 follow: hero/body
 world:
   gravity: [0, -25]
@@ -132,3 +132,52 @@ instances:
     scene: hero.yaml
     position: [-13, 0.8]
     layer: Actors
+
+tests:
+  - name: The hero jumps up through a ledge and lands on it
+    steps: 120
+    keys:
+      - {key: Right, from: 0, to: 46}
+      - {key: Up, from: 52, to: 57}
+    expect:
+      - {body: hero/body, inside: [[-9.5, 2.75], [-8.5, 2.85]]}
+  - name: The hero does not cling to a wall
+    steps: 100
+    keys:
+      - {key: Left, from: 0, to: 100}
+      - {key: Up, from: 30, to: 100}
+    expect:
+      - {body: hero/body, inside: [[-15, 0.75], [-14, 0.85]]}
+  - name: It can be finished with every coin
+    steps: 881
+    keys:
+      - {key: Right, from: 0, to: 46}
+      - {key: Up, from: 52, to: 57}
+      - {key: Up, from: 102, to: 107}
+      - {key: Right, from: 107, to: 147}
+      - {key: Up, from: 153, to: 158}
+      - {key: Left, from: 158, to: 198}
+      - {key: Up, from: 204, to: 209}
+      - {key: Right, from: 209, to: 249}
+      - {key: Up, from: 276, to: 281}
+      - {key: Right, from: 281, to: 321}
+      - {key: Right, from: 334, to: 368}
+      - {key: Up, from: 469, to: 474}
+      - {key: Right, from: 474, to: 511}
+      - {key: Right, from: 543, to: 572}
+      - {key: Left, from: 588, to: 632}
+      - {key: Up, from: 639, to: 644}
+      - {key: Left, from: 644, to: 684}
+      - {key: Left, from: 698, to: 732}
+      - {key: Right, from: 738, to: 875}
+    expect:
+      - {touch: [hero/body, coin1/coin]}
+      - {touch: [hero/body, coin2/coin]}
+      - {touch: [hero/body, coin3/coin]}
+      - {touch: [hero/body, coin4/coin]}
+      - {touch: [hero/body, coin5/coin]}
+      - {touch: [hero/body, coin6/coin]}
+      - {touch: [hero/body, coin7/coin]}
+      - {touch: [hero/body, exit]}
+      - {touch: [hero/body, coin8/coin]}
+      - {body: hero/body, inside: [[13, 1], [15, 3]]}

@@ -1,6 +1,6 @@
 b2scene: 2
 name: Platformer, level 2
-description: Press Play, run with Left and Right, jump with Up and brake with Down. Run against the belt, hold Space to raise the lift, and climb the ledges to the door. The matrix is the one that level 1 uses.
+description: Press Play, run with Left and Right, and jump with Up. Run against the belt, clear the spikes, ride the lift, and find the switch that opens the gate. The matrix is the one that level 1 uses.
 follow: hero/body
 world:
   gravity: [0, -25]
@@ -79,15 +79,35 @@ bodies:
         category: Belt
         surface_speed: -2
   - name: lift
-    type: dynamic
+    type: kinematic
     position: [10.5, -0.2]
     layer: Ground
+    path: {points: [[0, 7]], speed: 3, wait: 1.5}
     fixtures:
       - box: {size: [2.8, 0.4]}
-        density: 20
         friction: 0.8
         category: Platform
         one_way: true
+  - name: spikes
+    position: [6.5, 0]
+    layer: Ground
+    fixtures:
+      - polygon: {points: [[-0.6, -0.05], [0.6, -0.05], [0.4, 0.5], [0.2, 0.05], [0, 0.5], [-0.2, 0.05], [-0.4, 0.5]]}
+        sensor: true
+        category: Spikes
+  - name: switch
+    position: [-9, 9.3]
+    layer: Ground
+    fixtures:
+      - box: {size: [0.3, 0.6]}
+        sensor: true
+        category: Switch
+  - name: gate
+    position: [5, 15]
+    layer: Ground
+    fixtures:
+      - box: {size: [0.4, 4]}
+        category: Terrain
   - name: exit
     position: [7, 13]
     layer: Ground
@@ -96,20 +116,6 @@ bodies:
       - polygon: {points: [[-0.7, 0], [0.7, 0], [0.7, 1.7], [0.4, 2.2], [-0.4, 2.2], [-0.7, 1.7]]}
         sensor: true
         category: Exit
-
-joints:
-  # The motor lowers the lift whenever Space does not raise it.
-  - name: lift_rail
-    type: prismatic
-    body_a: terrain
-    body_b: lift
-    local_anchor_a: [10.5, -0.2]
-    local_axis_a: [0, 1]
-    enable_limit: true
-    upper_translation: 7
-    enable_motor: true
-    motor_speed: -3
-    max_motor_force: 2000
 
 instances:
   - name: coin1
@@ -163,5 +169,50 @@ instances:
     position: [-9, 0.8]
     layer: Actors
 
-controls:
-  - {key: Space, joint: lift_rail, motor_speed: 3}
+rules:
+  - {touch: [Hero, Spikes], respawn: Hero}
+  - {touch: [Hero, switch], disable: gate}
+
+tests:
+  - name: The spikes send the hero back
+    steps: 200
+    keys:
+      - {key: Right, from: 0, to: 180}
+    expect:
+      - {touch: [Hero, Spikes]}
+      - {body: hero/body, inside: [[-10, 0], [-6, 2]]}
+  - name: It can be finished with every coin
+    steps: 1113
+    keys:
+      - {key: Right, from: 0, to: 155}
+      - {key: Up, from: 155, to: 156}
+      - {key: Right, from: 156, to: 193}
+      - {key: Right, from: 370, to: 396}
+      - {key: Up, from: 620, to: 640}
+      - {key: Left, from: 640, to: 738}
+      - {key: Up, from: 744, to: 749}
+      - {key: Left, from: 749, to: 801}
+      - {key: Up, from: 807, to: 812}
+      - {key: Left, from: 812, to: 853}
+      - {key: Left, from: 859, to: 867}
+      - {key: Right, from: 873, to: 881}
+      - {key: Up, from: 887, to: 892}
+      - {key: Right, from: 892, to: 922}
+      - {key: Up, from: 937, to: 942}
+      - {key: Right, from: 942, to: 977}
+      - {key: Up, from: 987, to: 992}
+      - {key: Right, from: 992, to: 1027}
+      - {key: Right, from: 1050, to: 1107}
+    expect:
+      - {touch: [hero/body, coin1/coin]}
+      - {touch: [hero/body, coin2/coin]}
+      - {touch: [hero/body, coin3/coin]}
+      - {touch: [hero/body, coin4/coin]}
+      - {touch: [hero/body, coin5/coin]}
+      - {touch: [hero/body, coin6/coin]}
+      - {touch: [hero/body, switch]}
+      - {touch: [hero/body, coin7/coin]}
+      - {touch: [hero/body, coin8/coin]}
+      - {touch: [hero/body, exit]}
+      - {never_touch: [Hero, Spikes]}
+      - {body: hero/body, inside: [[6, 13], [8, 15]]}

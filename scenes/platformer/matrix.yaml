@@ -12,6 +12,8 @@ collision:
     - {name: Crate, bit: 5, color: "#d1a173"}
     - {name: Coin, bit: 6, color: "#f2d95c"}
     - {name: Exit, bit: 7, color: "#3ccb9b"}
+    - {name: Spikes, bit: 8, color: "#e8566b"}
+    - {name: Switch, bit: 9, color: "#ff8a4c"}
   pairs:
     - [Default, Default]
     - [Default, Hero]
@@ -26,6 +28,8 @@ collision:
     # Only the hero sets off a coin or the exit, so the game need not ask what touched one.
     - [Hero, Coin]
     - [Hero, Exit]
+    - [Hero, Spikes]
+    - [Hero, Switch]
     - [Terrain, Crate]
     - [Platform, Crate]
     - [Belt, Crate]

@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Large pile
 description: A thousand bodies fall into a bin. Stir them with Left and Right, watch the cost under Simulation > Overlays > Profile, or untick the cell where Sand meets Grate to drain the sand.
 
@@ -6058,3 +6058,13 @@ joints:
 controls:
   - {key: Left, joint: paddle_axle, motor_speed: 60}
   - {key: Right, joint: paddle_axle, motor_speed: -60}
+
+tests:
+  - name: Nothing falls through the grate when the pile is stirred
+    steps: 240
+    keys:
+      - {key: Left, from: 0, to: 240}
+    expect:
+      - {touch: [paddle, Sand]}
+      - {touch: [Sand, Grate]}
+      - {body: sand1, inside: [[-13, 0], [13, 18]]}

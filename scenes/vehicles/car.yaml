@@ -1,4 +1,4 @@
-b2scene: 1
+b2scene: 2
 name: Car
 description: Press Play and drive with Right and Left. Change an axle's spring frequency or its torque on the way.
 follow: chassis
@@ -71,3 +71,12 @@ controls:
   - {key: Right, joint: front_axle, motor_speed: -1000}
   - {key: Left, joint: rear_axle, motor_speed: 1000}
   - {key: Left, joint: front_axle, motor_speed: 1000}
+
+tests:
+  - name: The car climbs the hills
+    steps: 720
+    keys:
+      - {key: Right, from: 60, to: 480}
+    expect:
+      - {body: chassis, inside: [[50, -5], [200, 20]]}
+      - {never_touch: [chassis, hills]}

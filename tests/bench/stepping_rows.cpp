@@ -1,5 +1,6 @@
 // Our steps, against b2World::Step on the same bodies with no listener.
 #include "model/play/run.h"
+#include "model/testing/test_runner.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/generated_scenes.h"
 
@@ -42,10 +43,22 @@ void measureSimulate(Bench& bench) {
     });
 }
 
+void measureTest(Bench& bench) {
+    Scene scene = pyramidOf(bench.count(2000));
+    const Names far{scene[scene.bodies().ids().front()].name, scene[scene.bodies().ids().back()].name};
+    scene.settings.rules = {{.touch = far, .respawn = far[1]}};
+    scene.settings.tests = {{.steps = kMostTestSteps, .expect = std::vector<Expectation>(10, {.neverTouch = far})}};
+    const CompiledScene compiled(scene);
+    const TestedScene tested(scene, compiled);
+    TestRunner runner(tested, TestRef{});
+    compareWithBareSteps(bench, "a step of a test", tested.blueprint, runner.simulation(),
+                         [&runner] { runner.step(); });
+}
+
 }  // namespace
 
 Benchmarks steppingBenchmarks() {
-    return {{"step/play", measurePlay}, {"step/simulate", measureSimulate}};
+    return {{"step/play", measurePlay}, {"step/simulate", measureSimulate}, {"step/test", measureTest}};
 }
 
 }  // namespace b2scene::bench

@@ -36,7 +36,9 @@ protected:
         for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release/scenes"))) {
             const Scene scene = frozenScene(entry.path().filename());
             const Collision& matrix = scene.collision;
-            add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls, scene.settings.layers);
+            add(std::vector{scene.settings}, scene.settings.images, scene.settings.controls, scene.settings.layers,
+                scene.settings.rules, scene.settings.tests);
+            for (const LevelTest& test : scene.settings.tests) add(test.keys, test.expect);
             for (const InstanceId id : scene.instances().ids()) add(std::vector{scene[id]});
             add(matrix.categories, matrix.presets, matrix.groups, matrix.materials, matrix.exports,
                 std::vector{matrix});
@@ -70,8 +72,8 @@ protected:
 
     template <class... Item>
     using Lists = std::tuple<std::vector<Item>...>;
-    Lists<Settings, Body, Fixture, Joint, Image, Control, Layer, SceneInstance, Category, Preset, Group, Material,
-          Export, Collision>
+    Lists<Settings, Body, Fixture, Joint, Image, Control, Rule, LevelTest, KeyHold, Expectation, Layer, SceneInstance,
+          Category, Preset, Group, Material, Export, Collision>
         items;
 };
 

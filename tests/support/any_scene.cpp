@@ -10,14 +10,14 @@
 namespace b2scene::test {
 namespace {
 
-/// A fixture gets one of its shapes, and a body may get its mass override.
+/// A fixture gets one of its shapes, and a body may get its mass override or a path.
 template <class Item>
 void openAnySection(Item& item) {
     std::vector<const Section<Item>*> optional;
     for (const Section<Item>& section : tableOf<Item>()) {
         if (section.open) optional.push_back(&section);
     }
-    if (optional.size() > 1 || (optional.size() == 1 && oneIn(4))) anyOf(optional)->open(item);
+    if (!optional.empty() && (std::is_same_v<Item, Fixture> || oneIn(3))) anyOf(optional)->open(item);
 }
 
 template <class Item>
@@ -54,6 +54,10 @@ void removeItem(SceneEdit& edit, const ItemRef& item) {
         return eraseAt(edit[fixture->body].fixtures, fixture->index);
     if (const auto* image = std::get_if<ImageRef>(&item)) return eraseAt(edit.imagesOf(image->body), image->index);
     if (const auto* control = std::get_if<ControlRef>(&item)) return eraseAt(edit.settings().controls, control->index);
+    if (const auto* rule = std::get_if<RuleRef>(&item)) return eraseAt(edit.settings().rules, rule->index);
+    if (const auto* test = std::get_if<TestRef>(&item)) return eraseAt(edit.settings().tests, test->index);
+    if (const auto* hold = std::get_if<KeyHoldRef>(&item)) return eraseAt(edit[hold->test].keys, hold->index);
+    if (const auto* one = std::get_if<ExpectationRef>(&item)) return eraseAt(edit[one->test].expect, one->index);
     if (const auto* body = std::get_if<BodyId>(&item)) return edit.remove(*body);
     if (const auto* joint = std::get_if<JointId>(&item)) return edit.remove(*joint);
     if (const auto* instance = std::get_if<InstanceId>(&item)) return edit.remove(*instance);
@@ -90,6 +94,7 @@ void editAnyItem(SceneEdit& edit, const ItemList<Id, Item>& items, Item other) {
 Body anyBody(Flavor flavor) {
     Body body = named(anyItem<Body>(flavor), flavor, "b", anyInt(0, kNamesInUse - 1));
     if (oneIn(2)) body.type = BodyType::Dynamic;
+    if (body.path && flavor != Flavor::Awkward) body.type = BodyType::Kinematic;
     body.fixtures = anyItems<Fixture>(flavor, 3);
     if (oneIn(4)) body.images = anyItems<Image>(flavor, 2);
     for (Image& image : flavor == Flavor::Awkward ? std::span<Image>() : body.images) image.layer.clear();
@@ -144,6 +149,17 @@ Settings anySettings(Flavor flavor) {
     auto settings = anyItem<Settings>(flavor);
     settings.images = anyItems<Image>(flavor, 2);
     settings.controls = anyItems<Control>(flavor, 2);
+    settings.rules = anyItems<Rule>(flavor, 4);
+    for (Rule& rule : flavor == Flavor::Awkward ? std::span<Rule>() : settings.rules) {
+        rule = {rule.touch};
+        rule.*anyOf({&Rule::remove, &Rule::respawn, &Rule::enable, &Rule::disable}) =
+            oneIn(2) ? anyOf(rule.touch) : concat("b", anyInt(0, kNamesInUse - 1));
+    }
+    settings.tests = anyItems<LevelTest>(flavor, 1);
+    for (LevelTest& test : settings.tests) {
+        test.keys = anyItems<KeyHold>(flavor, 2);
+        test.expect = anyItems<Expectation>(flavor, 3);
+    }
     settings.layers = {named(anyItem<Layer>(flavor), flavor, "L", 0), named(anyItem<Layer>(flavor), flavor, "L", 1)};
     for (Layer& layer : settings.layers) layer.locked = layer.locked && flavor == Flavor::Awkward;
     settings.closingComments = anyComments(flavor);

@@ -44,6 +44,7 @@ std::string anyName(Role role, Flavor flavor) {
     if (flavor == Flavor::Awkward) return anyText();
     switch (role) {
         case Role::BodyName: return concat("b", anyInt(0, kNamesInUse - 1));
+        case Role::Side: return concat(oneIn(2) ? "b" : "C", anyInt(0, kNamesInUse - 1));
         case Role::JointName: return concat("j", anyInt(0, kNamesInUse - 1));
         case Role::LayerName: return concat("L", anyInt(0, 1));
         case Role::PresetName: return "P0";
@@ -117,7 +118,10 @@ Value anyValue(const FieldInfo& field, Flavor flavor) {
             },
             [&](const Points& /*type*/) -> Value { return anyPoints(field, flavor); },
             [](Color /*type*/) -> Value { return anyColor(); },
-            [&](const Names& /*type*/) -> Value { return anyNames(flavor); },
+            [&](const Names& /*type*/) -> Value {
+                return field.role == Role::Side ? Names{anyName(field.role, flavor), anyName(field.role, flavor)}
+                                                : anyNames(flavor);
+            },
             [&](const CategorySet& /*type*/) -> Value { return anyCategorySet(field, flavor); },
             [&](const GroupChoice& /*type*/) -> Value {
                 if (oneIn(2)) return GroupChoice(anyIntFor(field, flavor));

@@ -114,6 +114,8 @@ void installViewCommands(Workbench& bench) {
         if (bench.viewport().isTakenOver()) return;
         paintInstances(canvas, bench.document());
         paintLinks(canvas, view, bench.document());
+        paintRules(canvas, bench.document());
+        paintBodyPaths(canvas, view, bench.document());
         paintProblems(canvas, view, bench.document());
     });
 }

@@ -88,6 +88,8 @@ Q_SIGNALS:
     void viewportWanted();
     /// A field wants the name of the body that the user clicks next.
     void bodyWanted(const b2scene::editor::NameTaker& take);
+    /// The user wants to draw the selected body's path.
+    void pathWanted();
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 

@@ -2,12 +2,16 @@
 
 #include <QAbstractListModel>
 #include <QListView>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/empty_hint.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
 #include "model/edit/field_edit.h"
+#include "render/theme.h"
 
 namespace b2scene::editor {
 namespace {
@@ -24,6 +28,7 @@ public:
     void reload() {
         constexpr std::size_t kFirstRows = 100;
         beginResetModel();
+        fixLabels_.clear();
         problems_ = first(std::max(problems_.size(), kFirstRows));
         endResetModel();
     }
@@ -41,6 +46,20 @@ public:
     }
 
     const Problem& at(const QModelIndex& index) const { return problems_.at(static_cast<std::size_t>(index.row())); }
+    Fixes fixesAt(const QModelIndex& index) const {
+        const Document& document = workspace_.current();
+        return at(index).severity() == Severity::Warning
+                   ? document.warnings().fixesFor(document.scene(), document.compiled(), at(index))
+                   : Fixes();
+    }
+
+    /// Only the rows that come into view are asked.
+    const QStringList& fixLabelsAt(const QModelIndex& index) const {
+        const auto [known, isNew] = fixLabels_.try_emplace(index.row());
+        for (const Fix& fix : isNew ? fixesAt(index) : Fixes()) known->second << toQt(fix.label);
+        return known->second;
+    }
+
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(problems_.size());
     }
@@ -55,7 +74,10 @@ public:
                     .arg(toQt(problem.message));
             case Qt::ToolTipRole:
                 return plainTip(
-                    toQt(concat(problem.message, "\n", nameOf(problem.severity()), ": ", nameOf(problem.code))));
+                    toQt(concat(problem.message, "\n", nameOf(problem.severity()), ": ", nameOf(problem.code))) +
+                    (fixLabelsAt(index).empty()
+                         ? QString()
+                         : QObject::tr("\nFix: %1").arg(fixLabelsAt(index).join(QObject::tr("\nOr: ")))));
             case Qt::DecorationRole: return icon(problem.severity() == Severity::Error ? "error" : "warning");
             default: return {};
         }
@@ -73,6 +95,43 @@ private:
 
     const Workspace& workspace_;
     Problems problems_;
+    mutable std::map<int, QStringList> fixLabels_;  // by row
+};
+
+/// Puts a Fix button at the end of each row that has a fix.
+class FixButtons : public QStyledItemDelegate {
+    Q_DECLARE_TR_FUNCTIONS(FixButtons)
+
+public:
+    explicit FixButtons(ProblemList& list) : QStyledItemDelegate(&list), list_(list) {}
+
+    /// Empty in a row that has none.
+    QRect buttonIn(QRect row, const QFontMetrics& font, const QModelIndex& index) const {
+        if (list_.fixLabelsAt(index).empty()) return {};
+        row.setLeft(row.right() - font.horizontalAdvance(captionAt(index)) - 3 * font.height() / 2);
+        return row;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect button = buttonIn(option.rect, option.fontMetrics, index);
+        QStyleOptionViewItem rest = option;
+        rest.rect.setWidth(option.rect.width() - button.width());
+        QStyledItemDelegate::paint(painter, rest, index);
+        if (button.isEmpty()) return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(render::toQColor(render::theme::kAccent));
+        painter->drawRoundedRect(QRectF(button).adjusted(3.5, 1.5, -3.5, -1.5), 3, 3);
+        painter->drawText(button, Qt::AlignCenter, captionAt(index));
+        painter->restore();
+    }
+
+private:
+    QString captionAt(const QModelIndex& index) const {
+        return list_.fixLabelsAt(index).size() > 1 ? tr("Fix…") : tr("Fix");
+    }
+
+    const ProblemList& list_;
 };
 
 class ProblemsPanel : public QListView {
@@ -82,6 +141,7 @@ public:
     explicit ProblemsPanel(Workbench& bench) : bench_(bench), list_(new ProblemList(bench.workspace(), this)) {
         describe(*this, "problemList", tr("Problems"), tr("Errors and warnings. A click or Enter goes to the item."));
         setModel(list_);
+        setItemDelegate(buttons_);
         hintWhenEmpty(*this, [] { return tr("No problems. The scene is checked as you edit."); });
         setUniformItemSizes(true);
         setMinimumHeight(40);
@@ -89,12 +149,45 @@ public:
         setContextMenuPolicy(Qt::CustomContextMenu);
         connect(this, &QListView::clicked, this, &ProblemsPanel::goTo);
         connect(this, &QListView::activated, this, &ProblemsPanel::goTo);
-        connect(this, &QWidget::customContextMenuRequested, this, &ProblemsPanel::offerToSilence);
+        connect(this, &QWidget::customContextMenuRequested, this, &ProblemsPanel::offerRemedies);
         connect(&bench.workspace(), &Workspace::currentChanged, this, [this] { revision_.reset(); });
         connect(&bench.workspace(), &Workspace::updated, this, &ProblemsPanel::refresh);
     }
 
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        const QModelIndex index = indexAt(event->pos());
+        if (event->button() != Qt::LeftButton || !index.isValid() ||
+            !buttons_->buttonIn(visualRect(index), fontMetrics(), index).contains(event->pos()))
+            return QListView::mouseReleaseEvent(event);
+        // The second half of a double click would mend whatever has moved up into the row.
+        if (std::exchange(wasDoubleClicked_, false)) return;
+        if (list_->fixLabelsAt(index).size() > 1) return offerRemedies(event->pos());
+        mend(list_->at(index), 0);
+    }
+
+    void mouseDoubleClickEvent(QMouseEvent* event) override {
+        wasDoubleClicked_ = true;
+        QListView::mouseDoubleClickEvent(event);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        wasDoubleClicked_ = false;
+        QListView::mousePressEvent(event);
+    }
+
 private:
+    void mend(const Problem& warning, std::size_t which) {
+        Document& document = bench_.document();
+        const Fixes fixes = document.warnings().fixesFor(document.scene(), document.compiled(), warning);
+        if (which >= fixes.size()) return;
+        const QString label = toQt(fixes[which].label);
+        const auto make = [&, item = warning.item](const Scene& scene) {
+            return Edited{fixes[which].make(scene), {bodyOf(item) ? *bodyOf(item) : item}};
+        };
+        if (bench_.workspace().edit(label, make)) Q_EMIT bench_.workspace().notice(tr("Done: %1.").arg(label));
+    }
+
     void refresh() {
         if (std::exchange(revision_, list_->revision()) == list_->revision()) return;
         const std::size_t total = list_->total();
@@ -115,15 +208,18 @@ private:
             bench_.viewport().frame(bounds.grown(length(bounds.size()) / 2));
     }
 
-    void offerToSilence(QPoint at) {
+    void offerRemedies(QPoint at) {
         if (!indexAt(at).isValid()) return;
         const Problem problem = list_->at(indexAt(at));
         const bool hasList = bodyOf(problem.item) || std::holds_alternative<JointId>(problem.item) ||
                              std::holds_alternative<ImageRef>(problem.item);
         QMenu menu;
-        menu.addAction(tr("This Is Intended: Ignore It Here"))
-            ->setEnabled(problem.severity() == Severity::Warning && hasList);
-        if (!menu.exec(viewport()->mapToGlobal(at))) return;
+        for (const QString& label : list_->fixLabelsAt(indexAt(at))) menu.addAction(plainCaption(label));
+        QAction* ignore = menu.addAction(tr("This Is Intended: Ignore It Here"));
+        ignore->setEnabled(problem.severity() == Severity::Warning && hasList);
+        QAction* chosen = menu.exec(viewport()->mapToGlobal(at));
+        if (!chosen) return;
+        if (chosen != ignore) return mend(problem, static_cast<std::size_t>(menu.actions().indexOf(chosen)));
         bench_.workspace().edit(tr("Ignore Warning"), [&problem](const Scene& scene) {
             return edit::updateField(scene, std::array{problem.item}, "", "ignore_warnings", [&problem](Value codes) {
                 std::get<Names>(codes).emplace_back(nameOf(problem.code));
@@ -134,6 +230,8 @@ private:
 
     Workbench& bench_;
     ProblemList* list_;
+    FixButtons* buttons_ = new FixButtons(*list_);
+    bool wasDoubleClicked_ = false;
     std::optional<std::size_t> revision_;
 };
 

@@ -5,7 +5,9 @@
 #include "app/editor/play/control_section.h"
 #include "app/editor/play/live_section.h"
 #include "app/editor/play/play_commands.h"
+#include "app/editor/play/rule_section.h"
 #include "app/editor/play/scene_browser.h"
+#include "app/editor/play/tests_panel.h"
 #include "app/editor/play/timeline_panel.h"
 #include "model/play/contact_counts.h"
 
@@ -40,6 +42,8 @@ void installInspectorSections(Workspace& workspace, Player& player, Inspector& i
     QObject::connect(&player, &Player::runReplaced, &inspector, &Inspector::refresh);
     auto* controls = new ControlSection(workspace);
     inspector.addSection(controls, Inspector::Place::Last, [controls] { return controls->present(); });
+    auto* rules = new RuleSection(workspace);
+    inspector.addSection(rules, Inspector::Place::Last, [rules] { return rules->present(); });
 }
 
 }  // namespace
@@ -52,6 +56,7 @@ Player& installPlay(Workbench& bench, FileCommands& files, const ProjectCensus& 
     bench.addDock("timeline", Player::tr("Timeline"), new TimelinePanel(player, commands.timelineActions()),
                   DockPlace::Bottom);
     bench.addDock("contacts", Player::tr("Contacts"), new ContactsPanel(workspace, player), DockPlace::Bottom);
+    installTests(bench, files, census, player);
     installSceneBrowser(bench, files, census, player, view.tool());
     installInspectorSections(workspace, player, inspector);
     QObject::connect(&player, &Player::sampled, &player, [&workspace, &player] {

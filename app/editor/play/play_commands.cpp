@@ -117,6 +117,9 @@ void PlayCommands::addOverlays() {
     const std::initializer_list<std::pair<Command, bool Overlays::*>> all{
         {{"overlayShapes", tr("&Shapes"), tr("Draw the fixtures")}, &Overlays::shapes},
         {{"overlayJoints", tr("&Joints"), tr("Draw the joints")}, &Overlays::joints},
+        {{"overlayDebugDraw", tr("Box2D's &Own Picture"),
+          tr("Exactly what the world holds, as b2World::DebugDraw draws it")},
+         &Overlays::debugDraw},
         {{"overlayAabbs", tr("&AABBs"), tr("The boxes in which the broad-phase keeps the fixtures")}, &Overlays::aabbs},
         {{"overlayCenters", tr("Centres of &Mass"), tr("Of the dynamic bodies")}, &Overlays::centers},
         {{"overlayContactPoints", tr("&Contact Points"), tr("A new contact is a green diamond")},
@@ -148,17 +151,39 @@ void PlayCommands::addOverlays() {
     bench_.addToggle(
         menu_, {"followCamera", tr("&Camera Follows"), tr("Keep in view the body that the scene's properties name")},
         true, [this](bool on) { view_.setFollowing(on); });
-    bench_.addToggle(menu_,
-                     {"pathPreview", tr("P&ath Preview"),
-                      tr("While editing, show where the selected bodies will go in the next three seconds")},
-                     true, [previewer = new PathPreviewer(bench_, [this] { return player_.now(); })](bool on) {
-                         previewer->setEnabled(on);
-                     });
+    addPreviews();
     add({"hidePanels",
          tr("&Hide or Show Panels"),
          tr("Give the whole window to the scene; Tab does so during play"),
          {Qt::Key_F11}},
         [this] { hider_->toggle(); });
+}
+
+void PlayCommands::addPreviews() {
+    auto* previewer = new PathPreviewer(bench_, [this] { return player_.now(); });
+    bench_.addToggle(
+        menu_,
+        {"pathPreview", tr("P&ath Preview"),
+         tr("While editing, show where the selected bodies will go in the next three seconds, and how far they jump")},
+        true, [previewer](bool on) { previewer->setEnabled(on); });
+    QAction* fromPointer =
+        bench_.addAction(menu_, {"jumpsFromPointer",
+                                 tr("&Jumps from the Pointer"),
+                                 tr("Show the selected body's jumps from the ground below the pointer"),
+                                 {QKeySequence("Shift+J")}});
+    fromPointer->setCheckable(true);
+    connect(fromPointer, &QAction::toggled, previewer, &PathPreviewer::setJumpingFromPointer);
+    QAction* pin =
+        bench_.addAction(menu_, {"pinPreview",
+                                 tr("Pin the Preview While Tunin&g"),
+                                 tr("Keep these paths and jumps in view while you select and change other things"),
+                                 {QKeySequence("Shift+P")}});
+    pin->setCheckable(true);
+    connect(pin, &QAction::triggered, previewer, [this, pin, previewer](bool on) {
+        if (!on) return previewer->unpin();
+        pin->setChecked(bench_.workspace().attempt([previewer] { previewer->pin(); }));
+    });
+    connect(previewer, &PathPreviewer::unpinned, pin, [pin] { pin->setChecked(false); });
 }
 
 void PlayCommands::addTestbedKeys() {

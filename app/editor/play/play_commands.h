@@ -21,6 +21,7 @@ private:
     void addTransport();
     void addSpeeds();
     void addOverlays();
+    void addPreviews();
     void addSceneCommands();
     void addTestbedKeys();
     void keepPose();

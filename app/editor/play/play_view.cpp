@@ -11,6 +11,7 @@ PlayView::PlayView(Workbench& bench, Player& player)
     viewport.addLayer([this](render::Canvas& canvas, const render::SceneView& /*view*/) { paintOverlays(canvas); });
     connect(&player, &Player::runReplaced, this, &PlayView::takeOverOrLeave);
     connect(&player, &Player::changed, this, &PlayView::follow);
+    connect(&player, &Player::changed, this, &PlayView::applyOverlays);
     connect(&player, &Player::changed, &viewport, &Viewport::redrawScene);
     connect(&player, &Player::sampled, &viewport, &Viewport::refreshTool);
     connect(&viewport, &Viewport::painted, this, &PlayView::measureFrame);
@@ -19,6 +20,7 @@ PlayView::PlayView(Workbench& bench, Player& player)
 void PlayView::show(bool render::Overlays::*overlay, bool shown) {
     overlays_.*overlay = shown;
     applyOverlays();
+    player_.setWorldNeeded(overlays_.needWorld());
 }
 
 void PlayView::frameSelection() {
@@ -43,6 +45,7 @@ void PlayView::takeOverOrLeave() {
     followedUntil_ = -1;  // long enough ago for the camera to be there at once
     tool_.beginRun();
     applyOverlays();
+    player_.setWorldNeeded(overlays_.needWorld());
     if (player_.run()) {
         document_ = &bench_.document();
         viewport.setTakeover(
@@ -58,9 +61,10 @@ void PlayView::takeOverOrLeave() {
 
 void PlayView::applyOverlays() {
     render::SceneStyle& style = bench_.viewport().sceneStyle;
-    style.shapes = overlays_.shapes || !player_.run();
-    style.joints = overlays_.joints || !player_.run();
-    player_.setWorldNeeded(overlays_.needWorld());
+    const Run* run = player_.run();
+    const bool isLeftToBox2D = overlays_.debugDraw && run && run->sandbox() && !run->runaway();
+    style.shapes = !run || (overlays_.shapes && !isLeftToBox2D);
+    style.joints = !run || (overlays_.joints && !isLeftToBox2D);
 }
 
 void PlayView::paintOverlays(render::Canvas& canvas) const {

@@ -4,6 +4,7 @@
 
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/long_work.h"
+#include "model/testing/held_keys.h"
 
 namespace b2scene::editor {
 namespace {
@@ -30,11 +31,49 @@ Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspa
         active_->playback.catchUp();
         announce();
     });
-    connect(&workspace, &Workspace::currentChanged, this, &Player::stop);
+    connect(&workspace, &Workspace::currentChanged, this, &Player::followTab);
+    connect(&workspace, &Workspace::documentClosed, this, [this](const Document* closed) { waiting_.erase(closed); });
     connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
         if (!active_) return;
         active_->playback.run().follow(workspace_.current().scene(), change);
         announce();
+    });
+}
+
+void Player::followTab() {
+    if (active_) {
+        active_->playback.pause();
+        active_->playback.run().letGoOfAll();
+        const Document* left = active_->tab;
+        // Its matrix or its prefabs may be edited from the other tab.
+        connect(left, &Document::sceneChanged, &active_->following.emplace(),
+                [left, &run = active_->playback.run()](const Change& change) { run.follow(left->scene(), change); });
+        waiting_[left] = std::move(active_);
+        Q_EMIT runReplaced();
+    }
+    if (auto waiting = waiting_.extract(&workspace_.current())) {
+        active_ = std::move(waiting.mapped());
+        active_->following.reset();
+        setSpeed(speed_);
+        Q_EMIT runReplaced();
+    }
+    announce();
+}
+
+bool Player::openTest(TestRef test, int step) {
+    pause();
+    return replaceRun([&](Run& run, const Progress& progress) {
+        const LevelTest& played = run.played().scene()[test];
+        const InputLog inputs = inputsOf(played);
+        // To the end, unless that would make the recording forget the step.
+        const auto hasRoom = [&] { return run.cursor() < step || run.recording().bytes() < run.recording().cap() / 2; };
+        while (run.cursor() < played.steps && !run.runaway() && hasRoom()) {
+            progress.report(static_cast<std::size_t>(run.cursor()), static_cast<std::size_t>(played.steps));
+            for (const TimedInput& timed : inputs.at(run.cursor())) run.input(timed.input);
+            run.step();
+        }
+        run.letGoOfAll();
+        run.seek(step);
     });
 }
 
@@ -110,7 +149,7 @@ void Player::setWorldNeeded(bool needed) {
     restTimer_.start();
 }
 
-bool Player::replaceRun() {
+bool Player::replaceRun(const std::function<void(Run&, const Progress&)>& prepare) {
     workspace_.finishInput();
     const Document& document = workspace_.current();
     if (const Problems errors = document.compiled().errors().first(1); !errors.empty()) {
@@ -120,8 +159,9 @@ bool Player::replaceRun() {
     }
     std::unique_ptr<Active> other;
     const auto build = [&](const Progress& progress) {
-        // It takes no step, so it does not race with this thread's worlds on Box2D's globals.
+        // Previews and tests wait for long work, so its steps do not race with theirs on Box2D's globals.
         other = std::make_unique<Active>(document, clock_, progress);
+        if (prepare) prepare(other->playback.run(), progress);
         progress.report(1, 1);  // the last chance to cancel
     };
     try {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <map>
 #include <memory>
 
 #include "app/editor/document/workspace.h"
@@ -10,7 +11,7 @@
 namespace b2scene::editor {
 
 /// Plays the current document, which it never changes: Stop only discards the run. Edits of the document reach the run
-/// as they are made.
+/// as they are made. A run waits, paused, while another tab is current.
 class Player : public QObject {
     Q_OBJECT
 
@@ -28,6 +29,9 @@ public:
     void stop();
     /// Plays on if it was playing.
     void restart();
+
+    /// Replaces the run by a whole playing of a test, paused at a step. Says whether it has.
+    bool openTest(TestRef test, int step);
 
     /// These three start a run if need be.
     void play();
@@ -63,19 +67,24 @@ Q_SIGNALS:
 private:
     struct Active {
         Active(const Document& document, const Clock& clock, const Progress& progress)
-            : playback(document.scene(), document.compiled(), clock, progress), view(playback.run()) {}
+            : tab(&document), playback(document.scene(), document.compiled(), clock, progress), view(playback.run()) {}
+
+        const Document* tab;
 
         Playback playback;
         render::RunView view;
+        std::optional<QObject> following;  // its tab's changes, while it waits
     };
 
-    bool replaceRun();
+    bool replaceRun(const std::function<void(Run&, const Progress&)>& prepare = {});
+    void followTab();
     void tick();
     void announce();
 
     Workspace& workspace_;
     Clock clock_ = steadyTime;
     std::unique_ptr<Active> active_;
+    std::map<const Document*, std::unique_ptr<Active>> waiting_;
     double speed_ = 1;
     bool worldNeeded_ = false;
     QTimer ticker_;

@@ -53,7 +53,8 @@ Selection partsWithHandles(const Selection& selection) {
 render::Marker markerOf(const edit::Handle* handle) {
     using edit::HandleRole;
     if (!handle) return render::Marker::Square;
-    if (handle->role == HandleRole::Point || handle->role == HandleRole::Anchors || handle->role == HandleRole::Anchor)
+    if (handle->role == HandleRole::Point || handle->role == HandleRole::Waypoint ||
+        handle->role == HandleRole::Anchors || handle->role == HandleRole::Anchor)
         return render::Marker::Dot;
     return std::holds_alternative<JointId>(handle->item) && handle->role != HandleRole::Axis ? render::Marker::Diamond
                                                                                              : render::Marker::Square;
@@ -73,6 +74,7 @@ Grips::Grips(Document& document) : scene_(document.scene()), options_{.naturalSi
     turningPoint_ = soleHinge(scene_, selection).value_or(pivot_);
     soleShape_ = soleSimpleShape(scene_, selection);
     reshaped_ = partsWithHandles(selection);
+    if (oneBody && scene_[std::get<BodyId>(*selection.begin())].path) traveller_ = std::get<BodyId>(*selection.begin());
     const bool onlyJoints = selected<JointId>(selection).size() == selection.size();
     turnable_ = !onlyJoints && (several_ || !hasSelected<PointRef>(selection));
 }
@@ -84,6 +86,7 @@ void Grips::layOut(const render::Camera& camera) {
     frame_.reset();
     if (bounds_.empty()) return;
     const bool roomy = std::max(bounds_.size().x, bounds_.size().y) >= kSmallestGripped * pixel_;
+    if (traveller_) addHandles(*traveller_);
     if (soleShape_ && roomy) addHandles(*soleShape_);
     for (const ItemRef& item : reshaped_) addHandles(item);
     if (!turnable_) return;

@@ -49,6 +49,7 @@ private:
     Vec2 pivot_;
     Vec2 turningPoint_;
     std::optional<FixtureRef> soleShape_;  // reshaped in place of its body, if there is room
+    std::optional<BodyId> traveller_;      // the one selected body, if it has a path
     Selection reshaped_;                   // parts that have handles of their own
     bool several_ = false;
     bool turnable_ = false;

@@ -147,8 +147,8 @@ DragTool::Drag SelectTool::scaleDrag(const Pointer& pressed, const Grips& grips,
 DragTool::Drag SelectTool::handleDrag(const Pointer& pressed, const edit::Handle& handle,
                                       const edit::HandleOptions& options) {
     const auto body = bodyOf(handle.item);
-    const bool keepsOriginCentred =
-        body && hasSelected<BodyId>(document().selection()) && hasCentredOrigin(scene()[*body]);
+    const bool keepsOriginCentred = body && handle.role != edit::HandleRole::Waypoint &&
+                                    hasSelected<BodyId>(document().selection()) && hasCentredOrigin(scene()[*body]);
     return {tr("Ctrl toggles snapping. Type a distance, or x and y, and press Enter. Esc cancels."),
             [=, this](const Pointer& pointer, const Typed& typed) {
                 const Vec2 dragged = pointer.world - pressed.world;

@@ -1,5 +1,6 @@
 #include "app/editor/tools/select_tool.h"
 
+#include "model/edit/paths.h"
 #include "model/edit/shapes.h"
 #include "model/edit/targets.h"
 #include "model/edit/transform.h"
@@ -34,6 +35,17 @@ SelectTool::SelectTool(Workbench& bench) : DragTool(bench) {
 
 void SelectTool::doubleClick(const Pointer& pointer) {
     if (pointer.addsToSelection() || pointOf(grips().at(pointer))) return press(pointer);
+    if (const auto body = beforeClick_.size() == 1 ? bodyOf(*beforeClick_.begin()) : std::nullopt;
+        body && beforeClick_.contains(*body)) {
+        // Over the body itself, it opens the shape as usual.
+        const bool isOnBody = scene().contains(*body) &&
+                              document().index().boundsOf(scene(), *body).contains(Bounds::around(pointer.world));
+        if (auto change =
+                isOnBody ? std::nullopt : edit::togglePathPoint(scene(), *body, pointer.world, pointer.reach)) {
+            document().apply(tr("Change Path"), Edited{*std::move(change), {*body}});
+            return;
+        }
+    }
     for (const FixtureRef fixture : openFixtures(beforeClick_)) {
         if (!scene().contains(fixture) || !isOnContour(scene(), fixture, pointer)) continue;
         document().apply(tr("Insert Point"), edit::insertPoint(scene(), fixture, pointer.world));
@@ -164,10 +176,16 @@ QString SelectTool::idleHint() const {
     if (hasSelected<InstanceId>(selection))
         return tr("Drag to move. Double-click to go inside the instance, and change it here alone.");
     if (hasSelected<LayerRef>(selection)) return tr("New items go on this layer.");
+    if (const auto* body = std::get_if<BodyId>(&*selection.begin());
+        body && selection.size() == 1 && scene()[*body].path)
+        return tr(
+            "Drag the body or a point of its path. Double-click the path to insert a point, or a point to remove it.");
     if (hasSelected<BodyId>(selection))
         return tr("Drag to move. Double-click a shape to edit it. Click again to reach what lies beneath. Shift adds.");
     if (hasSelected<JointId>(selection))
         return tr("Drag the joint's anchors, axis and limits. Alt pulls the two anchors apart.");
+    if (!bodyOf(*selection.begin()) && !hasSelected<ImageRef>(selection))
+        return tr("Edit it in Properties. Delete removes it.");
     if (hasSelected<ImageRef>(selection)) return tr("Drag the image or its handles.");
     return tr(
         "Drag the handles. Double-click an edge to insert a point; Delete removes the selected points. Esc leaves the "

@@ -6,6 +6,7 @@
 #include "app/editor/tools/joint_tool.h"
 #include "app/editor/tools/origin_tool.h"
 #include "app/editor/tools/outline_tool.h"
+#include "app/editor/tools/path_tool.h"
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/tools/shape_tool.h"
 #include "app/editor/widgets/looks.h"
@@ -86,9 +87,21 @@ private:
                               std::make_unique<OriginTool>(bench_));
         menu_.removeAction(origin);
         bench_.menu(MenuName::Scene).addAction(origin);
+        QAction* path = add({"pathTool",
+                             tr("Path"),
+                             tr("Draw the way that the selected body goes, which makes it kinematic"),
+                             {QKeySequence("Shift+L")},
+                             "path"},
+                            std::make_unique<PathTool>(bench_));
+        bench_.toolBar().addAction(path);
+        connect(&bench_.workspace(), &Workspace::pathWanted, path, [this, path] {
+            if (!path->isEnabled()) Q_EMIT bench_.workspace().notice(tr("Stop playing to draw a path."));
+            path->trigger();
+        });
         for (QAction* action : group_->actions()) {
-            bench_.enableWhen(action, [this, needsOneItem = action == origin] {
+            bench_.enableWhen(action, [this, needsOneItem = action == origin, needsOneBody = action == path] {
                 const Selection& selection = bench_.document().selection();
+                if (needsOneBody && !PathTool::subjectIn(bench_.document())) return false;
                 return !bench_.viewport().isTakenOver() &&
                        (!needsOneItem || (selection.size() == 1 && bodyOf(*selection.begin())));
             });

@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/qt_text.h"
 #include "model/edit/body_measures.h"
+#include "model/edit/paths.h"
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/pointing/picking.h"
@@ -98,6 +99,8 @@ void paintOutline(render::Canvas& canvas, const render::SceneView& view, const S
             if (part != item) paintOutline(canvas, view, index, part, stroke);
         }
         if (scene.isPlaceholder(*instance)) canvas.loop(index.boundsOf(scene, item).corners(), stroke);
+    } else if (const auto* expected = std::get_if<ExpectationRef>(&item); expected && scene[*expected].inside) {
+        canvas.loop(Bounds::of(*scene[*expected].inside).corners(), stroke);
     }
 }
 
@@ -164,6 +167,47 @@ void paintLinks(render::Canvas& canvas, const render::SceneView& view, const Doc
             canvas.arrow(from, to, {theme::kLink.withOpacity(isLit ? 1 : 0.55), isLit ? 2.0 : 1.5});
         }
     });
+}
+
+void paintRules(render::Canvas& canvas, const Document& document) {
+    constexpr std::size_t kMostDrawnRules = 500;
+    const Scene& scene = document.scene();
+    for (RuleRef ref; scene.contains(ref) && ref.index < kMostDrawnRules; ++ref.index) {
+        const Rule& rule = scene[ref];
+        const std::string& name = rule.enable.empty() ? rule.disable : rule.enable;
+        const auto target =
+            std::ranges::count(rule.touch, name) == 0 ? scene.bodies().find(rule.bodyPrefix + name) : std::nullopt;
+        for (const std::string& side : target ? std::span(rule.touch) : std::span<const std::string>()) {
+            // From the switch, not from the hero.
+            const auto source = scene.bodies().find(rule.bodyPrefix + side);
+            if (!source || scene[*source].type == BodyType::Dynamic || isHidden(scene, *source) ||
+                isHidden(scene, *target))
+                continue;
+            canvas.arrow(document.index().boundsOf(scene, *source).center(),
+                         document.index().boundsOf(scene, *target).center(),
+                         {theme::kLink.withOpacity(document.selection().contains(ref) ? 1 : 0.55), 1.5,
+                          render::Pattern::Dashed});
+        }
+    }
+}
+
+void paintBodyPaths(render::Canvas& canvas, const render::SceneView& view, const Document& document) {
+    for (const BodyId id : view.bodies) {
+        const Body& body = view.scene[id];
+        if (!body.path || isHidden(view.scene, id)) continue;
+        const bool isLit = document.selection().contains(id);
+        const Color color = theme::kPath.withOpacity(isLit ? 1 : 0.55);
+        const Points line = edit::lineOfPath(body);
+        canvas.path(line, {color, 1.5});
+        if (line.size() > 1) canvas.arrow(line[0], midpoint(line[0], line[1]), {color, 1.5});
+        for (const Vec2 point : std::span(line).subspan(1)) {
+            canvas.marker(point, render::Marker::Dot, 6, {color});
+            for (const Fixture& fixture :
+                 line.size() <= kMostDetailedItems ? std::span(body.fixtures) : std::span<const Fixture>())
+                render::paintContour(canvas, fixture.shape, Pose::at(point, body.angle),
+                                     {color.withOpacity(0.5), 1, render::Pattern::Dashed});
+        }
+    }
 }
 
 void paintProblems(render::Canvas& canvas, const render::SceneView& view, const Document& document) {

@@ -21,4 +21,10 @@ void paintInstances(render::Canvas& canvas, const Document& document);
 /// An arrow from each body to those that its properties name.
 void paintLinks(render::Canvas& canvas, const render::SceneView& view, const Document& document);
 
+/// An arrow from each switch to what it enables or disables.
+void paintRules(render::Canvas& canvas, const Document& document);
+
+/// With the body's outline at each point.
+void paintBodyPaths(render::Canvas& canvas, const render::SceneView& view, const Document& document);
+
 }  // namespace b2scene::editor

@@ -50,12 +50,13 @@ void addPanelKeys(Workbench& bench) {
                                   {"contacts", "contactTable", Workbench::tr("&Contacts")},
                                   {"problems", "problemList", Workbench::tr("P&roblems")},
                                   {"explanation", "reasons", Workbench::tr("&Why Not Collide?")},
-                                  {"prefabs", "palette", Workbench::tr("Pre&fabs")}}) {
+                                  {"prefabs", "palette", Workbench::tr("Pre&fabs")},
+                                  {"tests", "testList", Workbench::tr("T&ests")}}) {
+        const QList<QKeySequence> keys = digit <= Qt::Key_9
+                                             ? QList<QKeySequence>{Qt::CTRL | static_cast<Qt::Key>(digit++)}
+                                             : QList<QKeySequence>{Qt::CTRL | Qt::Key_F9};
         bench.addCommand(menu,
-                         {"goTo." + stop.dock,
-                          stop.text,
-                          Workbench::tr("Show this panel, and give it the keys"),
-                          {Qt::CTRL | static_cast<Qt::Key>(digit++)}},
+                         {"goTo." + stop.dock, stop.text, Workbench::tr("Show this panel, and give it the keys"), keys},
                          [&bench, stop] { goToPanel(bench, stop); });
     }
 }

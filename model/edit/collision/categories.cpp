@@ -168,6 +168,7 @@ Change removeCategory(const Scene& scene, std::size_t category, std::optional<st
 
     SceneEdit edit(scene);
     Collision& collision = edit.collision();
+    handOverSides(edit, listed, heir);
     setCells(collision, rowOf(collision, category), Verdict::Pass);
     collision.categories.erase(collision.categories.begin() + static_cast<std::ptrdiff_t>(category));
 

@@ -59,6 +59,18 @@ bool mayHaveQuotedAll(const Scope& scope) {
     return found;
 }
 
+void refuseToTakeOverSide(const Scope& scope, const std::string& name) {
+    Scope::Scenes scenes = scope.others();
+    scenes.push_back(&scope.scene());
+    for (const Scene* scene : scenes) {
+        if (!scene->bodies().find(name)) continue;
+        const std::map<std::string, bool> sides = sidesIn(*scene, scope.scene().collision);
+        if (sides.contains(name) && !sides.at(name))
+            throw Refusal(concat("A rule or a test names the body ", quote(name),
+                                 ", and would come to mean this instead. Choose another name."));
+    }
+}
+
 /// Adds to its overrides whatever the prefab's own rewriting, if there is one, does not bring about.
 void rewritePlaced(SceneEdit& edit, const DecidedFixture& placed, const std::function<void(Fixture&)>& rewrite) {
     const SceneInstance& instance = edit.original()[placed.instance];
@@ -107,6 +119,28 @@ void rewriteFixtures(SceneEdit& edit, std::function<void(Fixture&)> rewrite) {
     });
 }
 
+std::map<std::string, bool> sidesInScope(const Scope& scope) {
+    std::map<std::string, bool> sides = sidesIn(scope.scene(), scope.scene().collision);
+    for (const Scene* other : scope.others()) sides.merge(sidesIn(*other, scope.scene().collision));
+    return sides;
+}
+
+void handOverSides(SceneEdit& edit, const Names& listed, const std::string& heir) {
+    edit.everywhere([names = NameSet(listed.begin(), listed.end()), heir](SceneEdit& level) {
+        const Scene& scene = level.original();
+        const FilterTest isGoing = [&names](const std::string& name) { return names.contains(name); };
+        forEachPart(scene.settings, [&](auto ref, const auto& item) {
+            const Names sides = filterSidesOf(item, isGoing);
+            if (sides.empty()) return;
+            if (heir.empty())
+                throw Refusal(concat(describe(scene, ref), " names ", quote(sides.front()),
+                                     ". Change that first, or say what takes its place."));
+            mapReferences(
+                level[ref], NameKind::Filter, [&heir](const std::string& /*going*/) { return heir; }, isGoing);
+        });
+    });
+}
+
 void redirectEntry(SceneEdit& edit, MatrixRef entry, const std::string& successor) {
     const Names listed = namesOf(edit.collision(), entry);
     const NameSet names(listed.begin(), listed.end());
@@ -142,6 +176,7 @@ void claimName(SceneEdit& edit, MatrixList list, const std::string& name) {
     if (list == MatrixList::Categories && lowercase(name) == "all" && mayHaveQuotedAll(edit.scope()))
         throw Refusal(
             concat("Levels have the mask 'all', which could come to mean ", quote(name), ". Choose another name."));
+    if (nameKindOf(list) == NameKind::Filter) refuseToTakeOverSide(edit.scope(), name);
     Collision& collision = edit.collision();
     for (const MatrixRef rival : rivalsIn(collision, list)) {
         const auto [current, formerly] = namingOf(collision, rival);

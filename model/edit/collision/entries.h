@@ -54,4 +54,10 @@ Names namesOf(const Collision& collision, MatrixRef entry);
 /// Bits as a `category` or `mask` would best give them: by name, where each has one.
 CategorySet asSet(const Matrix& matrix, Bits bits);
 
+/// As sidesIn(), for all the scenes.
+std::map<std::string, bool> sidesInScope(const Scope& scope);
+
+/// For a category or preset that goes: has the rules and tests that name it name the heir. With none, they refuse.
+void handOverSides(SceneEdit& edit, const Names& listed, const std::string& heir);
+
 }  // namespace b2scene::edit

@@ -49,7 +49,9 @@ Change removePreset(const Scene& scene, std::size_t index, std::optional<std::si
         heir = named.isPreset ? Fixture{.preset = named.name} : Fixture{.category = Names{named.name}};
     }
     SceneEdit edit(scene);
-    rewriteFixtures(edit, [heir, names = namesOf(scene.collision, {MatrixList::Presets, index})](Fixture& fixture) {
+    const Names names = namesOf(scene.collision, {MatrixList::Presets, index});
+    handOverSides(edit, names, replacement ? Matrix(scene.collision).filters()[*replacement].name : "");
+    rewriteFixtures(edit, [heir, names](Fixture& fixture) {
         if (fixture.preset.empty() || std::ranges::find(names, fixture.preset) == names.end()) return;
         fixture.preset = heir.preset;
         fixture.category = heir.category;

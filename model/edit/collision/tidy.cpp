@@ -24,6 +24,7 @@ public:
             for (const std::string& name : namesOf(scope.scene().collision, entry))
                 spellings_.insert(spelling::pascalCase(name));
         }
+        for (const auto& side : sidesInScope(scope)) spellings_.insert(spelling::pascalCase(side.first));
         for (const NamedFilter& named : matrix_.filters()) {
             byFilter_.emplace(essenceOf(named.filter), kinds.size());
             kinds.push_back(named);
@@ -91,6 +92,20 @@ std::vector<int> chooseBits(const std::vector<NamedFilter>& kinds) {
     return bits;
 }
 
+/// A rule or a test that names a category means all that has its bit, which afterwards only that category does.
+void refuseToNarrowSides(const Scope& scope, const std::vector<NamedFilter>& kinds) {
+    const Matrix matrix(scope.scene().collision);
+    for (const auto& side : sidesInScope(scope)) {
+        const auto category = matrix.findCategory(side.first);
+        for (std::size_t kind = 0; category && kind < kinds.size(); ++kind) {
+            if (kind == *category || (kinds[kind].filter.category & kinds[*category].filter.category) == 0) continue;
+            throw Refusal(concat("A rule or a test names ", quote(side.first),
+                                 ", and would no longer hold for what becomes ", quote(kinds[kind].name),
+                                 ". Have it name bodies or presets first."));
+        }
+    }
+}
+
 void makeCategories(Collision& collision, const std::vector<NamedFilter>& kinds) {
     const std::vector<int> bits = chooseBits(kinds);
     const std::size_t categoryCount = collision.categories.size();
@@ -118,6 +133,7 @@ std::vector<NamedFilter> filterKindsOf(const Scope& scope) {
 
 Change tidy(const Scope& scope) {
     const auto index = std::make_shared<const KindIndex>(scope);
+    refuseToNarrowSides(scope, index->kinds);
     SceneEdit edit(scope);
     makeCategories(edit.collision(), index->kinds);
     rewriteFixtures(edit, [index](Fixture& fixture) {

@@ -84,6 +84,7 @@ public:
         taken_.insert(copy.instances.begin(), copy.instances.end());
         taken_.insert(copy.backdrops.begin(), copy.backdrops.end());
         taken_.insert(copy.controls.begin(), copy.controls.end());
+        taken_.insert(copy.rules.begin(), copy.rules.end());
     }
 
     /// Tries each item of the scene as the prefab's first.
@@ -142,7 +143,9 @@ private:
         };
         const bool fits =
             std::ranges::equal(copy.instances, expected.instances, {}, overridesOf, &SceneInstance::overrides);
-        return fits && findControls(expected, copy) ? std::optional(std::move(copy)) : std::nullopt;
+        return fits && findEqual(expected.controls, copy.controls) && findEqual(expected.rules, copy.rules)
+                   ? std::optional(std::move(copy))
+                   : std::nullopt;
     }
 
     bool claim(const ItemRef& item) { return !taken_.contains(item) && claimed_.insert(item).second; }
@@ -211,15 +214,16 @@ private:
         return std::nullopt;
     }
 
-    bool findControls(const Assembly& expected, PrefabCopy& copy) {
-        for (const Control& wanted : expected.controls) {
-            ControlRef ref;
+    template <class Item, class Ref>
+    bool findEqual(const std::vector<Item>& expected, std::vector<Ref>& refs) {
+        for (const Item& wanted : expected) {
+            Ref ref;
             for (; scene_.contains(ref); ++ref.index) {
-                Control found = scene_[ref];
+                Item found = scene_[ref];
                 if (levelOut(found, wanted) && found == wanted && claim(ref)) break;
             }
             if (!scene_.contains(ref)) return false;
-            copy.controls.push_back(ref);
+            refs.push_back(ref);
         }
         return true;
     }

@@ -146,6 +146,8 @@ private:
             keepComments(instance, items_.instances[index].comments, edit_[copy.instances[index]].comments);
         for (std::size_t index = 0; index < copy.controls.size(); ++index)
             keepComments(instance, items_.controls[index].comments, edit_[copy.controls[index]].comments);
+        for (std::size_t index = 0; index < copy.rules.size(); ++index)
+            keepComments(instance, items_.rules[index].comments, edit_[copy.rules[index]].comments);
     }
 
     template <class Ref, class Item>
@@ -175,12 +177,14 @@ private:
     void removeAll(std::span<const PrefabCopy> copies) {
         std::set<std::size_t> backdrops;
         std::set<std::size_t> controls;
+        std::set<std::size_t> rules;
         for (const PrefabCopy& copy : copies) {
             for (const BodyId id : copy.bodies) edit_.remove(id);
             for (const JointId id : copy.joints) edit_.remove(id);
             for (const InstanceId id : copy.instances) edit_.remove(id);
             for (const ImageRef ref : copy.backdrops) backdrops.insert(ref.index);
             for (const ControlRef ref : copy.controls) controls.insert(ref.index);
+            for (const RuleRef ref : copy.rules) rules.insert(ref.index);
         }
         const auto eraseAll = [](auto& list, const std::set<std::size_t>& indexes) {
             for (auto at = indexes.rbegin(); at != indexes.rend(); ++at)
@@ -188,6 +192,7 @@ private:
         };
         eraseAll(edit_.settings().images, backdrops);
         eraseAll(edit_.settings().controls, controls);
+        eraseAll(edit_.settings().rules, rules);
     }
 
     SceneEdit edit_;
@@ -200,12 +205,13 @@ private:
 
 PrefabDraft draftPrefab(const Scene& scene, const Selection& selection) {
     const Targets targets = extractable(scene, selection);
-    PrefabDraft draft{assemblyOf(scene, targets),
+    PrefabDraft draft{assemblyOf(scene, targets, Naming::Only),
                       {.bodies = inFileOrder(scene.bodies(), targets.bodies),
                        .joints = jointsAmong(scene, targets),
                        .instances = inFileOrder(scene.instances(), targets.instances),
                        .backdrops = {targets.images.begin(), targets.images.end()},
-                       .controls = controlsOn(scene, targets)}};
+                       .controls = controlsOn(scene, targets),
+                       .rules = rulesOn(scene, targets, Naming::Only)}};
     Assembly& items = draft.items;
     for (const JointId id : draft.original.joints) refuseIfPlaced(scene, id, "made a prefab");
     for (const ImageRef ref : draft.original.backdrops) items.backdrops.push_back(scene[ref]);
@@ -222,7 +228,7 @@ PrefabDraft draftPrefab(const Scene& scene, const Selection& selection) {
         // "coin7" stands for all coins now.
         const std::string old = items.bodies.front().name;
         const std::string stem = old.substr(0, old.find_last_not_of("0123456789") + 1);
-        if (!stem.empty()) items.bodies.front().name = stem;
+        if (!stem.empty() && !(items.isFilter && items.isFilter(stem))) items.bodies.front().name = stem;
         items.mapReferences(NameKind::Body,
                             [&](const std::string& name) { return name == old ? items.bodies.front().name : name; });
     }

@@ -14,6 +14,7 @@ struct PrefabCopy {
     std::vector<InstanceId> instances;
     std::vector<ImageRef> backdrops;
     std::vector<ControlRef> controls;
+    std::vector<RuleRef> rules;
 };
 
 struct PrefabDraft {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/references.h"
 #include "model/scene/scene_edit.h"
 
 // How the scenes that place a prefab follow an edit of it. This is read from the edit's change, so no edit declares it.

@@ -112,6 +112,7 @@ public:
         for (Joint& joint : items_.joints) edit_.add(std::move(joint));
         for (SceneInstance& instance : items_.instances) added.insert(edit_.add(std::move(instance)));
         for (Control& control : items_.controls) edit_.settings().controls.push_back(std::move(control));
+        for (Rule& rule : items_.rules) edit_.settings().rules.push_back(std::move(rule));
         for (Image& backdrop : items_.backdrops) {
             added.insert(ImageRef{{}, edit_.settings().images.size()});
             edit_.settings().images.push_back(std::move(backdrop));
@@ -142,13 +143,23 @@ private:
             backdrop.name = plainName(pathInside(backdrop.name));
             backdrop.placedBy.reset();
         }
+        takeControlsAndRules(id, prefab);
+        if (depth_ == Unpacking::Completely || prefab.instances().empty()) return;
+        for (SceneInstance& nested : NestedInstances(scene_, instance, prefabs_).lift(groups))
+            rename(items_.instances.emplace_back(std::move(nested)), instanceNames_, names_.instances);
+    }
+
+    void takeControlsAndRules(InstanceId id, const Scene& prefab) {
         for (ControlRef ref; !prefab.settings.controls.empty() && scene_.contains(ref); ++ref.index) {
             if (scene_[ref].placedBy == id && comesOut(prefab, ref))
                 items_.controls.emplace_back(scene_[ref]).placedBy.reset();
         }
-        if (depth_ == Unpacking::Completely || prefab.instances().empty()) return;
-        for (SceneInstance& nested : NestedInstances(scene_, instance, prefabs_).lift(groups))
-            rename(items_.instances.emplace_back(std::move(nested)), instanceNames_, names_.instances);
+        for (RuleRef ref; !prefab.settings.rules.empty() && scene_.contains(ref); ++ref.index) {
+            if (scene_[ref].placedBy != id || !comesOut(prefab, ref)) continue;
+            Rule& rule = items_.rules.emplace_back(scene_[ref]);
+            rule.placedBy.reset();
+            spellOutBodies(rule, items_.isFilter);
+        }
     }
 
     void takeBodies(InstanceId id, const std::map<int, int>& groups) {
@@ -200,7 +211,7 @@ private:
     NameSource instanceNames_ = freeInstanceNamesIn(scene_);
     std::set<int> usedGroups_;
     int lastGroup_ = 0;
-    Assembly items_;
+    Assembly items_{.isFilter = filterTestFor(scene_, NameKind::Body)};
     Successors names_;
 };
 

@@ -10,7 +10,7 @@ namespace b2scene::exchange::code {
 
 enum class Part : std::uint8_t { Category, Mask, Group };
 
-constexpr std::array kParts{Part::Category, Part::Mask, Part::Group};
+inline constexpr std::array kParts{Part::Category, Part::Mask, Part::Group};
 
 std::string_view nameOf(Part part);
 

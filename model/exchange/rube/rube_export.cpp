@@ -256,6 +256,10 @@ private:
         const Settings& settings = scene_.settings;
         if (!settings.controls.empty() || !settings.follow.empty())
             notes_.add("The format has no controls, and no body to follow");
+        if (!settings.rules.empty() || !settings.tests.empty()) notes_.add("The format has no rules and no tests");
+        for (const BodyId id : scene_.bodies().ids()) {
+            if (scene_[id].path) notes_.add("The format has no path, so the body stands still", scene_[id].name);
+        }
         if (!scene_.instances().empty())
             notes_.add("The format has no instances, so their items are written out under their paths");
         if (!settings.layers.empty()) notes_.add("The format has no layer, so the pictures' order stands for those");

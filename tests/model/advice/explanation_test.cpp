@@ -104,7 +104,7 @@ bodies:
     const Reason mask = explained(scene, "arm", "gate").reasons.at(0);
     EXPECT_THAT(mask.message, HasSubstr("'arm' (mask 0x0001) does not take 'gate' (Gate, category 0x0002)"));
     EXPECT_EQ(mask.fixes.at(0).label, "Tick 'Hero' × 'Gate'");
-    EXPECT_EQ(explained(scene, "leg", "leg/0").reasons.at(0).rule, Rule::SameBody);
+    EXPECT_EQ(explained(scene, "leg", "leg/0").reasons.at(0).rule, PairRule::SameBody);
     EXPECT_THROW(findParty(scene, "leg/toe"), std::invalid_argument);
 }
 
@@ -120,7 +120,7 @@ joints:
   - {name: gear, type: gear, joint1: first, joint2: second}
 )");
     EXPECT_TRUE(contactsInARealWorld(scene).empty());
-    EXPECT_EQ(explained(scene, "a", "b").reasons.at(0).rule, Rule::Joint);
+    EXPECT_EQ(explained(scene, "a", "b").reasons.at(0).rule, PairRule::Joint);
 }
 
 }  // namespace

@@ -97,7 +97,8 @@ TEST(Warnings, AHundredBodiesInOnePlaceGetOneWarningUntilOneLeaves) {
     const Change change = edit.finish();
     scene.apply(change);
     warnings.update(scene, compiled, change, compiled.update(scene, change));
-    EXPECT_TRUE(warnings.ledger().empty());
+    ASSERT_EQ(warnings.ledger().size(), 1U);
+    EXPECT_EQ(warnings.ledger().all()[0].code, ProblemCode::StackedCopies);
 }
 
 Change anyEditForWarnings(const Scene& scene) {

@@ -11,6 +11,7 @@
 #include "model/edit/merge.h"
 #include "model/edit/naming.h"
 #include "model/edit/overriding.h"
+#include "model/edit/paths.h"
 #include "model/edit/removal.h"
 #include "model/edit/shapes.h"
 #include "model/edit/targets.h"
@@ -47,6 +48,8 @@ std::vector<ItemRef> everyItemIn(const Scene& scene) {
     if (!scene.settings.layers.empty()) items.emplace_back(LayerRef{});
     if (!scene.settings.images.empty()) items.emplace_back(ImageRef{});
     if (!scene.settings.controls.empty()) items.emplace_back(ControlRef{});
+    if (!scene.settings.rules.empty()) items.emplace_back(RuleRef{});
+    if (!scene.settings.tests.empty()) items.emplace_back(TestRef{});
     return items;
 }
 
@@ -67,7 +70,7 @@ Edited anyEdit(const Scene& scene) {
     const auto along = [] { return anyOf({edit::Along::X, edit::Along::Y}); };
     const auto bodyType = [] { return static_cast<BodyType>(anyInt(0, 2)); };
 
-    switch (anyInt(0, 31)) {
+    switch (anyInt(0, 33)) {
         case 0: return {edit::move(scene, some, anySpot())};
         case 1: return {edit::rotate(scene, some, anySpot(), anyNumber(-400, 400))};
         case 2: return {edit::scale(scene, some, anySpot(), anySpot() / 3)};
@@ -101,6 +104,8 @@ Edited anyEdit(const Scene& scene) {
             return {
                 edit::putOnLayer(scene, some, scene.settings.layers.empty() ? "" : anyOf(scene.settings.layers).name)};
         case 30: return {edit::revert(scene, edit::overriddenFieldsOf(scene, edit::stillIn(scene, some)))};
+        case 31: return {edit::drawPath(scene, bodyOrFirst(), {anySpot(), anySpot()})};
+        case 32: return {edit::removePaths(scene, some)};
         default: return edit::mergeIntoLoops(scene, some);
     }
 }

@@ -80,24 +80,5 @@ TEST(Driving, AControlAddedDuringPlayWorksAndABrokenOneIsIgnored) {
     EXPECT_FLOAT_EQ(space.state("puck").velocity.y, 9);
 }
 
-TEST(Driving, TheExampleHeroRunsUnderALedgeAndJumpsUpThroughIt) {
-    EditedRun level(openSceneFile(sourcePath("scenes/basics/run_and_jump.yaml")).content.scene.value());
-    hold(level, "Right", 32);
-    level.steps(30);
-    hold(level, "Up", 90);
-    EXPECT_NEAR(level.state("hero").position.x, -2, 1);
-    EXPECT_NEAR(level.state("hero").position.y, 3.15, 0.03);
-}
-
-TEST(Driving, TheExampleCarClimbsTheHillsAndBrakesOnItsWheels) {
-    EditedRun hills(openSceneFile(sourcePath("scenes/vehicles/car.yaml")).content.scene.value());
-    hills.steps(60);
-    hold(hills, "Right", 420);
-    hills.steps(240);
-    EXPECT_GT(hills.state("chassis").position.x, 50);
-    EXPECT_LT(std::abs(hills.state("chassis").angle), 0.6);
-    EXPECT_LT(hills.state("chassis").velocity.Length(), 0.1);
-}
-
 }  // namespace
 }  // namespace b2scene::test

@@ -7,7 +7,7 @@ namespace {
 
 TEST(PathPreview, ArrivesInSlicesAndIsWhatPlayThenShows) {
     EditedRun yard(kYard);
-    PathPreview preview(blueprintOf(yard.scene), {yard.id("gate"), yard.id("crate2")});
+    PathPreview preview(blueprintOf(yard.scene), {}, {yard.id("gate"), yard.id("crate2")});
     Seconds now{};
     int slices = 0;
     for (; !preview.isFinished(); ++slices) {

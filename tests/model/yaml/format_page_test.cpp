@@ -37,7 +37,12 @@ TEST(FormatPage, NamesEveryKeyAndChoiceOfTheFieldTables) {
     expectKeysOnFormatPage<Joint>();
     expectKeysOnFormatPage<Image>();
     expectKeysOnFormatPage<Control>();
+    expectKeysOnFormatPage<Rule>();
+    expectKeysOnFormatPage<LevelTest>();
+    expectKeysOnFormatPage<KeyHold>();
+    expectKeysOnFormatPage<Expectation>();
     expectKeysOnFormatPage<Layer>();
+
     expectKeysOnFormatPage<SceneInstance>();
     expectKeysOnFormatPage<Category>();
     expectKeysOnFormatPage<Preset>();

@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 
 #include "app/editor/panels/inspector/mass_section.h"
+#include "app/editor/panels/inspector/path_section.h"
 #include "app/editor/panels/inspector/point_section.h"
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/qt_text.h"
@@ -63,6 +64,7 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     foremost_ = new SectionBox("Body", modelText("Body"), SectionBox::Initially::Open, widget());
     foremost_->setObjectName("body.Body");
     mass_ = new MassSection(workspace, widget());
+    path_ = new PathSection(workspace, widget());
     point_ = new PointSection(workspace, widget());
     connect(&workspace, &Workspace::updated, this, &Inspector::refresh);
     connect(&workspace, &Workspace::currentChanged, this, [this] { ensureVisible(0, 0); });
@@ -111,6 +113,10 @@ Inspector::Sections Inspector::sectionsOfSelection() {
     append("joint", asItems(selected<JointId>(selection)));
     append("image", asItems(selected<ImageRef>(selection)));
     append("control", asItems(selected<ControlRef>(selection)));
+    append("rule", asItems(selected<RuleRef>(selection)));
+    append("test", asItems(selected<TestRef>(selection)));
+    append("hold", asItems(selected<KeyHoldRef>(selection)));
+    append("expectation", asItems(selected<ExpectationRef>(selection)));
     return sections;
 }
 
@@ -144,6 +150,12 @@ Inspector::Sections Inspector::sectionsOfBodies() {
     foremost_->setHeading(countedHeading(modelText("Body"), bodies.size()));
     foremost_->showRows(first);
     sections.push_back(foremost_);
+    std::vector<QWidget*> ofPath;
+    std::erase_if(ofBodies, [&ofPath](const FieldForm::ShownRow& row) {
+        if (row.sectionLabel == "Path") ofPath.push_back(row.widget);
+        return row.sectionLabel == "Path";
+    });
+    if (path_->present(std::move(ofPath))) sections.push_back(path_);
 
     std::ranges::copy(form("fixture").arrange(ofFixtures), std::back_inserter(sections));
     if (mass_->present()) sections.push_back(mass_);

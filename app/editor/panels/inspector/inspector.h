@@ -7,6 +7,7 @@
 namespace b2scene::editor {
 
 class MassSection;
+class PathSection;
 class PointSection;
 
 /// The fields of what is selected, or with nothing selected those of the scene. A body is shown with its fixtures.
@@ -37,6 +38,7 @@ private:
     SectionBox* together_ = nullptr;  // what bodies share with instances
     SectionBox* foremost_ = nullptr;  // of bodies and their fixtures
     MassSection* mass_ = nullptr;
+    PathSection* path_ = nullptr;
     PointSection* point_ = nullptr;
     std::map<Place, std::vector<std::pair<SectionBox*, std::function<bool()>>>> added_;
     std::vector<QWidget*> controls_;  // as Tab goes through them

@@ -17,18 +17,33 @@ namespace {
 
 class LineEditor : public ValueEditor {
 public:
-    LineEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), field_(add(new TextField)) {
-        connect(field_, &TextField::typed, this, [this](const QString& text) { setTo(text.trimmed().toStdString()); });
+    /// With a side, it edits that one of two names.
+    LineEditor(const FieldInfo& info, Workspace& workspace, std::optional<std::size_t> side = {})
+        : ValueEditor(info, workspace), field_(add(new TextField)), side_(side) {
+        connect(field_, &TextField::typed, this, [this](const QString& text) { choose(text.trimmed().toStdString()); });
         if (info.role != Role::Plain) offerNames();
-        if (info.role == Role::BodyName) offerPicking();
+        if (info.role == Role::BodyName || info.role == Role::Side) offerPicking();
     }
 
     void present(const edit::SharedField& field) override {
-        field_->showText(field.mixed ? QString() : toQt(std::get<std::string>(field.value)),
-                         field.mixed ? mixedText() : QString());
+        Value value = field.value;
+        const std::span<const std::string> names = namesIn(value);
+        const bool isShown = !field.mixed && side_.value_or(0) < names.size();
+        field_->showText(isShown ? toQt(names[side_.value_or(0)]) : QString(), field.mixed ? mixedText() : QString());
     }
 
 private:
+    void choose(const std::string& name) {
+        if (!side_) return setTo(name);
+        const auto update = [&](Value old) {
+            auto& names = std::get<Names>(old);
+            names.resize(2);
+            names[*side_] = name;
+            return old;
+        };
+        Q_EMIT edited(update, Editing::Once);
+    }
+
     /// The list is made only when it is wanted, since a scene may hold very many names.
     void offerNames() {
         auto* names = new QStringListModel(this);
@@ -53,7 +68,7 @@ private:
         connect(field_, &QLineEdit::returnPressed, &workspace(), &Workspace::viewportWanted);
         connect(completer, qOverload<const QString&>(&QCompleter::activated), this, [this](const QString& name) {
             field_->setModified(false);
-            setTo(name.toStdString());
+            choose(name.toStdString());
             Q_EMIT workspace().viewportWanted();
         });
     }
@@ -64,7 +79,7 @@ private:
         pick->setText(ValueEditor::tr("Pick a body in the scene"));
         connect(pick, &QAction::triggered, this, [this] {
             Q_EMIT workspace().bodyWanted([editor = QPointer(this)](const std::string& name) {
-                if (editor) editor->setTo(name);
+                if (editor) editor->choose(name);
             });
         });
     }
@@ -72,7 +87,11 @@ private:
     QStringList candidates() const {
         const Scene& scene = workspace().current().scene();
         QStringList names;
-        if (info().role == Role::BodyName) {
+        if (info().role == Role::Side) {
+            for (const NamedFilter& named : workspace().current().compiled().matrix().filters())
+                names << toQt(named.name);
+        }
+        if (info().role == Role::BodyName || info().role == Role::Side) {
             for (const BodyId id : scene.bodies().ids()) names << toQt(scene[id].name);
         } else if (info().role == Role::JointName) {
             for (const JointId id : scene.joints().ids()) names << toQt(scene[id].name);
@@ -83,6 +102,25 @@ private:
     }
 
     TextField* field_;
+    std::optional<std::size_t> side_;
+};
+
+class SidesEditor : public ValueEditor {
+public:
+    SidesEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
+        row().setDirection(QBoxLayout::TopToBottom);
+        for (std::size_t side = 0; side < sides_.size(); ++side) {
+            sides_[side] = add(new LineEditor(info, workspace, side));
+            connect(sides_[side], &ValueEditor::edited, this, &ValueEditor::edited);
+        }
+    }
+
+    void present(const edit::SharedField& field) override {
+        for (LineEditor* side : sides_) side->present(field);
+    }
+
+private:
+    std::array<LineEditor*, 2> sides_{};
 };
 
 /// Shows the path as the saved file has it, which after Save As is not as the document holds it.
@@ -186,6 +224,8 @@ private:
 }  // namespace
 
 ValueEditor* newTextEditor(const FieldInfo& info, Workspace& workspace) {
+    if (std::holds_alternative<Names>(info.prototype) && info.role == Role::Side)
+        return new SidesEditor(info, workspace);
     if (std::holds_alternative<Names>(info.prototype)) return new NamesEditor(info, workspace);
     if (!std::holds_alternative<std::string>(info.prototype)) return nullptr;
     if (info.role == Role::Prose) return new ProseEditor(info, workspace);

@@ -3,6 +3,7 @@
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
 #include "model/base/overloaded.h"
+#include "model/play/reactions.h"
 #include "model/scene/names.h"
 #include "render/theme.h"
 
@@ -13,7 +14,7 @@ namespace {
 Problems problemsOfItem(const Document& document, const ItemRef& item) {
     const auto body = bodyOf(item);
     ItemRef owner = body ? *body : item;
-    if (std::holds_alternative<ControlRef>(owner)) owner = ControlRef{};
+    if (std::holds_alternative<ControlRef>(owner) || std::holds_alternative<RuleRef>(owner)) owner = ControlRef{};
     if (std::holds_alternative<ImageRef>(owner) || std::holds_alternative<LayerRef>(owner)) owner = SceneRef{};
     Problems found;
     for (const ProblemLedger* ledger : {&document.compiled().errors(), &document.warnings().ledger()}) {
@@ -48,6 +49,7 @@ QString kindOf(const Scene& scene, const ItemRef& item) {
             },
             [&](ImageRef ref) { return pathToQt(std::filesystem::path(scene[ref].file).filename()); },
             [&](ControlRef ref) { return toQt(concat(scene[ref].key, " → ", scene[ref].joint, scene[ref].body)); },
+            [&](RuleRef ref) { return toQt(describeRule(scene[ref])); },
             [&](InstanceId id) { return QObject::tr("instance of %1").arg(toQt(scene[id].scene)); },
             [](LayerRef /*ref*/) { return QObject::tr("layer"); },
             [](const auto& /*unlisted*/) { return QString(); },
@@ -108,6 +110,7 @@ QIcon iconOf(const Document& document, const ItemRef& item) {
                           [](ImageRef /*ref*/) { return icon("image"); },
                           [](InstanceId /*id*/) { return tintedIcon("instance", render::theme::kPrefab); },
                           [](LayerRef /*ref*/) { return icon("layer"); },
+                          [](RuleRef /*ref*/) { return icon("rule"); },
                           [](const auto& /*control*/) { return icon("key"); },
                       },
                       item);

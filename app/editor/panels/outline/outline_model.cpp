@@ -132,7 +132,8 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     const ItemRef item = itemAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item) &&
-                                          scene().contains(item) && !scene().placerOf(item));
+                                          !std::holds_alternative<RuleRef>(item) && scene().contains(item) &&
+                                          !scene().placerOf(item));
     // A body takes drops only while its own parts are dragged, so that no other drop lands inside it.
     const Selection& dragged = workspace_.current().selection();
     const auto owner = dragged.empty() || hasSelected<BodyId>(dragged) ? std::nullopt : bodyOf(*dragged.begin());

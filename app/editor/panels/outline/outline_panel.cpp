@@ -83,7 +83,8 @@ void OutlinePanel::addOrderCommands() {
             bench_.addCommand(bench_.menu(MenuName::Edit), command, [this, shift] { model_->shiftSelection(shift); }),
             [this] {
                 const Selection& selection = bench_.document().selection();
-                return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin());
+                return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin()) &&
+                       *selection.begin() < ItemRef(RuleRef{});
             });
     };
     addShift({"moveUp",

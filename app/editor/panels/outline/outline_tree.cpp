@@ -17,7 +17,8 @@ Place placeAmongSiblings(const Scene& scene, const ItemRef& item) {
                           [&](JointId id) { return Place(4, scene.joints().slot(id).rank); },
                           [](ImageRef ref) { return Place(5, ref.index); },
                           [](ControlRef ref) { return Place(6, ref.index); },
-                          [](const auto& /*unlisted*/) { return Place(7, 0); },
+                          [](RuleRef ref) { return Place(7, ref.index); },
+                          [](const auto& /*unlisted*/) { return Place(8, 0); },
                       },
                       item);
 }
@@ -42,6 +43,9 @@ std::vector<ItemRef> contentsOf(const Scene& scene, const ItemRef& item) {
         for (ControlRef ref; scene.contains(ref); ++ref.index) {
             if (scene[ref].placedBy == *instance) items.emplace_back(ref);
         }
+        for (RuleRef ref; scene.contains(ref); ++ref.index) {
+            if (scene[ref].placedBy == *instance) items.emplace_back(ref);
+        }
     }
     return items;
 }
@@ -58,6 +62,8 @@ void OutlineTree::rebuild(const Scene& scene, const std::function<bool(const Ite
     std::ranges::for_each(scene.joints().ownIds(), offer);
     for (ImageRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) offer(ref);
     for (ControlRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) offer(ref);
+
+    for (RuleRef ref; scene.contains(ref) && !scene[ref].placedBy; ++ref.index) offer(ref);
 
     std::vector<ItemRef> top;
     for (LayerRef ref; scene.contains(ref); ++ref.index) {
@@ -120,6 +126,7 @@ bool OutlineTree::isAlteredBy(const Change& change) {
         const auto holders = [](const Image& image) { return std::tie(image.layer, image.placedBy); };
         return !std::ranges::equal(before.images, after.images, {}, holders, holders) ||
                !std::ranges::equal(before.controls, after.controls, {}, &Control::placedBy, &Control::placedBy) ||
+               !std::ranges::equal(before.rules, after.rules, {}, &Rule::placedBy, &Rule::placedBy) ||
                !std::ranges::equal(before.layers, after.layers, {}, &Layer::name, &Layer::name);
     };
     return std::ranges::any_of(change.bodies, altersBody) || std::ranges::any_of(change.instances, moves) ||

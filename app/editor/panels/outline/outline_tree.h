@@ -8,8 +8,8 @@
 namespace b2scene::editor {
 
 /// The rows of the outline. Layers hold their items, an instance what it places, and a body its parts. Within each come
-/// bodies, instances, joints, backdrops and controls, in file order. Rows below the layers are made when they are asked
-/// for.
+/// bodies, instances, joints, backdrops, controls and rules, in file order. Rows below the layers are made when they
+/// are asked for.
 class OutlineTree {
 public:
     using Index = std::size_t;

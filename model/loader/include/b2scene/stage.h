@@ -76,7 +76,7 @@ public:
     Instance spawn(const Prefab& prefab, b2Vec2 position = {0, 0}, float angle = 0,
                    GroupIndexes groups = GroupIndexes::FreshIfJointed);
 
-    /// b2World::Step with one-way platforms and conveyors. The world's contact listener hears every call.
+    /// b2World::Step with one-way platforms, conveyors and paths. The world's contact listener hears every call.
     void step(float timeStep, int velocityIterations, int positionIterations);
 
     /// These take the game's own things too, and ignore null. A gear goes with either of its joints. Called from a
@@ -87,6 +87,19 @@ public:
     void destroy(b2Fixture* piece);  ///< and the other pieces of the file's fixture
     void destroy(const Pieces& fixture);
     void destroy(b2Joint* joint);
+
+    /// `one_way` and `surface_speed`, in m/s. Setting one piece sets all of the file's fixture, and wakes what lies on
+    /// it. These take the game's own fixtures too.
+    bool isOneWay(const b2Fixture* piece) const;
+    void setOneWay(b2Fixture* piece, bool oneWay);
+    float surfaceSpeed(const b2Fixture* piece) const;
+    void setSurfaceSpeed(b2Fixture* piece, float speed);  ///< throws std::invalid_argument unless it is finite
+
+    /// Lets a body fall through the one-way platforms that it stands on, once. False if it stands on none.
+    bool dropThrough(b2Body* body);
+
+    /// Halts a body on its path, or lets it go on from there. False if it has no path.
+    bool setPathPaused(b2Body* body, bool paused);
 
     /// In place of b2World::SetDestructionListener. While it hears of something, info() still describes that.
     void setDestructionListener(b2DestructionListener* listener);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include <box2d/box2d.h>
+
+namespace b2scene {
+
+/// What a body stands on.
+struct Footing {
+    const b2Body* ground = nullptr;
+    b2Vec2 point{0, 0};  // m
+};
+
+/// Against the gravity that the body feels, of unit length. Nothing if it feels none.
+std::optional<b2Vec2> upFor(const b2Body& body);
+
+/// A solid contact within 60° of straight up.
+std::optional<Footing> footingOf(const b2Body& body);
+
+}  // namespace b2scene

@@ -56,9 +56,9 @@ std::vector<WarningCase> warningCases() {
          "}]}]"},
         {"too_fast", moving + "linear_velocity: [200, 0], " + ball + "}]", "", "\nworld: {hertz: 120}", ""},
         {"tiny_shape", moving + "fixtures: [{circle: {radius: ", "0.004", "0.05", "}}]}]"},
-        {"huge_shape", moving + "fixtures: [{box: {size: ", "[64, 64]", "[10, 10]", "}}]}]"},
+        {"huge_shape", moving + "fixtures: [{box: {size: ", "[64, 2]", "[10, 2]", "}}]}]"},
         {"far_from_origin", moving + ball + ", position: ", "[20000, 0]", "[2000, 0]", "}]"},
-        {"far_anchor", joined + "body_b: b, type: revolute, local_anchor_b: ", "[0, 5]", "[0, 1]", "}]"},
+        {"far_anchor", joined + "body_b: b, type: distance, local_anchor_b: ", "[0, 5]", "[0, 1]", "}]"},
         {"idle_joint", joined + "type: weld, body_b: ", "c", "b", "}]"},
         {"idle_joint", joined + "body_b: b, type: revolute, enable_motor: true, motor_speed: 9", "",
          ", max_motor_torque: 1", "}]"},
@@ -77,7 +77,7 @@ TEST(Warnings, AnIntendedOneIsSilencedOnItsItemOrOnTheBody) {
     const Scene scene = sceneFrom(R"(
 bodies:
   - {name: a, fixtures: [{circle: {radius: 1}, mask: 0, ignore_warnings: [touches_nothing]}]}
-  - {name: b, ignore_warnings: [touches_nothing], fixtures: [{circle: {radius: 1}, mask: 0}]}
+  - {name: b, ignore_warnings: [touches_nothing], fixtures: [{circle: {radius: 2}, mask: 0}]}
   - {name: it, type: dynamic, ignore_warnings: [touches_nothing]}
 )");
     EXPECT_EQ(warningCodesOf(scene), Names{"no_mass"});

@@ -40,7 +40,7 @@ TEST(Driving, AnImpulseOnPressActsOnceForEachPress) {
 }
 
 TEST(Driving, ATapBetweenTwoStepsStillSetsOneComponentOfTheVelocity) {
-    EditedRun space(spaceWith("[{key: Left, body: puck, velocity_x: -5}]"));
+    EditedRun space(spaceWith("[{key: Left, body: puck, velocity_x: -5, coast: true}]"));
     hold(space, "Left", 0);
     EXPECT_EQ(space.state("puck").velocity, b2Vec2(-5, 1));
 }
@@ -76,7 +76,8 @@ TEST(Driving, AControlAddedDuringPlayWorksAndABrokenOneIsIgnored) {
                                     {.key = "W", .body = "later", .velocityY = 2},
                                     {.key = "W", .body = "puck", .velocityY = 9}};
     });
-    hold(space, "W", 1);
+    space.run.input(KeyDown{"W"});
+    space.steps(1);
     EXPECT_FLOAT_EQ(space.state("puck").velocity.y, 9);
 }
 

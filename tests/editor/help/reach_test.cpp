@@ -135,11 +135,11 @@ TEST_F(KeyboardReach, EveryCommandHasATooltipWithItsKeyAndNoKeyOrMnemonicServesT
 TEST_F(KeyboardReach, AKeyLeadsToEachPanelAlsoAClosedOneAndBackToTheScene) {
     openBallOnGround();
     int digit = 0;
-    for (const char* name :
-         {"outline", "scenes", "properties", "matrix", "timeline", "contacts", "problems", "explanation", "prefabs"}) {
+    for (const char* name : {"outline", "scenes", "properties", "matrix", "timeline", "contacts", "problems",
+                             "explanation", "prefabs", "tests"}) {
         auto* dock = window->findChild<QDockWidget*>(name);
         dock->close();
-        keys(QString("Ctrl+%1").arg(++digit));
+        keys(++digit < 10 ? QString("Ctrl+%1").arg(digit) : QString("Ctrl+F9"));
         EXPECT_TRUE(dock->isVisible() && dock->isAncestorOf(QApplication::focusWidget())) << name;
         keys(digit % 2 == 0 ? "Ctrl+0" : "Esc");
         EXPECT_TRUE(viewport().hasFocus()) << name;

@@ -47,8 +47,9 @@ protected:
 
     void inspect(const QWidget& widget) {
         // These hold sentences that the model makes, or the names of files.
-        static const QStringList kEnglish{"reasons",      "problemList",  "controlList", "addControl",  "findings",
-                                          "consequences", "sceneBrowser", "commandList", "manualPages", "notice"};
+        static const QStringList kEnglish{"reasons",      "problemList", "controlList", "addControl",
+                                          "ruleList",     "addRule",     "findings",    "consequences",
+                                          "sceneBrowser", "commandList", "manualPages", "notice"};
         for (const char* property : {"toolTip", "accessibleName", "placeholderText", "windowTitle"}) {
             if (&widget != window.get()) expectTranslated(widget.property(property).toString().remove("b2scene"));
         }

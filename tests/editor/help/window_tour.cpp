@@ -27,7 +27,7 @@ bodies:
     fixtures:
       - {capsule: {radius: 0.5, points: [[-1, 0], [1, 0]]}, category: α, group: δ, material: φ, friction: 1}
       - {circle: {radius: 0.2}, category: β, mask: [α], sensor: true}
-joints: [{name: ρ, type: wheel, body_a: ε, body_b: ξ, collide_connected: true}]
+joints: [{name: ρ, type: wheel, body_a: ε, body_b: ξ, local_anchor_a: [0, 1], collide_connected: true}]
 controls: [{key: A, body: ξ, velocity_x: -6}]
 )";
 

@@ -134,15 +134,17 @@ TEST_F(Playing, AHeavySceneSaysThatItIsSlowed) {
     EXPECT_TRUE(QTest::qWaitFor([this] { return notices().join("").contains("Too heavy"); }));
 }
 
-TEST_F(Playing, StopsWhenAnotherSceneComesToTheFrontOrItsOwnIsClosed) {
+TEST_F(Playing, ARunWaitsBehindAnotherSceneAndEndsWithItsOwn) {
     open(kYard);
     keys("F5");
     open(kRunaway, "other.yaml");
     EXPECT_FALSE(viewport().isTakenOver());
     keys("F5");
     keys("Ctrl+W");
-    EXPECT_EQ(player().run(), nullptr);
     EXPECT_EQ(document().title(), "scene.yaml");
+    EXPECT_TRUE(player().run() && !player().isPlaying());
+    keys("Ctrl+W");
+    EXPECT_EQ(player().run(), nullptr);
 }
 
 TEST_F(Playing, TheProgramTakesAScreenshotAfterSoManySteps) {

@@ -84,7 +84,8 @@ std::vector<Trouble> troubles() {
         {"outside_limit", jointedBy("type: distance, min_length: 0, max_length: 3"), 9, leaves({4, 0})},
         {"overlap_at_start",
          "world: {gravity: [0, 0]}\nbodies:\n- {name: it, type: dynamic, fixtures: [{circle: {radius: 0.5}}]}\n"
- "- {type: dynamic, position: [0.4, 0], fixtures: [{circle: {radius: 0.5}}]}", 9, leaves({0, 0})},
+         "- {type: dynamic, position: [0.4, 0], fixtures: [{circle: {radius: 0.5}}]}",
+         9, leaves({0, 0})},
         {"stacked_copies", "bodies:\n" + kFloor + "- {name: it, " + kCrate + "- {" + kCrate + "- {" + kCrate, 60,
          [](const b2Body& it) { return it.GetWorld()->GetBodyCount() > 2; }},
         {"mass_ratio", hangingChain(10), 60, [](const b2Body& it) { return it.GetPosition().y < -4.7; }},

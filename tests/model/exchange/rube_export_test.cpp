@@ -38,8 +38,8 @@ Scene withoutReportedLosses(const Scene& scene, const std::vector<exchange::Note
     SceneEdit edit(scene);
     for (const BodyId id : scene.bodies().ids()) {
         for (Fixture& fixture : edit[id].fixtures) dropReportedLosses(fixture, isLost);
- if (isLost("no path")) edit[id].path.reset();
-}
+        if (isLost("no path")) edit[id].path.reset();
+    }
     for (const JointId id : scene.joints().ids()) {
         if (auto* wheel = std::get_if<WheelJoint>(&edit[id].kind); wheel && isLost("enable_limit")) wheel->limit = {};
         if (auto* rod = std::get_if<DistanceJoint>(&edit[id].kind); rod && isLost("min_length")) rod->minLength.reset();

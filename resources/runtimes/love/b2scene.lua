@@ -1,0 +1,675 @@
+-- The b2scene runtime for LÖVE 11. It builds the levels that `b2scene-cli bake --target lua` writes.
+-- A level is in metres, and is built at love.physics.getMeter() units to each. Its y axis points up.
+local physics = love.physics
+
+---@class b2scene.Vec
+---@field x number
+---@field y number
+
+---@class b2scene.Label A body, fixture, joint or image of a level. The page on baked levels has its other fields.
+---@field name string
+---@field tags string[]
+---@field properties table<string, any>
+
+---@class b2scene.Level
+---@field b2scene_baked integer
+---@field name string
+---@field properties table<string, any>
+---@field world table
+---@field own_groups integer[]
+---@field shared_groups integer[]
+---@field bodies b2scene.Label[]
+---@field joints b2scene.Label[]
+
+---@alias b2scene.Thing love.Body|love.Fixture|love.Joint
+---@alias b2scene.Frame {x: number, y: number, angle: number, cos: number, sin: number, meter: number}
+---@alias b2scene.Surface {baked: table, isOneSided: boolean}
+
+local SLOP = 0.005 -- m
+local RESTING_DEPTH = 4 * SLOP
+local STEEPEST_LANDING = 0.5 -- the cosine of 60 degrees
+
+-- Bodies and joints.
+
+---A vector of the level, in the world's directions and units.
+---@param frame b2scene.Frame
+---@param vector b2scene.Vec
+---@return number, number
+local function turned(frame, vector)
+  local x, y = vector.x * frame.meter, vector.y * frame.meter
+  return frame.cos * x - frame.sin * y, frame.sin * x + frame.cos * y
+end
+
+---@param frame b2scene.Frame
+---@param point b2scene.Vec
+---@return number, number
+local function placed(frame, point)
+  local x, y = turned(frame, point)
+  return frame.x + x, frame.y + y
+end
+
+---@param world love.World
+---@param baked table
+---@param frame b2scene.Frame
+---@return love.Body
+local function newBody(world, baked, frame)
+  local x, y = placed(frame, baked.position)
+  local body = physics.newBody(world, x, y, baked.type)
+  if baked.angle + frame.angle ~= 0 then body:setAngle(baked.angle + frame.angle) end
+  if baked.fixed_rotation then body:setFixedRotation(true) end
+  if baked.linear_velocity.x ~= 0 or baked.linear_velocity.y ~= 0 then
+    body:setLinearVelocity(turned(frame, baked.linear_velocity))
+  end
+  if baked.angular_velocity ~= 0 then body:setAngularVelocity(baked.angular_velocity) end
+  if baked.linear_damping ~= 0 then body:setLinearDamping(baked.linear_damping) end
+  if baked.angular_damping ~= 0 then body:setAngularDamping(baked.angular_damping) end
+  if baked.gravity_scale ~= 1 then body:setGravityScale(baked.gravity_scale) end
+  if baked.bullet then body:setBullet(true) end
+  if not baked.allow_sleep then body:setSleepingAllowed(false) end
+  if not baked.enabled then body:setActive(false) end
+  return body
+end
+
+---@param piece table
+---@param meter number
+---@return love.Shape
+local function newShape(piece, meter)
+  if piece.type == "circle" then
+    return physics.newCircleShape(piece.center.x * meter, piece.center.y * meter, piece.radius * meter)
+  end
+  local points = {}
+  for at, value in ipairs(piece.points) do points[at] = value * meter end
+  if piece.type == "polygon" then return physics.newPolygonShape(points) end
+  if piece.type == "edge" then return physics.newEdgeShape(points[1], points[2], points[3], points[4]) end
+  local chain = physics.newChainShape(piece.loop, points)
+  if not piece.loop then
+    chain:setPreviousVertex(piece.previous.x * meter, piece.previous.y * meter)
+    chain:setNextVertex(piece.next.x * meter, piece.next.y * meter)
+  end
+  return chain
+end
+
+---@param body love.Body
+---@param baked table
+---@param piece table
+---@param group integer
+---@param meter number
+---@return love.Fixture
+local function newPiece(body, baked, piece, group, meter)
+  local fixture = physics.newFixture(body, newShape(piece, meter), 0)
+  fixture:setDensity(piece.density) -- afterwards, or LÖVE would sum the body's mass for each piece
+  fixture:setFriction(baked.friction)
+  fixture:setFilterData(baked.filter.category, baked.filter.mask % 0x10000, group)
+  if baked.restitution ~= 0 then fixture:setRestitution(baked.restitution) end
+  if baked.sensor then fixture:setSensor(true) end
+  return fixture
+end
+
+---@param body love.Body
+---@param data table
+---@param meter number
+local function weigh(body, data, meter)
+  body:resetMassData()
+  if not data.overrides then return end
+  local x, y = data.center.x, data.center.y
+  local aboutOrigin = data.inertia > 0 and data.inertia + data.mass * (x * x + y * y) or 0
+  body:setMassData(x * meter, y * meter, data.mass, aboutOrigin * meter * meter)
+end
+
+---Each gives the joint, and then the ropes that stand in for limits which LÖVE lacks. `at` has its bodies `a` and `b`,
+---and the anchors `ax`, `ay`, `bx` and `by` in the world.
+---@type table<string, fun(baked: table, at: table, meter: number): love.Joint, ...>
+local jointMakers = {}
+
+function jointMakers.revolute(baked, at, meter)
+  local joint = physics.newRevoluteJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide, baked.reference_angle)
+  joint:setLimits(baked.limit.lower, baked.limit.upper)
+  joint:setLimitsEnabled(baked.limit.enabled)
+  joint:setMotorEnabled(baked.motor.enabled)
+  joint:setMotorSpeed(baked.motor.speed)
+  joint:setMaxMotorTorque(baked.motor.strength * meter * meter)
+  return joint
+end
+
+function jointMakers.prismatic(baked, at, meter)
+  local x, y = at.a:getWorldVector(baked.axis.x * meter, baked.axis.y * meter)
+  local joint = physics.newPrismaticJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, x / meter, y / meter, at.collide,
+    baked.reference_angle)
+  joint:setLimits(baked.limit.lower * meter, baked.limit.upper * meter)
+  joint:setLimitsEnabled(baked.limit.enabled)
+  joint:setMotorEnabled(baked.motor.enabled)
+  joint:setMotorSpeed(baked.motor.speed * meter)
+  joint:setMaxMotorForce(baked.motor.strength * meter)
+  return joint
+end
+
+function jointMakers.distance(baked, at, meter)
+  local function rope(length)
+    return physics.newRopeJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, length * meter, at.collide)
+  end
+  local isRigid = baked.min_length == baked.max_length
+  if not isRigid and baked.spring.frequency == 0 then return rope(baked.max_length or 1e9) end
+  local joint = physics.newDistanceJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide)
+  joint:setLength((isRigid and baked.min_length or baked.length) * meter)
+  if isRigid then return joint end
+  joint:setFrequency(baked.spring.frequency)
+  joint:setDampingRatio(baked.spring.damping_ratio)
+  return joint, baked.max_length and rope(baked.max_length)
+end
+
+function jointMakers.wheel(baked, at, meter)
+  local x, y = at.a:getWorldVector(baked.axis.x * meter, baked.axis.y * meter)
+  local joint = physics.newWheelJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, x / meter, y / meter, at.collide)
+  joint:setSpringFrequency(baked.spring.frequency)
+  joint:setSpringDampingRatio(baked.spring.damping_ratio)
+  joint:setMotorEnabled(baked.motor.enabled)
+  joint:setMotorSpeed(baked.motor.speed)
+  joint:setMaxMotorTorque(baked.motor.strength * meter * meter)
+  if not baked.limit.enabled then return joint end
+  -- From 1 m beyond one end of its travel, a rope reaches just to the other.
+  local function rope(along)
+    local length = (baked.limit.upper - baked.limit.lower + 1) * meter
+    return physics.newRopeJoint(at.a, at.b, at.ax + along * x, at.ay + along * y, at.bx, at.by, length, at.collide)
+  end
+  return joint, rope(baked.limit.lower - 1), rope(baked.limit.upper + 1)
+end
+
+function jointMakers.weld(baked, at)
+  local joint = physics.newWeldJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide, baked.reference_angle)
+  joint:setFrequency(baked.spring.frequency)
+  joint:setDampingRatio(baked.spring.damping_ratio)
+  return joint
+end
+
+function jointMakers.pulley(baked, at)
+  local x1, y1 = placed(at.frame, baked.ground_anchor_a)
+  local x2, y2 = placed(at.frame, baked.ground_anchor_b)
+  return physics.newPulleyJoint(at.a, at.b, x1, y1, x2, y2, at.ax, at.ay, at.bx, at.by, baked.ratio, at.collide)
+end
+
+function jointMakers.gear(baked, at)
+  return physics.newGearJoint(at.joints[baked.joint1], at.joints[baked.joint2], baked.ratio, at.collide)
+end
+
+function jointMakers.friction(baked, at, meter)
+  local joint = physics.newFrictionJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide)
+  joint:setMaxForce(baked.max_force * meter)
+  joint:setMaxTorque(baked.max_torque * meter * meter)
+  return joint
+end
+
+function jointMakers.motor(baked, at, meter)
+  local joint = physics.newMotorJoint(at.a, at.b, baked.correction_factor, at.collide)
+  joint:setLinearOffset(baked.linear_offset.x * meter, baked.linear_offset.y * meter)
+  joint:setAngularOffset(baked.angular_offset)
+  joint:setMaxForce(baked.max_force * meter)
+  joint:setMaxTorque(baked.max_torque * meter * meter)
+  return joint
+end
+
+-- Paths. A body moves by velocity, so that it carries riders, and aims at its path in each step, so that it does not
+-- drift.
+
+---@alias b2scene.Follower {path: table, frame: b2scene.Frame, time: number, next: integer, offset: b2scene.Vec,
+---  x: number, y: number, leftX: number, leftY: number}
+
+---@param follower b2scene.Follower
+---@param dt number
+---@return b2scene.Vec
+local function advance(follower, dt)
+  local keyframes = follower.path.keyframes
+  local last = keyframes[#keyframes]
+  follower.time = follower.time + dt
+  if follower.time >= last.time then
+    if not follower.path.repeats or last.time == 0 then return last.offset end
+    follower.time, follower.next = follower.time % last.time, 1
+  end
+  while keyframes[follower.next].time <= follower.time do follower.next = follower.next + 1 end
+  local from, to = keyframes[follower.next - 1], keyframes[follower.next]
+  local share = (follower.time - from.time) / (to.time - from.time)
+  local a, b = from.offset, to.offset
+  return { x = a.x + (b.x - a.x) * share, y = a.y + (b.y - a.y) * share }
+end
+
+---@param body love.Body
+---@param follower b2scene.Follower
+---@param dt number
+local function follow(body, follower, dt)
+  local x, y = body:getPosition()
+  -- A game that moves the body takes the path along.
+  follower.x, follower.y = follower.x + x - follower.leftX, follower.y + y - follower.leftY
+  if dt <= 0 or not body:isActive() or body:getType() ~= "kinematic" then return end
+  local before, offset = follower.offset, advance(follower, dt)
+  follower.offset = offset
+  local wayX, wayY = turned(follower.frame, offset)
+  wayX, wayY = wayX + follower.x - x, wayY + follower.y - y
+  local rests = before.x == offset.x and before.y == offset.y and wayX ^ 2 + wayY ^ 2 < (SLOP * follower.frame.meter) ^ 2
+  body:setLinearVelocity(rests and 0 or wayX / dt, rests and 0 or wayY / dt)
+end
+
+-- One-way platforms, one-sided chains and conveyors.
+
+---Whether a body steps on from ground of the same height. It meets the corner sideways, and is not on its way through.
+---@param contact love.Contact
+---@param own love.Fixture
+---@param comer love.Fixture
+---@param child integer
+---@param outward b2scene.Vec in the platform's frame
+---@return boolean
+local function stepsOn(contact, own, comer, child, outward)
+  local platform, body = own:getBody(), comer:getBody()
+  local depth = RESTING_DEPTH * physics.getMeter()
+  local x1, y1, x2, y2 = contact:getPositions()
+  local x, y = platform:getLocalPoint(x1, y1)
+  if x2 and select(2, platform:getLocalPoint(x2, y2)) > y then x, y = platform:getLocalPoint(x2, y2) end
+  local bodyX, bodyY = platform:getLocalPoint(body:getPosition())
+  local _, lowest = comer:getShape():computeAABB(bodyX, bodyY, body:getAngle() - platform:getAngle(), child)
+  return lowest >= y - depth
+    and not own:testPoint(platform:getWorldPoint(x - depth * outward.x, y + depth * (3 - outward.y)))
+end
+
+---@param stage b2scene.Stage
+---@param contact love.Contact
+---@param own love.Fixture
+---@param comer love.Fixture
+---@param sign integer 1 if `own` is the contact's first fixture, or else -1
+---@return boolean
+local function stops(stage, contact, own, comer, sign)
+  local surface = stage.surfaces[own]
+  if not surface or not (surface.baked.one_way or surface.isOneSided) then return true end
+  local body = comer:getBody()
+  if stage.passages[body] and stage.passages[body][surface] then return false end
+  if comer:isSensor() then return true end
+  local x, y = own:getBody():getLocalVector(contact:getNormal())
+  x, y = sign * x, sign * y
+  if surface.baked.one_way and y >= STEEPEST_LANDING then return true end
+
+  local ownChild, child = contact:getChildren()
+  if sign < 0 then ownChild, child = child, ownChild end
+  if surface.isOneSided then
+    local points, from = surface.baked.pieces[1].points, 2 * ownChild - 1
+    local to = (from + 1) % #points + 1
+    return x * (points[to + 1] - points[from + 1]) >= y * (points[to] - points[from])
+  end
+  if not stepsOn(contact, own, comer, child, { x = x, y = y }) then
+    -- By body, not by contact: a capsule's lower end must not catch on a platform that its upper end went through.
+    stage.passages[body] = stage.passages[body] or {}
+    stage.passages[body][surface] = true
+  end
+  return false
+end
+
+---@param stage b2scene.Stage
+---@param a love.Fixture
+---@param b love.Fixture
+---@param contact love.Contact
+---@return boolean isSolid
+local function screen(stage, a, b, contact)
+  local isSolid = stops(stage, contact, a, b, 1)
+  isSolid = stops(stage, contact, b, a, -1) and isSolid
+  if not isSolid then contact:setEnabled(false) end
+  stage.watched[contact].isSolid = isSolid
+  return isSolid
+end
+
+---A preSolve callback costs a call for every contact of the world, so it is set only while one must be kept disabled.
+---@param stage b2scene.Stage
+---@param screens boolean
+local function setCallbacks(stage, screens)
+  local game = stage.game
+  stage.screens = screens
+  stage.world:setCallbacks(stage.onBegin, game.endContact, screens and stage.onPreSolve or game.preSolve, game.postSolve)
+end
+
+---@param stage b2scene.Stage
+---@param a love.Fixture
+---@param b love.Fixture
+---@param contact love.Contact
+local function beginContact(stage, a, b, contact)
+  local first, second = stage.surfaces[a], stage.surfaces[b]
+  if not first and not second then return end
+  contact:setTangentSpeed((first and first.baked.surface_speed or 0) + (second and second.baked.surface_speed or 0))
+  stage.watched[contact] = { a = a, b = b, body = (first and b or a):getBody() }
+  if not screen(stage, a, b, contact) then
+    if not stage.screens and not (a:isSensor() or b:isSensor()) then setCallbacks(stage, true) end
+  elseif not (first and first.baked.one_way or second and second.baked.one_way) then
+    stage.watched[contact] = nil
+  end
+end
+
+---Judges anew what has landed and may since have slid over the edge.
+---@param stage b2scene.Stage
+---@return boolean anyIsDisabled
+local function review(stage)
+  local anyIsDisabled = false
+  for contact, watch in pairs(stage.watched) do
+    if contact:isDestroyed() or watch.a:isDestroyed() or watch.b:isDestroyed() then
+      stage.watched[contact] = nil
+    elseif not watch.isSolid or (watch.body:isAwake() and not screen(stage, watch.a, watch.b, contact)) then
+      anyIsDisabled = true
+    end
+  end
+  return anyIsDisabled
+end
+
+---Whether the platform lies in a gap between the body's fixtures, such as between a head and feet.
+---@param stage b2scene.Stage
+---@param body love.Body
+---@param platform b2scene.Surface
+---@return boolean
+local function straddles(stage, body, platform)
+  local found, firstX, firstY = false, nil, nil
+  for _, piece in ipairs(body:getFixtures()) do
+    if not piece:isSensor() then
+      local left, bottom, right, top = piece:getShape():computeAABB(body:getX(), body:getY(), body:getAngle())
+      local x, y = (left + right) / 2, (bottom + top) / 2
+      firstX, firstY = firstX or x, firstY or y
+      if math.abs(x - firstX) + math.abs(y - firstY) > SLOP * physics.getMeter() then
+        stage.world:rayCast(firstX, firstY, x, y, function(hit)
+          found = found or stage.surfaces[hit] == platform
+          return found and 0 or 1
+        end)
+      end
+    end
+  end
+  return found
+end
+
+---@param stage b2scene.Stage
+local function forgetFinishedPassages(stage)
+  local before = stage.passages
+  if not next(before) then return end
+  stage.passages = {}
+  local function keep(body, platform)
+    if not (platform and before[body] and before[body][platform]) then return end
+    stage.passages[body] = stage.passages[body] or {}
+    stage.passages[body][platform] = true
+    before[body][platform] = nil
+  end
+  for contact, watch in pairs(stage.watched) do
+    local a, b = watch.a, watch.b
+    if not (contact:isDestroyed() or a:isDestroyed() or b:isDestroyed() or a:isSensor() or b:isSensor()) then
+      keep(a:getBody(), stage.surfaces[b])
+      keep(b:getBody(), stage.surfaces[a])
+    end
+  end
+  for body, platforms in pairs(before) do
+    for platform in pairs(platforms) do
+      if not body:isDestroyed() and straddles(stage, body, platform) then keep(body, platform) end
+    end
+  end
+end
+
+---One spawning of a level. What has been destroyed is not found.
+---@class b2scene.Instance
+---@field level b2scene.Level
+---@field package stage b2scene.Stage
+---@field package bodies table<string, love.Body>
+---@field package joints table<string, love.Joint>
+---@field package pieces love.Fixture[]
+---@field package groups table<integer, integer>
+local Instance = {}
+Instance.__index = Instance
+
+---@generic T: b2scene.Thing
+---@param thing T?
+---@return T?
+local function alive(thing)
+  return thing and not thing:isDestroyed() and thing or nil
+end
+
+---@param label b2scene.Label
+---@param tag string
+---@return boolean
+local function hasTag(label, tag)
+  for _, own in ipairs(label.tags) do
+    if own == tag then return true end
+  end
+  return false
+end
+
+---@generic T: b2scene.Thing
+---@param labels b2scene.Label[]
+---@param byName table<string, T>
+---@param tag string
+---@return T[]
+local function tagged(labels, byName, tag)
+  local found = {}
+  for _, label in ipairs(labels) do found[#found + 1] = hasTag(label, tag) and alive(byName[label.name]) or nil end
+  return found
+end
+
+---@param name string
+---@return love.Body?
+function Instance:body(name) return alive(self.bodies[name]) end
+
+---@param name string
+---@return love.Joint?
+function Instance:joint(name) return alive(self.joints[name]) end
+
+---All pieces of a body's fixture.
+---@param body string
+---@param name string
+---@return love.Fixture[]
+function Instance:fixture(body, name)
+  local found = {}
+  for _, piece in ipairs(self:body(body) and self:body(body):getFixtures() or {}) do
+    local info = self.stage:info(piece)
+    found[#found + 1] = info and info.name == name and piece or nil
+  end
+  return found
+end
+
+---@param tag string
+---@return love.Body[]
+function Instance:bodiesTagged(tag) return tagged(self.level.bodies, self.bodies, tag) end
+
+---@param tag string
+---@return love.Joint[]
+function Instance:jointsTagged(tag) return tagged(self.level.joints, self.joints, tag) end
+
+---@param tag string
+---@return love.Fixture[]
+function Instance:fixturesTagged(tag)
+  local found = {}
+  for _, piece in ipairs(self.pieces) do
+    found[#found + 1] = alive(piece) and hasTag(self.stage:info(piece), tag) and piece or nil
+  end
+  return found
+end
+
+---Spawns into a world, and steps it with one-way platforms, conveyors and paths. User data and callbacks stay the game's.
+---@class b2scene.Stage
+---@field world love.World
+---@field package infos table<b2scene.Thing, b2scene.Label>
+---@field package owners table<love.Body, b2scene.Instance>
+---@field package followers table<love.Body, b2scene.Follower>
+---@field package dependents table<love.Joint, love.Joint[]> gears and ropes, with the joints that they go with
+---@field package surfaces table<love.Fixture, b2scene.Surface>
+---@field package passages table<love.Body, table<b2scene.Surface, boolean>>
+---@field package watched table<love.Contact, {a: love.Fixture, b: love.Fixture, body: love.Body, isSolid: boolean}>
+---@field package takenGroups table<integer, boolean>
+---@field package lastGroup integer
+---@field package doomed (b2scene.Instance|love.Body|love.Joint)[]
+---@field package game table<string, function?> its callbacks, during a step
+---@field package screens boolean
+---@field package onBegin function
+---@field package onPreSolve function
+local Stage = {}
+Stage.__index = Stage
+
+---Scenes count their groups down from -1, so these come from the far end.
+---@param stage b2scene.Stage
+---@return integer
+local function takeGroup(stage)
+  local count = 16384
+  for _ = 1, count do
+    stage.lastGroup = (stage.lastGroup + 1) % count
+    local group = stage.lastGroup - 32768
+    if not stage.takenGroups[group] then
+      stage.takenGroups[group] = true
+      return group
+    end
+  end
+  error("b2scene: there is no group index left for another spawning.")
+end
+
+---@param instance b2scene.Instance
+---@param baked table
+---@param frame b2scene.Frame
+local function addBody(instance, baked, frame)
+  local stage = instance.stage
+  local body = newBody(stage.world, baked, frame)
+  instance.bodies[baked.name], stage.infos[body], stage.owners[body] = body, baked, instance
+  for _, fixture in ipairs(baked.fixtures) do
+    local isChain = fixture.shape.type == "chain"
+    local isOneSided = isChain and #fixture.pieces == 1
+    local isSpecial = not fixture.sensor and (fixture.one_way or isOneSided or fixture.surface_speed ~= 0)
+    local surface = isSpecial and { baked = fixture, isOneSided = isOneSided } or nil
+    local group = instance.groups[fixture.filter.group] or fixture.filter.group
+    -- LÖVE's chains have two sides, so the piece for the back is not needed.
+    for at = 1, isChain and 1 or #fixture.pieces do
+      local piece = newPiece(body, fixture, fixture.pieces[at], group, frame.meter)
+      instance.pieces[#instance.pieces + 1], stage.infos[piece] = piece, fixture
+      if surface then stage.surfaces[piece] = surface end
+    end
+  end
+  if baked.type == "dynamic" then weigh(body, baked.mass_data, frame.meter) end
+  if not baked.path then return end
+  local x, y = body:getPosition()
+  stage.followers[body] =
+    { path = baked.path, frame = frame, time = 0, next = 1, offset = { x = 0, y = 0 }, x = x, y = y, leftX = x, leftY = y }
+end
+
+---@param instance b2scene.Instance
+---@param baked table
+---@param frame b2scene.Frame
+local function addJoint(instance, baked, frame)
+  local stage, meter = instance.stage, frame.meter
+  local a, b = instance.bodies[baked.body_a], instance.bodies[baked.body_b]
+  local at = { a = a, b = b, collide = baked.collide_connected, frame = frame, joints = instance.joints }
+  if baked.anchor_a then
+    at.ax, at.ay = a:getWorldPoint(baked.anchor_a.x * meter, baked.anchor_a.y * meter)
+    at.bx, at.by = b:getWorldPoint(baked.anchor_b.x * meter, baked.anchor_b.y * meter)
+  end
+  local joint, rope, otherRope = jointMakers[baked.type](baked, at, meter)
+  instance.joints[baked.name], stage.infos[joint] = joint, baked
+  for _, dependent in ipairs({ rope, otherRope }) do stage.dependents[dependent] = { joint } end
+  if baked.type == "gear" then stage.dependents[joint] = { joint:getJoints() } end
+end
+
+---Each spawning gets its own index for a group such as a ragdoll's.
+---@param level b2scene.Level
+---@param x number? in LÖVE's units
+---@param y number?
+---@param angle number?
+---@return b2scene.Instance
+function Stage:spawn(level, x, y, angle)
+  assert(type(level) == "table" and level.b2scene_baked == 1, "b2scene: this is not a baked level of version 1.")
+  assert(not self.world:isLocked(), "b2scene: spawn after the step, not in a callback.")
+  angle = angle or 0
+  local frame =
+    { x = x or 0, y = y or 0, angle = angle, cos = math.cos(angle), sin = math.sin(angle), meter = physics.getMeter() }
+  local instance = setmetatable({ level = level, stage = self, bodies = {}, joints = {}, pieces = {}, groups = {} }, Instance)
+  for _, group in ipairs(level.shared_groups) do self.takenGroups[group] = true end
+  for _, group in ipairs(level.own_groups) do instance.groups[group] = takeGroup(self) end
+  for _, baked in ipairs(level.bodies) do addBody(instance, baked, frame) end
+  for _, baked in ipairs(level.joints) do addJoint(instance, baked, frame) end
+  -- Last, since setting up a joint wakes its bodies.
+  for _, baked in ipairs(level.bodies) do
+    if not baked.awake then instance.bodies[baked.name]:setAwake(false) end
+  end
+  return instance
+end
+
+---What the level says of a body, a fixture or a joint; nil for the game's own.
+---@param thing b2scene.Thing
+---@return b2scene.Label?
+function Stage:info(thing) return self.infos[thing] end
+
+---@param body love.Body
+---@return b2scene.Instance?
+function Stage:instanceOf(body) return self.owners[body] end
+
+---@param stage b2scene.Stage
+local function destroyOrphans(stage)
+  for dependent, hosts in pairs(stage.dependents) do
+    if alive(dependent) and not (alive(hosts[1]) and alive(hosts[#hosts])) then dependent:destroy() end
+    if not alive(dependent) then stage.dependents[dependent] = nil end
+  end
+end
+
+---@param stage b2scene.Stage
+---@param thing b2scene.Instance|love.Body|love.Joint
+local function destroy(stage, thing)
+  if getmetatable(thing) ~= Instance then
+    if alive(thing) then thing:destroy() end
+    return
+  end
+  for _, body in pairs(thing.bodies) do destroy(stage, body) end
+  for _, things in ipairs({ thing.bodies, thing.joints, thing.pieces }) do
+    for _, gone in pairs(things) do stage.infos[gone], stage.owners[gone], stage.surfaces[gone] = nil, nil, nil end
+  end
+  for _, group in pairs(thing.groups) do stage.takenGroups[group] = nil end
+  thing.groups = {}
+end
+
+---Takes the game's own too. In a contact callback it waits until the step is over.
+---@param thing b2scene.Instance|love.Body|love.Joint
+function Stage:remove(thing)
+  if self.world:isLocked() then return table.insert(self.doomed, thing) end
+  destroy(self, thing)
+end
+
+---In place of World:update. The world's callbacks hear of every contact, with isEnabled() false for a body that passes.
+---@param dt number
+---@param velocityIterations integer?
+---@param positionIterations integer?
+function Stage:step(dt, velocityIterations, positionIterations)
+  destroyOrphans(self)
+  for body, follower in pairs(self.followers) do
+    if body:isDestroyed() then self.followers[body] = nil else follow(body, follower, dt) end
+  end
+  local game, borrows = self.game, next(self.surfaces) ~= nil
+  if borrows then
+    game.beginContact, game.endContact, game.preSolve, game.postSolve = self.world:getCallbacks()
+    setCallbacks(self, review(self))
+  end
+  self.world:update(dt, velocityIterations or 8, positionIterations or 3)
+  if borrows then self.world:setCallbacks(game.beginContact, game.endContact, game.preSolve, game.postSolve) end
+  while #self.doomed > 0 do destroy(self, table.remove(self.doomed)) end
+  for body, follower in pairs(self.followers) do
+    if alive(body) then follower.leftX, follower.leftY = body:getPosition() end
+  end
+  forgetFinishedPassages(self)
+end
+
+local b2scene = {}
+
+---An empty world with the level's settings.
+---@param level b2scene.Level
+---@return love.World
+function b2scene.newWorld(level)
+  local meter = physics.getMeter()
+  return physics.newWorld(level.world.gravity.x * meter, level.world.gravity.y * meter, level.world.allow_sleep)
+end
+
+---@param world love.World
+---@return b2scene.Stage
+function b2scene.newStage(world)
+  local stage = setmetatable({
+    world = world, infos = {}, owners = {}, followers = {}, dependents = {}, surfaces = {}, passages = {}, watched = {},
+    takenGroups = {}, lastGroup = -1, doomed = {}, game = {}, screens = false,
+  }, Stage)
+  function stage.onBegin(a, b, contact)
+    beginContact(stage, a, b, contact)
+    if stage.game.beginContact then stage.game.beginContact(a, b, contact) end
+  end
+  function stage.onPreSolve(a, b, contact)
+    if stage.watched[contact] then screen(stage, a, b, contact) end
+    if stage.game.preSolve then stage.game.preSolve(a, b, contact) end
+  end
+  return stage
+end
+
+return b2scene

@@ -3,6 +3,14 @@ find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# Where the tests and the benchmark find the other engines. `./dev languages` installs planck.
+set(box2d3_library "")
+if(TARGET b2scene-box2d3)
+    get_target_property(box2d3_library b2scene-box2d3 B2SCENE_BOX2D3_LIBRARY)
+endif()
+set(engine_places B2SCENE_NODE_MODULES="${PROJECT_SOURCE_DIR}/build/node/node_modules"
+    B2SCENE_BOX2D3_ROOT="${B2SCENE_BOX2D3_ROOT}" B2SCENE_BOX2D3_LIBRARY="${box2d3_library}")
+
 add_subdirectory(fuzz)
 if(B2SCENE_BUILD_EDITOR)
     add_subdirectory(bench)
@@ -44,10 +52,16 @@ target_link_libraries(package_tests PRIVATE b2scene::loader test_support GTest::
 add_dependencies(package_tests b2scene-cli)
 gtest_discover_tests(package_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS package)
 
-# These run Java, Lua, TypeScript and Python, so `ctest -LE languages` leaves them out.
+# These run the other engines, Java and Python, so `ctest -LE languages` leaves them out.
 add_executable(language_tests)
 b2scene_sources(language_tests languages)
+target_compile_definitions(language_tests PRIVATE ${engine_places} B2SCENE_CLI="$<TARGET_FILE:b2scene-cli>"
+    B2SCENE_CMAKE="${CMAKE_COMMAND}" B2SCENE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(language_tests PRIVATE test_support GTest::gmock_main)
+add_dependencies(language_tests b2scene-cli b2scene_loader)
+if(TARGET b2scene_schema)
+    add_dependencies(language_tests b2scene_schema)
+endif()
 gtest_discover_tests(language_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS languages)
 
 if(B2SCENE_BUILD_EDITOR)

@@ -14,7 +14,7 @@ namespace {
 /// What --target says, or else the output's name, or else the project's engine.
 engines::BakeTarget chosenBakeTarget(const Options& options, Engine engine) {
     if (options.isTargetGiven) return choiceOf<engines::BakeTarget>(engines::kBakeTargetKeys, options.target);
-    const std::string extension = lowercase(textOf(pathFrom(options.output).extension()));
+    const std::string extension = lowercase(utf8Of(pathFrom(options.output).extension()));
     return std::ranges::count(engines::kBakedExtensions, extension) > 0
                ? choiceOf<engines::BakeTarget>(engines::kBakedExtensions, extension)
                : engines::bakeTargetFor(engine);
@@ -22,10 +22,10 @@ engines::BakeTarget chosenBakeTarget(const Options& options, Engine engine) {
 
 /// All that the result depends on, for build systems.
 Names sourcesOf(const ExpandedFile& file, const engines::BakedLevel& level) {
-    std::set<std::string> sources{textOf(realPath(file.path()))};
-    if (!file.matrixPath().empty()) sources.insert(textOf(realPath(file.matrixPath())));
-    for (const auto& prefab : file.prefabs().all()) sources.insert(textOf(prefab->file->home.path));
-    for (const std::filesystem::path& picture : level.measuredPictures()) sources.insert(textOf(picture));
+    std::set<std::string> sources{utf8Of(realPath(file.path()))};
+    if (!file.matrixPath().empty()) sources.insert(utf8Of(realPath(file.matrixPath())));
+    for (const auto& prefab : file.prefabs().all()) sources.insert(utf8Of(prefab->file->home.path));
+    for (const std::filesystem::path& picture : level.measuredPictures()) sources.insert(utf8Of(picture));
     return {sources.begin(), sources.end()};
 }
 
@@ -35,24 +35,28 @@ Status bake(const Options& options) {
     const Input input(options.file);
     if (!requireOpen(input)) return Status::BadInput;
     const engines::BakeTarget target = chosenBakeTarget(options, input.scene().collision.engine);
-    const engines::SceneForEngine ruled(input.scene(), *input.compiled, engines::engineFor(target, input.scene().collision.engine));
+    const engines::SceneForEngine ruled(input.scene(), *input.compiled,
+                                        engines::engineFor(target, input.scene().collision.engine));
     if (!requireSound(input, ruled.compiled())) return Status::BadInput;
 
     const std::filesystem::path& matrix = input.file->matrixPath();
-    engines::BakedLevel level(ruled.scene(), ruled.compiled(),
-                              engines::PictureFolders{folderOf(options.file), folderOf(matrix.empty() ? input.file->path() : matrix)});
-    const std::string stem = textOf(pathFrom(options.output.empty() ? options.file : options.output).stem());
+    engines::BakedLevel level(
+        ruled.scene(), ruled.compiled(),
+        engines::PictureFolders{folderOf(options.file), folderOf(matrix.empty() ? input.file->path() : matrix)});
+    const std::string stem = utf8Of(pathFrom(options.output.empty() ? options.file : options.output).stem());
     const std::string text = engines::bake(level, target, stem, TerminalProgress("Baking").progress());
     return handOver(options, text, "The file does not match the scene. Run bake without --check.",
-                    {{"target", engines::kBakeTargetKeys.at(static_cast<std::size_t>(target))}, {"sources", sourcesOf(*input.file, level)}});
+                    {{"target", engines::kBakeTargetKeys.at(static_cast<std::size_t>(target))},
+                     {"sources", sourcesOf(*input.file, level)}});
 }
 
 Status runtime(const Options& options) {
     const std::filesystem::path folder = pathFrom(options.output);
     if (!options.check) std::filesystem::create_directories(folder);
-    Deliveries deliveries(options, "The file is not this release's runtime. Run runtime without --check.");
+    Deliveries deliveries(options, Replaces::Nothing,
+                          "The file is not this release's runtime. Run runtime without --check.");
     for (const engines::SourceFile& file : engines::runtimeOf(choiceOf<Engine>(kEngineKeys, options.engine)))
-        deliveries.add(textOf(folder / file.name), [&file] { return std::string(file.text); });
+        deliveries.add(utf8Of(folder / file.name), [&file] { return std::string(file.text); });
     return deliveries.finish("files");
 }
 

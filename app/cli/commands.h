@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +29,7 @@ struct Options {
     std::string name;   // of an entry of the matrix
     std::string other;  // its new name, or its replacement
     std::string kind;
+    std::string engine;
     int bit = 0;
     bool dryRun = false;
     bool isTargetGiven = false;
@@ -35,9 +38,17 @@ struct Options {
     bool check = false;
     bool force = false;
     bool noRules = false;
+    bool baked = false;
     int steps = 0;
 };
 
+/// The parser has made sure that the word is among the keys.
+template <class Enum>
+Enum choiceOf(std::span<const std::string_view> keys, std::string_view word) {
+    return static_cast<Enum>(std::ranges::find(keys, word) - keys.begin());
+}
+
+Status bake(const Options& options);
 Status check(const Options& options);
 Status explain(const Options& options);
 Status exportFile(const Options& options);
@@ -49,6 +60,7 @@ Status projectMoveBit(const Options& options);
 Status projectRemove(const Options& options);
 Status projectRename(const Options& options);
 Status projectUses(const Options& options);
+Status runtime(const Options& options);
 Status schema(const Options& options);
 Status simulate(const Options& options);
 Status takeOver(const Options& options);

@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/open_project.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
@@ -43,23 +44,9 @@ std::optional<std::string> usageError(const Options& options) {
                   meant == ExportTarget::Json ? " for the filters or --target rube for the scene" : "", ".");
 }
 
-/// To the output file, or else to standard output.
-Status handOver(const Options& options, const std::string& code, std::string_view whyStale, const Json& details) {
-    if (!options.output.empty()) return deliver(options, options.output, code, Replaces::Exports, whyStale, details);
-    if (options.json) {
-        Json result{{"target", options.target}, {"code", code}};
-        result.update(details);
-        printJson(result);
-    } else {
-        fmt::print("{}", code);
-    }
-    return Status::Success;
-}
-
 Status exportOne(const Options& options, const Input& input) {
-    const auto target = std::ranges::find(kExportTargetKeys, options.target) - kExportTargetKeys.begin();
-    const std::string code = codegen::generate(input.compiled->matrix(),
-                                               {static_cast<ExportTarget>(target), options.output, options.nameSpace});
+    const auto target = choiceOf<ExportTarget>(kExportTargetKeys, options.target);
+    const std::string code = codegen::generate(input.compiled->matrix(), {target, options.output, options.nameSpace});
     return handOver(options, code, kWhyStale, {{"matrix_file", matrixFileOf(input).string()}});
 }
 
@@ -78,33 +65,38 @@ Status exportScene(const Options& options, const Input& input) {
     return status;
 }
 
+void bakeProject(const Options& options, Deliveries& deliveries) {
+    OpenProject opened(options);
+    opened.forEachBakeJob([&](project::BakeJob job) {
+        const std::filesystem::path file = job.file;
+        const std::string source = relativePath(job.source, folderOf("any"));
+        const auto make = [&] {
+            std::string text = project::bake(std::move(job), TerminalProgress("Baking").progress());
+            if (!options.check) std::filesystem::create_directories(file.parent_path());
+            return text;
+        };
+        deliveries.add(file.string(), make, source);
+    });
+}
+
 Status exportRemembered(const Options& options, const Input& input) {
-    const std::vector<Export>& exports = input.scene().collision.exports;
-    if (exports.empty()) throw codegen::ExportError("The matrix remembers no exports. List them under 'exports'.");
+    const Collision& collision = input.scene().collision;
+    if (collision.exports.empty() && collision.baked.empty())
+        throw codegen::ExportError(
+            "The matrix remembers no exports. List them under 'exports', or name a folder under 'baked'.");
+
     const auto folder = folderOf(matrixFileOf(input));
-    Status status = Status::Success;
-    Json results = Json::array();
-    for (const Export& request : exports) {
+    Deliveries deliveries(options, Replaces::Exports, "The file is stale. Run export without --check.");
+    for (const Export& request : collision.exports) {
         const std::string file = (folder / request.file).lexically_normal().string();
         if (const auto meant = otherTargetFor(file); meant && request.target == Export().target) {
             fmt::print(stderr, "{}:1:1: warning: Its export is a C++ header. Is 'target: {}' missing?\n", file,
                        keyOf(*meant));
         }
-        bool current = false;
-        bool written = false;
-        try {
-            current =
-                bringUpToDate(options, file, codegen::generate(input.compiled->matrix(), request), Replaces::Exports);
-            if (!current && options.check) throw codegen::ExportError(std::string(kWhyStale));
-            written = !current;
-        } catch (const std::runtime_error& error) {
-            fmt::print(stderr, "{}:1:1: error: {}\n", file, error.what());
-            status = Status::BadInput;
-        }
-        results.push_back({{"file", file}, {"was_current", current}, {"written", written}});
+        deliveries.add(file, [&] { return codegen::generate(input.compiled->matrix(), request); });
     }
-    if (options.json) printJson({{"exports", results}});
-    return status;
+    if (!collision.baked.empty()) bakeProject(options, deliveries);
+    return deliveries.finish("exports");
 }
 
 }  // namespace

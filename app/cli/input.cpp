@@ -36,6 +36,21 @@ bool requireSound(const Input& input) {
     return input.errors.empty();
 }
 
+bool requireSound(const Input& input, const CompiledScene& forEngine) {
+    if (&forEngine == &*input.compiled) return requireSound(input);
+    Problems errors = forEngine.errors().all();
+    if (errors.empty()) {
+        if (const auto crowding = findCrowding(input.scene(), forEngine)) errors.push_back(*crowding);
+    }
+    input.file->locate(errors);
+    printProblems(errors);
+    return errors.empty();
+}
+
+bool requireOpen(const Input& input) {
+    return input.file || requireSound(input);
+}
+
 bool requireSoundMatrix(const Input& input) {
     return (input.compiled && input.compiled->errors().of(MatrixRef{}).empty()) || requireSound(input);
 }

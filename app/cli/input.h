@@ -25,6 +25,12 @@ void printProblems(std::span<const Problem> problems);
 
 /// Prints the errors, and says whether there were none.
 bool requireSound(const Input& input);
+/// The same with those of its scene as it is compiled for another engine.
+bool requireSound(const Input& input, const CompiledScene& forEngine);
+
+/// The same if it does not open.
+bool requireOpen(const Input& input);
+
 /// The same for the errors that bear on the matrix; an unfinished body is no reason to withhold that.
 bool requireSoundMatrix(const Input& input);
 

@@ -7,6 +7,8 @@
 
 #include "app/cli/commands.h"
 #include "model/base/disk.h"
+#include "model/engines/baking.h"
+#include "model/engines/runtimes.h"
 #include "model/scene/collision.h"
 
 namespace b2scene::cli {
@@ -25,10 +27,35 @@ void addExportOptions(CLI::App& command, Options& options) {
     CLI::Option* nameSpace =
         command.add_option("--namespace", options.nameSpace, "The C++ namespace, C prefix or Java package")
             ->capture_default_str();
-    command.add_flag("--all", options.all, "Write every export that the matrix remembers")
+    command.add_flag("--all", options.all, "Write every export that the matrix remembers, and its baked levels")
         ->excludes(target, output, nameSpace);
     command.add_flag("--check", options.check, "Write nothing, and fail if a file is stale");
     command.add_flag("--force", options.force, "Replace a file that b2scene did not generate");
+}
+
+void addBakeOptions(CLI::App& command, Options& options) {
+    command
+        .add_option("--target", options.target, "The language; unless given, that of OUT or of the project's engine")
+        ->check(CLI::IsMember(Names(engines::kBakeTargetKeys.begin(), engines::kBakeTargetKeys.end())))
+        ->each([&options](const std::string& /*target*/) { options.isTargetGiven = true; });
+    CLI::Option* output =
+        command.add_option("-o,--output", options.output, "Write here and not to standard output")->type_name("OUT");
+    command.add_flag("--check", options.check, "Write nothing, and fail if the file is stale")->needs(output);
+    command.add_flag("--force", options.force, "Replace a file that b2scene did not generate");
+}
+
+Names runtimeKeysAfter(Names keys) {
+    for (const Engine engine : engines::kRuntimeEngines) keys.emplace_back(keyOf(engine));
+    return keys;
+}
+
+void addRuntimeOptions(CLI::App& command, Options& options) {
+    command.add_option("ENGINE", options.engine, "What the game runs on")
+        ->required()
+        ->check(CLI::IsMember(runtimeKeysAfter({})));
+    command.add_option("-o,--output", options.output, "Where its files go")->type_name("FOLDER")->required();
+    command.add_flag("--check", options.check, "Write nothing, and fail if a file differs");
+    command.add_flag("--force", options.force, "Replace files that differ");
 }
 
 using Action = Status (*)(const Options&);
@@ -68,7 +95,7 @@ void addProjectCommands(CLI::App& app, Options& options, Action& chosen) {
 }
 
 Status run(int argc, char** argv) {
-    CLI::App app("Checks, formats, imports, exports, simulates and tests b2scene files.", "b2scene-cli");
+    CLI::App app("Checks, formats, imports, exports, bakes, simulates and tests b2scene files.", "b2scene-cli");
     app.set_version_flag("--version", "b2scene-cli " B2SCENE_VERSION);
     app.footer("Exit status: 0 success, 1 a problem with the input, or a failed test or --check, 2 wrong usage.");
     app.require_subcommand(0, 1);
@@ -98,6 +125,10 @@ Status run(int argc, char** argv) {
         *fileCommand("export", "Write the collision filters as code, or the scene as R.U.B.E. JSON", exportFile),
         options);
 
+    addBakeOptions(*fileCommand("bake", "Write a level with nothing left to work out, for another engine", bake),
+                   options);
+    addRuntimeOptions(*command("runtime", "Write the source with which a game builds baked levels", runtime), options);
+
     CLI::App* importing =
         command("import", "Convert R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile);
     importing->add_option("FILE", options.file, "The export or the dump")->required();
@@ -116,6 +147,8 @@ Status run(int argc, char** argv) {
     CLI::App* simulating =
         fileCommand("simulate", "Step a scene and print where its bodies are and what touched", simulate);
     simulating->add_flag("--no-rules", options.noRules, "Leave out the scene's rules, as a game's loader does");
+    simulating->add_option("--engine", options.engine, "Run it in that engine, through its runtime and without rules")
+        ->check(CLI::IsMember(runtimeKeysAfter({std::string(keyOf(Engine::Box2D24))})));
     simulating->add_option("--steps", options.steps, "How many steps to take")
         ->required()
         ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
@@ -132,7 +165,8 @@ Status run(int argc, char** argv) {
 
     addProjectCommands(app, options, chosen);
 
-    command("schema", "Print a JSON Schema of the scene format, for completion in text editors", schema);
+    command("schema", "Print a JSON Schema of the scene format, for completion in text editors", schema)
+        ->add_flag("--baked", options.baked, "That of a baked level");
 
     try {
         app.parse(argc, argv);

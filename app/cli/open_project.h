@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "model/project/baked_files.h"
 #include "model/project/placement.h"
 
 namespace b2scene::cli {
@@ -24,6 +25,10 @@ public:
 
     /// The levels, after the matrix's own file if that has bodies.
     project::Documents scenes();
+
+    void forEachBakeJob(const std::function<void(project::BakeJob)>& visit) {
+        project::forEachBakeJob(*library_, *owner_, visit);
+    }
 
     /// Makes an edit of the matrix in every scene and saves them as one, unless it is a dry run. Returns the files that
     /// change. Throws if a level cannot follow, and then has written nothing.

@@ -11,7 +11,7 @@
 namespace b2scene::cli {
 
 /// Which files a command replaces without --force, besides empty ones.
-enum class Replaces { Scenes, Exports };
+enum class Replaces { Scenes, Exports, Nothing };
 
 /// Writes a file unless it holds the content already or --check is given, and says whether it held it. Throws if the
 /// file must not be replaced or cannot be written.
@@ -21,6 +21,28 @@ bool bringUpToDate(const Options& options, const std::string& path, std::string_
 /// what --json prints.
 Status deliver(const Options& options, const std::string& path, std::string_view content, Replaces replaces,
                std::string_view whyStale, const Json& details = Json::object());
+
+/// The same, or without -o to standard output.
+Status handOver(const Options& options, const std::string& code, std::string_view whyStale, const Json& details);
+
+/// Brings several files up to date, and goes on after one that fails.
+class Deliveries {
+public:
+    Deliveries(const Options& options, Replaces replaces, std::string_view whyStale)
+        : options_(options), replaces_(replaces), whyStale_(whyStale) {}
+
+    /// What `make` throws is printed as an error of `source`, or without one of the file.
+    void add(const std::string& file, const std::function<std::string()>& make, const std::string& source = {});
+    /// --json lists the files under that key.
+    Status finish(const std::string& key) const;
+
+private:
+    const Options& options_;
+    Replaces replaces_;
+    std::string_view whyStale_;
+    Json results_ = Json::array();
+    Status status_ = Status::Success;
+};
 
 Json notesAsJson(std::span<const exchange::Note> notes);
 

@@ -6,6 +6,7 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "app/cli/terminal_progress.h"
+#include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/engines/baking.h"
 #include "model/engines/engine_run.h"
@@ -53,11 +54,13 @@ const char* remarkOn(const engines::EngineBody& body, BodyType type, bool isRemo
 void printForPeople(const Scene& scene, int steps, const Simulated& result) {
     std::size_t width = 4;
     for (const BodyId id : scene.bodies().ids()) width = std::max(width, countCharacters(scene[id].name));
-    fmt::print("After step {}:\n{:{}} {:>11} {:>11} {:>11} {:>11}\n", steps, "body", width, "x (m)", "y (m)", "angle (°)", "mass (kg)");
+    fmt::print("After step {}:\n{:{}} {:>11} {:>11} {:>11} {:>11}\n", steps, "body", width, "x (m)", "y (m)",
+               "angle (°)", "mass (kg)");
     auto body = result.run.bodies.begin();
     for (const BodyId id : scene.bodies().ids()) {
-        fmt::print("{:{}} {:11.4f} {:11.4f} {:11.2f} {:11.4f}{}\n", scene[id].name, width, body->position.x, body->position.y,
-                   toDegrees(body->angle), body->mass, remarkOn(*body, scene[id].type, result.removed.contains(id)));
+        fmt::print("{:{}} {:11.4f} {:11.4f} {:11.2f} {:11.4f}{}\n", scene[id].name, width, body->position.x,
+                   body->position.y, toDegrees(body->angle), body->mass,
+                   remarkOn(*body, scene[id].type, result.removed.contains(id)));
         ++body;
     }
     fmt::print("\n{}\n", result.run.touches.empty() ? "Nothing touched." : "First touches:");
@@ -66,18 +69,21 @@ void printForPeople(const Scene& scene, int steps, const Simulated& result) {
 }
 
 /// Nothing if a body runs away, which it then says.
-std::optional<Simulated> simulateHere(const Options& options, const Input& input, const engines::SceneForEngine& ruled) {
+std::optional<Simulated> simulateHere(const Options& options, const Input& input,
+                                      const engines::SceneForEngine& ruled) {
     const Scene& scene = ruled.scene();
     const TerminalProgress shown("Simulating");
     const bool hasRules = !options.noRules && options.engine.empty();
-    Sandbox sandbox(*ruled.compiled().blueprint(scene), hasRules ? scriptOf(scene, ruled.compiled().matrix()) : Script());
+    Sandbox sandbox(*ruled.compiled().blueprint(scene),
+                    hasRules ? scriptOf(scene, ruled.compiled().matrix()) : Script());
     const Simulation& simulation = sandbox.simulation();
     Simulated result;
     std::unordered_set<FixturePair, FixturePair::Hash> seen;
     while (simulation.stepCount() < options.steps) {
         sandbox.step();
         for (const ContactEvent& event : sandbox.events()) {
-            if (event.phase == ContactPhase::Begin && seen.insert(event.pair).second) result.run.touches.push_back({event.pair, event.step});
+            if (event.phase == ContactPhase::Begin && seen.insert(event.pair).second)
+                result.run.touches.push_back({event.pair, event.step});
         }
         if (const auto body = simulation.findRunaway()) {
             Problems problems{{ProblemCode::OutOfRange, runawayMessage(scene, *body, simulation.stepCount()), *body}};
@@ -85,11 +91,13 @@ std::optional<Simulated> simulateHere(const Options& options, const Input& input
             printProblems(problems);
             return std::nullopt;
         }
-        shown.progress().report(static_cast<std::size_t>(simulation.stepCount()), static_cast<std::size_t>(options.steps));
+        shown.progress().report(static_cast<std::size_t>(simulation.stepCount()),
+                                static_cast<std::size_t>(options.steps));
     }
     for (const BuiltBody& built : simulation.built().bodies) {
         const b2Body& body = *built.body;
-        result.run.bodies.push_back({fromBox2D(body.GetPosition()), body.GetAngle(), body.GetMass(), body.IsAwake(), body.IsEnabled()});
+        result.run.bodies.push_back(
+            {fromBox2D(body.GetPosition()), body.GetAngle(), body.GetMass(), body.IsAwake(), body.IsEnabled()});
         if (sandbox.isRemoved(built.definition->id)) result.removed.insert(built.definition->id);
     }
     return result;
@@ -100,14 +108,16 @@ std::optional<Simulated> simulateHere(const Options& options, const Input& input
 Status simulate(const Options& options) {
     const Input input(options.file);
     if (!requireOpen(input)) return Status::BadInput;
-    const Engine engine = options.engine.empty() ? input.scene().collision.engine : choiceOf<Engine>(kEngineKeys, options.engine);
+    const Engine engine =
+        options.engine.empty() ? input.scene().collision.engine : choiceOf<Engine>(kEngineKeys, options.engine);
     const engines::SceneForEngine ruled(input.scene(), *input.compiled, engine);
     if (!requireSound(input, ruled.compiled())) return Status::BadInput;
 
     const std::optional<Simulated> result =
         options.engine.empty() || engine == Engine::Box2D24
             ? simulateHere(options, input, ruled)
-            : Simulated{engines::runInEngine(ruled.scene(), ruled.compiled(), {options.steps, false, folderOf(options.file)},
+            : Simulated{engines::runInEngine(ruled.scene(), ruled.compiled(),
+                                             {options.steps, false, folderOf(options.file)},
                                              TerminalProgress("Simulating").progress())};
     if (!result) return Status::BadInput;
     (options.json ? printAsJson : printForPeople)(ruled.scene(), options.steps, *result);

@@ -27,7 +27,7 @@ struct TestResult {
 /// A scene with errors fails as one test, so that a broken level never passes for want of tests.
 void testScene(const std::string& path, std::vector<TestResult>& results) {
     const Input input(path);
-    if (!input.errors.empty()) return results.push_back({path, "The scene has no errors", input.errors});
+    if (!input.errors.empty()) return results.push_back({path, "The scene can be played", input.errors});
     const Scene& scene = input.scene();
     if (scene.settings.tests.empty()) return;
     const TestedScene tested(scene, *input.compiled);

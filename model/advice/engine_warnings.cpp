@@ -26,9 +26,11 @@ void warnOfEngine(const Scene& scene, const BodyDefinition& body, const Report& 
     for (FixtureRef ref{body.id}; engine != Engine::Box2D24 && scene.contains(ref); ++ref.index) {
         const FixtureDefinition& fixture = body.fixtures[ref.index];
         if (fixture.restitutionThreshold != 1 && !fixture.sensor)
-            warnOfDifference(scene, "restitution_threshold", "has one restitution threshold for all, 1 m/s", report.on(ref));
+            warnOfDifference(scene, "restitution_threshold", "has one restitution threshold for all, 1 m/s",
+                             report.on(ref));
         if (const auto* chain = std::get_if<Chain>(&scene[ref].shape); chain && !hasOneSidedChains(engine) &&
-            !chain->twoSided && !chain->loop && !fixture.oneWay && !fixture.sensor)
+                                                                       !chain->twoSided && !chain->loop &&
+                                                                       !fixture.oneWay && !fixture.sensor)
             warnOfDifference(scene, "chain", "makes a chain solid on both sides", report.on(ref));
     }
 }

@@ -42,8 +42,6 @@ void addReasonsOfBody(const Scene& scene, BodyId id, std::vector<Reason>& reason
 
 void addReasonsOfBodies(const Scene& scene, const CompiledScene& compiled, BodyId a, BodyId b,
                         std::vector<Reason>& reasons) {
-    addReasonsOfBody(scene, a, reasons);
-    addReasonsOfBody(scene, b, reasons);
     if (scene[a].type != BodyType::Dynamic && scene[b].type != BodyType::Dynamic) {
         const auto withType = [&scene](BodyId id) {
             return concat(quote(scene[id].name), " is ", kBodyTypeKeys.at(static_cast<std::size_t>(scene[id].type)));
@@ -52,10 +50,13 @@ void addReasonsOfBodies(const Scene& scene, const CompiledScene& compiled, BodyI
             return fixBy(concat("Make ", quote(scene[id].name), " dynamic"),
                          [id](SceneEdit& edit) { edit[id].type = BodyType::Dynamic; });
         };
-        reasons.push_back({PairRule::BodyTypes,
-                           Effect::Prevents,
-                           concat(withType(a), " and ", withType(b), ". One must be dynamic, even for a sensor."),
-                           {makeDynamic(a), makeDynamic(b)}});
+        reasons.push_back(
+            {PairRule::BodyTypes,
+             Effect::Prevents,
+             concat(withType(a), " and ", withType(b),
+                    hasOverlapSensors(scene.collision.engine) ? ". One must be dynamic, or a sensor."
+                                                              : ". One must be dynamic, even for a sensor."),
+             {makeDynamic(a), makeDynamic(b)}});
     }
     for (const auto& joined : partingJoints(scene, compiled, a)) {
         if (joined.second != b) continue;
@@ -112,14 +113,19 @@ Explanation explain(const Scene& scene, const CompiledScene& compiled, const Par
                   concat("Both belong to ", quote(scene[bodyOfParty(a)].name), ", and a body never touches itself.")}}};
     }
     Explanation explanation;
-    addReasonsOfBodies(scene, compiled, bodyOfParty(a), bodyOfParty(b), explanation.reasons);
+    addReasonsOfBody(scene, bodyOfParty(a), explanation.reasons);
+    addReasonsOfBody(scene, bodyOfParty(b), explanation.reasons);
     const bool bodiesMayTouch = !anyPrevents(explanation.reasons);
+    std::vector<Reason> ofContacts;
+    addReasonsOfBodies(scene, compiled, bodyOfParty(a), bodyOfParty(b), ofContacts);
 
     std::set<std::string> said;
     const std::vector<FixtureRef> seconds = representativesOf(scene, compiled, b);
     for (const FixtureRef first : representativesOf(scene, compiled, a)) {
         for (const FixtureRef second : seconds) {
             std::vector<Reason> reasons = reasonsOfFixtures(scene, compiled.matrix(), first, second);
+            if (!overlapsDecide(scene.collision.engine, scene[first].sensor || scene[second].sensor))
+                reasons.insert(reasons.begin(), ofContacts.begin(), ofContacts.end());
             if (bodiesMayTouch && !anyPrevents(reasons)) explanation.collides = true;
             for (Reason& reason : reasons) {
                 if (said.insert(reason.message).second) explanation.reasons.push_back(std::move(reason));
@@ -151,7 +157,8 @@ Party findParty(const Scene& scene, const std::string& path) {
     throw std::invalid_argument(concat("There is no body named ", quote(bodyName), ".", suggestion(bodyName, known)));
 }
 
-Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<FixtureRef>& chosen) {
+Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<FixtureRef>& chosen)
+    : engine_(scene.collision.engine) {
     for (const FixtureRef ref : chosen) {
         Source& source = sources_.emplace_back(Source{compiled.body(ref.body), ref.index});
         for (const auto& [joint, other] : partingJoints(scene, compiled, ref.body)) source.joined.insert(other);
@@ -161,12 +168,12 @@ Reach::Reach(const Scene& scene, const CompiledScene& compiled, const std::set<F
 bool Reach::includes(const BodyDefinition& body, std::size_t fixture) const {
     return body.enabled && std::ranges::any_of(sources_, [&](const Source& source) {
                const BodyDefinition& own = *source.body;
-               return own.id != body.id && own.enabled &&
-                      (own.type == BodyType::Dynamic || body.type == BodyType::Dynamic) &&
-                      shouldCollide(own.fixtures[source.fixture].filter, body.fixtures[fixture].filter) &&
-                      !(isLine(own.fixtures[source.fixture].shape->drawn) &&
-                        isLine(body.fixtures[fixture].shape->drawn)) &&
-                      !source.joined.contains(body.id);
+               const FixtureDefinition& one = own.fixtures[source.fixture];
+               const FixtureDefinition& other = body.fixtures[fixture];
+               if (own.id == body.id || !own.enabled || !shouldCollide(one.filter, other.filter)) return false;
+               return overlapsDecide(engine_, one.sensor || other.sensor) ||
+                      ((own.type == BodyType::Dynamic || body.type == BodyType::Dynamic) &&
+                       !(isLine(one.shape->drawn) && isLine(other.shape->drawn)) && !source.joined.contains(body.id));
            });
 }
 

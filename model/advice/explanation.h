@@ -58,6 +58,7 @@ private:
         std::set<BodyId> joined;  // by joints that keep them apart
     };
 
+    Engine engine_;
     std::vector<Source> sources_;
 };
 

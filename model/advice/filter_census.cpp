@@ -119,4 +119,32 @@ void FilterCensus::warnOfMasks(const BodyDefinition& body, Adviser& adviser) con
     }
 }
 
+bool FilterCensus::mayTouch(const CompiledScene& compiled, const std::array<Side, 2>& sides) const {
+    if (bodies_.size() > kMostComparedKinds) return true;
+    const Matrix& matrix = compiled.matrix();
+    const auto kindsOn = [&](const Side& side) {
+        if (const auto* body = std::get_if<BodyId>(&side)) return kindsOf(compiled.body(*body).get());
+        const auto* preset = std::get_if<PresetNumber>(&side);
+        const Bits bits =
+            preset
+                ? matrix.filters()[matrix.categories().size() + static_cast<std::size_t>(*preset) - 1].filter.category
+                : static_cast<Bits>(std::get<CategoryBit>(side));
+        std::set<Kind> kinds;
+        for (const auto& entry : bodies_) {
+            if ((entry.first.category & bits) != 0) kinds.insert(entry.first);
+        }
+        return kinds;
+    };
+    const std::set<Kind> firsts = kindsOn(sides[0]);
+    const std::set<Kind> seconds = kindsOn(sides[1]);
+    for (const Kind& a : firsts) {
+        for (const Kind& b : seconds) {
+            const bool passes = shouldCollide({a.category, a.mask}, {b.category, b.mask}) ||
+                                (a.alwaysMeetsItsGroup && b.alwaysMeetsItsGroup);
+            if (passes && (a.type == BodyType::Dynamic || b.type == BodyType::Dynamic)) return true;
+        }
+    }
+    return firsts.empty() || seconds.empty();
+}
+
 }  // namespace b2scene

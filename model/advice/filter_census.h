@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/advice/adviser.h"
+#include "model/compile/sides.h"
 
 namespace b2scene {
 
@@ -21,6 +22,10 @@ public:
 
     /// Of a mask that names a category of which no fixture names this one in turn.
     void warnOfMasks(const BodyDefinition& body, Adviser& adviser) const;
+
+    /// Whether some fixture on one side can touch one on the other. True if a side has none here, or if there are too
+    /// many kinds to tell.
+    bool mayTouch(const CompiledScene& compiled, const std::array<Side, 2>& sides) const;
 
 private:
     struct Kind {

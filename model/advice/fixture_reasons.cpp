@@ -128,7 +128,7 @@ void addQualifiers(const Scene& scene, const Contender& side, std::vector<Reason
              {fixBy(concat("Make ", side.name, " solid"), [ref](SceneEdit& edit) { edit[ref].sensor = false; })}});
         return;
     }
-    if (isOneSidedChain(side.fixture)) {
+    if (isOneSidedChain(side.fixture) && hasOneSidedChains(scene.collision.engine)) {
         const bool down =
             facesDown(std::get<Chain>(side.fixture.shape), poseOf(scene[ref.body]), scene.settings.world.gravity);
         reasons.push_back({PairRule::OneSided,
@@ -157,7 +157,8 @@ std::vector<Reason> reasonsOfFixtures(const Scene& scene, const Matrix& matrix, 
     // Under a negative group a mask is worth naming only as the next obstacle.
     if (!shareGroup || (first.filter.group < 0 && !(first.takes(second) && second.takes(first))))
         addMaskReasons(scene, matrix, first, second, reasons);
-    if (isLine(first.fixture.shape) && isLine(second.fixture.shape)) {
+    if (isLine(first.fixture.shape) && isLine(second.fixture.shape) &&
+        !overlapsDecide(scene.collision.engine, first.fixture.sensor || second.fixture.sensor)) {
         reasons.push_back(
             {PairRule::ShapePair, Effect::Prevents,
              concat(first.name, " and ", second.name, " are both edges or chains, which never touch each other.")});

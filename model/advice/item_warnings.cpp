@@ -31,12 +31,13 @@ void warnOfUnknownCodes(const Metadata& metadata, const Report& report) {
     }
 }
 
-void warnOfDynamics(const Body& body, const BodyDefinition& definition, const Report& report) {
+void warnOfDynamics(Engine engine, const Body& body, const BodyDefinition& definition, const Report& report) {
     const auto isLineFixture = [](const Fixture& fixture) { return isLine(fixture.shape); };
     if (definition.mass.mass <= 0) {
         report.add(ProblemCode::NoMass, "type",
-                   "it is dynamic but has no mass, so it will hang in the air. Give it a fixture with an area and a "
-                   "density, or mass_data.");
+                   concat("it is dynamic but has no mass, so it will hang in the air",
+                          followsBox2D23(engine) ? concat(" in Play, and weigh 1 kg in ", titleOf(engine)) : "",
+                          ". Give it a fixture with an area and a density, or mass_data."));
     }
     if (!body.fixtures.empty() && std::ranges::all_of(body.fixtures, isLineFixture)) {
         report.add(ProblemCode::MovingLine, "type",
@@ -51,8 +52,8 @@ void warnOfDynamics(const Body& body, const BodyDefinition& definition, const Re
 void warnOfSpeed(const Body& body, double hertz, const Report& report) {
     const double topSpeed = b2_maxTranslation * hertz;
     const double topSpin = 90 * hertz;  // b2_maxRotation, in degrees
-    if (length(body.linearVelocity) > topSpeed) {
-        report.add(ProblemCode::TooFast, "linear_velocity",
+    if ((body.path ? body.path->speed : length(body.linearVelocity)) > topSpeed) {
+        report.add(ProblemCode::TooFast, body.path ? "path" : "linear_velocity",
                    concat("Box2D will cut its speed to ", topSpeed, " m/s, which is 2 m a step."));
     }
     if (std::abs(body.angularVelocity) > topSpin) {
@@ -161,7 +162,7 @@ bool facesDown(const Chain& chain, const Pose& pose, Vec2 gravity) {
 void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Report& report) {
     const Body& body = scene[definition.id];
     warnOfUnknownCodes(body.metadata, report);
-    if (body.type == BodyType::Dynamic) warnOfDynamics(body, definition, report);
+    if (body.type == BodyType::Dynamic) warnOfDynamics(scene.collision.engine, body, definition, report);
     if (body.type != BodyType::Static) warnOfSpeed(body, scene.settings.world.hertz, report);
 
     const bool hasSolids = hasMassOfSolids(body, definition);
@@ -174,7 +175,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
         warnOfUnknownCodes(fixture.metadata, fixtureReport);
         if (body.type == BodyType::Dynamic) {
             warnOfMovingFixture(fixture, hasSolids && definition.fixtures[index].density > 0, fixtureReport);
-        } else {
+        } else if (hasOneSidedChains(scene.collision.engine)) {
             warnOfGround(body, fixture, scene.settings.world.gravity, stacking, fixtureReport);
         }
     }
@@ -203,7 +204,7 @@ void warnOfFilters(const Scene& scene, const Matrix& matrix, const FilterCensus&
         if (filter.category == 0 || filter.mask == 0 || lonelyPreset) {
             fixtureReport.add(ProblemCode::TouchesNothing, fixture.mask ? "mask" : "",
                               "its filter lets it touch nothing.");
-        } else if (fixture.sensor && body.type != BodyType::Dynamic) {
+        } else if (fixture.sensor && body.type != BodyType::Dynamic && !hasOverlapSensors(scene.collision.engine)) {
             warnOfBlindSensor(body, filter, census, fixtureReport);
         }
     }

@@ -160,10 +160,17 @@ std::vector<const JointDefinition*> tautJointsOn(const Scene& scene, const Compi
     return joints;
 }
 
+/// Looking through its joints for each of them would take quadratic time.
+bool isHub(const Scene& scene, BodyId body) {
+    constexpr std::size_t kMostJoints = 32;
+    return scene.jointsOn(scene[body].name).size() > kMostJoints;
+}
+
 /// The bodies, each with two joints, that lead from a heavy one to something that holds it up. None if nothing does.
 std::vector<BodyId> linksFrom(BodyId heavy, const JointDefinition* joint, const Adviser& adviser) {
     std::vector<BodyId> links;
     for (BodyId at = otherEnd(*joint, heavy); adviser.scene[at].type == BodyType::Dynamic; at = otherEnd(*joint, at)) {
+        if (isHub(adviser.scene, at)) return {};
         const std::vector<const JointDefinition*> joints = tautJointsOn(adviser.scene, adviser.compiled, at);
         if (at == heavy || joints.size() != 2 || links.size() == kMostLinks || !adviser.scene[at].enabled ||
             adviser.compiled.body(at)->mass.mass <= 0)
@@ -217,7 +224,8 @@ void warnOfMassRatio(const JointDefinition& joint, Adviser& adviser) {
     const auto holdsIt = [&](const JointDefinition* other) {
         return adviser.scene[otherEnd(*other, heavy)].type != BodyType::Dynamic;
     };
-    if (strain < kLeastStrain || std::ranges::any_of(tautJointsOn(adviser.scene, adviser.compiled, heavy), holdsIt))
+    if (strain < kLeastStrain || isHub(adviser.scene, heavy) ||
+        std::ranges::any_of(tautJointsOn(adviser.scene, adviser.compiled, heavy), holdsIt))
         return;
 
     const double ratio = massOf(heavy) / massOf(light);

@@ -52,6 +52,7 @@ void warnOfTunnelling(const Encounter& encounter, const Encounter::Tunnelling& s
 void warnOfBounce(const Encounter& encounter, const Encounter::DeadBounce& bounce, Adviser& adviser) {
     const double lower = edit::roundToDigits(bounce.speed / 10, 1);
     const auto mend = [&]() -> Fixes {
+        if (adviser.scene.collision.engine != Engine::Box2D24) return {};  // only that has a threshold for each fixture
         return {fixBy(concat("Lower its restitution threshold to ", lower, " m/s"),
                       [own = encounter.own, lower](SceneEdit& edit) { edit[own].restitutionThreshold = lower; })};
     };
@@ -64,6 +65,7 @@ void warnOfBounce(const Encounter& encounter, const Encounter::DeadBounce& bounc
 }
 
 void warnOfLoop(FixtureRef loop, const std::set<BodyId>& inside, Adviser& adviser) {
+    if (!hasOneSidedChains(adviser.scene.collision.engine)) return;
     const auto mend = [loop]() -> Fixes {
         return {{"Flip the loop, so that it holds things in",
                  [loop](const Scene& scene) { return edit::flipChains(scene, {loop}); }}};

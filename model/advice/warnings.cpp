@@ -1,7 +1,9 @@
 #include "model/advice/warnings.h"
 
+#include "model/advice/engine_warnings.h"
 #include "model/advice/item_warnings.h"
 #include "model/advice/joint_warnings.h"
+#include "model/advice/play_warnings.h"
 #include "model/compile/matrix_check.h"
 #include "model/scene/image_file.h"
 
@@ -49,7 +51,7 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, ImageFault
     noteImages(scene, compiled, std::nullopt);
     for (const BodyId id : scene.bodies().ids()) noteImages(scene, compiled, id);
     images_.settle();
-    recheckBackdrops(scene);
+    recheckSettings(scene);
     const std::span<const BodyId> bodies = scene.bodies().ids();
     std::vector<BodyId> concerned;
     track(scene, compiled, bodies, concerned, progress.stage(0, 0.2));
@@ -58,6 +60,7 @@ Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, ImageFault
     recheck<BodyId>(scene, compiled, {bodies.begin(), bodies.end()}, progress.stage(0.6, 0.9));
     recheck<JointId>(scene, compiled, {scene.joints().ids().begin(), scene.joints().ids().end()},
                      progress.stage(0.9, 1));
+    recheckRules(scene, compiled);
 }
 
 void Warnings::update(const Scene& scene, const CompiledScene& compiled, const Change& change, const Affected& affected,
@@ -68,7 +71,7 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     for (const BrokenImages::Owner owner : images_.settle()) {
         if (owner) concerned.push_back(*owner);
     }
-    if (change.settings) recheckBackdrops(scene);
+    if (change.settings || change.collision) recheckSettings(scene);
 
     std::vector<JointId> joints = affected.joints;
     std::vector<BodyId> rejoined;
@@ -97,6 +100,7 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     surroundings_.update(scene, compiled, changed, concerned, progress.stage(0.2, 0.6));
     recheck(scene, compiled, std::move(concerned), progress.stage(0.6, 0.9));
     recheck(scene, compiled, std::move(joints), progress.stage(0.9, 1));
+    recheckRules(scene, compiled);
 }
 
 Fixes Warnings::fixesFor(const Scene& scene, const CompiledScene& compiled, const Problem& warning) const {
@@ -140,6 +144,7 @@ void Warnings::advise(BodyId id, Adviser& adviser) const {
     const BodyDefinition& body = *adviser.compiled.body(id);
     const Report report(scene, id, adviser.problems);
     warnOfBody(scene, body, report);
+    warnOfEngine(scene, body, report);
     images_.warn(scene, id, adviser.problems);
     if (!isMatrixMissing(scene.collision)) {
         warnOfFilters(scene, adviser.compiled.matrix(), filters_, body, report);
@@ -155,6 +160,7 @@ void Warnings::advise(JointId id, Adviser& adviser) {
     if (!adviser.scene.contains(id) || !adviser.compiled.joint(id)) return;
     const JointDefinition& joint = *adviser.compiled.joint(id);
     warnOfJoint(adviser.scene, joint, Report(adviser.scene, id, adviser.problems));
+    warnOfEngine(adviser.scene, joint, Report(adviser.scene, id, adviser.problems));
     warnOfJointStart(joint, adviser);
     warnOfMassRatio(joint, adviser);
 }
@@ -171,10 +177,19 @@ void Warnings::recheck(const Scene& scene, const CompiledScene& compiled, std::v
     });
 }
 
-void Warnings::recheckBackdrops(const Scene& scene) {
+void Warnings::recheckSettings(const Scene& scene) {
     Problems problems;
     images_.warn(scene, std::nullopt, problems);
-    ledger_.replace(SceneRef{}, withoutIgnored(scene, std::move(problems)));
+    problems = withoutIgnored(scene, std::move(problems));
+    warnOfEngine(scene, Report(scene, SceneRef{}, problems));
+    warnOfIdleKeys(scene, problems);
+    ledger_.replace(SceneRef{}, std::move(problems));
+}
+
+void Warnings::recheckRules(const Scene& scene, const CompiledScene& compiled) {
+    Problems problems;
+    if (!isMatrixMissing(scene.collision)) warnOfIdleRules(scene, compiled, filters_, problems);
+    ledger_.replace(ControlRef{}, std::move(problems));
 }
 
 void Warnings::noteImages(const Scene& scene, const CompiledScene& compiled, BrokenImages::Owner owner) {

@@ -45,7 +45,8 @@ private:
     static void advise(JointId id, Adviser& adviser);
     template <class Id>
     void recheck(const Scene& scene, const CompiledScene& compiled, std::vector<Id> ids, const Progress& progress);
-    void recheckBackdrops(const Scene& scene);
+    void recheckSettings(const Scene& scene);
+    void recheckRules(const Scene& scene, const CompiledScene& compiled);
     void noteImages(const Scene& scene, const CompiledScene& compiled, BrokenImages::Owner owner);
 
     BrokenImages images_;

@@ -17,6 +17,11 @@ bool mayWrite(const std::filesystem::path& file) {
     return _waccess(file.c_str(), kWriting) == 0;
 }
 
+std::FILE* createNew(const std::filesystem::path& file) {
+    const int descriptor = _wopen(file.c_str(), _O_CREAT | _O_EXCL | _O_WRONLY | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
+}
+
 // A new file takes its rights from its folder.
 void copyOwner(const std::filesystem::path& /*from*/, std::FILE* /*to*/) {}
 
@@ -60,6 +65,10 @@ namespace b2scene::disk {
 
 bool mayWrite(const std::filesystem::path& file) {
     return access(file.c_str(), W_OK) == 0;
+}
+
+std::FILE* createNew(const std::filesystem::path& file) {
+    return std::fopen(file.c_str(), "wbx");
 }
 
 void copyOwner(const std::filesystem::path& from, std::FILE* to) {

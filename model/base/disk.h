@@ -9,6 +9,9 @@ namespace b2scene::disk {
 /// Whether the system would let this process write the file.
 bool mayWrite(const std::filesystem::path& file);
 
+/// Opens a file for writing, which must not exist yet. On failure it gives null, and errno has the cause.
+std::FILE* createNew(const std::filesystem::path& file);
+
 /// As far as allowed: only root may give a file away.
 void copyOwner(const std::filesystem::path& from, std::FILE* to);
 

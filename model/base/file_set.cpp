@@ -46,7 +46,7 @@ public:
         fields >> id_;
         for (std::string checksum, path;
              fields >> checksum && std::getline(fields.ignore(), path, '\0') && !fields.eof();)
-            add(folder_ / path, checksum);
+            add(folder_ / pathFrom(path), checksum);
     }
 
     std::string text() const {
@@ -81,7 +81,7 @@ public:
         syncFolders();
         fs::remove(folder_ / kCommitted);
     } catch (const fs::filesystem_error& error) {
-        throw FileError(concat("A save of several files is half done, and '", error.path1().string(),
+        throw FileError(concat("A save of several files is half done, and '", utf8Of(error.path1()),
                                "' cannot be moved: ", error.code().message(),
                                ". Mend that, and the next start or command finishes it."));
     }
@@ -127,7 +127,7 @@ void writeFiles(std::span<const FileContent> files, const fs::path& journalFolde
         lastLook();
         std::error_code error;
         fs::rename(journalFolder / kPreparing, journalFolder / kCommitted, error);
-        if (error) throw FileError(concat("Cannot write to '", journalFolder.string(), "': ", error.message(), "."));
+        if (error) throw FileError(concat("Cannot write to '", utf8Of(journalFolder), "': ", error.message(), "."));
     } catch (...) {
         journal.abandon();
         throw;

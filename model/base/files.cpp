@@ -39,7 +39,7 @@ fs::path resolved(const fs::path& path) {
 
 /// Gives the new file the owner and the permissions of `replaced`, if that exists, before it has any content.
 void writeAndSync(const fs::path& path, std::string_view content, const fs::path& replaced) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "wbx"), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(disk::createNew(path), std::fclose);
     require(file != nullptr);
     if (fs::exists(replaced)) {
         disk::copyOwner(replaced, file.get());
@@ -64,7 +64,7 @@ std::optional<fs::path> findInAnyCase(const fs::path& path) {
         std::error_code error;
         if (!fs::exists(found / name, error)) {
             fs::directory_iterator entry(found / ".", error);
-            while (entry != end(entry) && !equalIgnoringCase(entry->path().filename().string(), name.string()))
+            while (entry != end(entry) && !equalIgnoringCase(utf8Of(entry->path().filename()), utf8Of(name)))
                 entry.increment(error);
             if (entry == end(entry)) return std::nullopt;
             name = entry->path().filename();
@@ -75,7 +75,7 @@ std::optional<fs::path> findInAnyCase(const fs::path& path) {
 }
 
 FileError writeFailure(const fs::path& path, std::string_view cause) {
-    return FileError{concat("Cannot write '", path.string(), "': ", cause, ".")};
+    return FileError{concat("Cannot write '", utf8Of(path), "': ", cause, ".")};
 }
 
 std::string causeOfFailedWrite(std::error_code error) {
@@ -86,17 +86,31 @@ std::string causeOfFailedWrite(std::error_code error) {
 
 }  // namespace
 
+fs::path pathFrom(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string utf8Of(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string genericUtf8Of(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 std::string whyMissing(const fs::path& path) {
     const auto found = findInAnyCase(path);
     if (!found || *found == path) return make_error_code(std::errc::no_such_file_or_directory).message();
     const auto [wanted, actual] = std::ranges::mismatch(path, *found);
-    return concat("there is no ", quote(wanted->string()), ", but ", quote(actual->string()),
+    return concat("there is no ", quote(utf8Of(*wanted)), ", but ", quote(utf8Of(*actual)),
                   " differs only in letter case");
 }
 
 std::string readFile(const fs::path& path) {
     const auto failure = [&path](std::string_view cause) {
-        return FileError(concat("Cannot read '", path.string(), "': ", cause, "."));
+        return FileError(concat("Cannot read '", utf8Of(path), "': ", cause, "."));
     };
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
@@ -169,7 +183,7 @@ fs::path folderOf(const fs::path& file) {
 
 std::string relativePath(const fs::path& target, const fs::path& folder) {
     // The folders on the way are resolved, but a file that is itself a link stays named as the link.
-    return (resolved(target.parent_path() / ".") / target.filename()).lexically_proximate(folder).generic_string();
+    return genericUtf8Of((resolved(target.parent_path() / ".") / target.filename()).lexically_proximate(folder));
 }
 
 }  // namespace b2scene

@@ -16,6 +16,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Paths in scenes and in messages are UTF-8. The standard library takes and gives a `std::string` in the system's code
+/// page on Windows.
+std::filesystem::path pathFrom(std::string_view utf8);
+std::string utf8Of(const std::filesystem::path& path);
+/// With forward slashes.
+std::string genericUtf8Of(const std::filesystem::path& path);
+
 /// Why there is no such file, as the end of a sentence. It names one that differs only in letter case.
 std::string whyMissing(const std::filesystem::path& path);
 

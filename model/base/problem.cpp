@@ -31,6 +31,7 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::BadJoint: return "bad_joint";
         case ProblemCode::RepeatedBit: return "repeated_bit";
         case ProblemCode::BadInstance: return "bad_instance";
+        case ProblemCode::NotInEngine: return "not_in_engine";
         case ProblemCode::MissingMatrix: return "missing_matrix";
         case ProblemCode::NoMass: return "no_mass";
         case ProblemCode::SensorMass: return "sensor_mass";
@@ -61,6 +62,8 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::Tunnelling: return "tunnelling";
         case ProblemCode::InsideOutLoop: return "inside_out_loop";
         case ProblemCode::SlowBounce: return "slow_bounce";
+        case ProblemCode::EngineDiffers: return "engine_differs";
+        case ProblemCode::NeverActs: return "never_acts";
     }
     return {};
 }

@@ -37,6 +37,7 @@ enum class ProblemCode {
     BadJoint,
     RepeatedBit,
     BadInstance,
+    NotInEngine,
     MissingMatrix,
     // Warnings: nothing is blocked.
     NoMass,
@@ -68,6 +69,8 @@ enum class ProblemCode {
     Tunnelling,
     InsideOutLoop,
     SlowBounce,
+    EngineDiffers,
+    NeverActs,
 
 };
 

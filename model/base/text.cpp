@@ -8,6 +8,10 @@
 #include <filesystem>
 #include <numeric>
 
+#ifndef __cpp_lib_to_chars
+#include <fast_float/fast_float.h>
+#endif
+
 namespace b2scene {
 namespace {
 
@@ -56,6 +60,16 @@ std::string folded(std::string_view text) {
 }
 
 }  // namespace
+
+std::from_chars_result readNumber(std::string_view text, double& value) {
+#ifdef __cpp_lib_to_chars
+    using std::from_chars;
+#else
+    using fast_float::from_chars;
+#endif
+    const auto result = from_chars(text.data(), text.data() + text.size(), value);
+    return {result.ptr, result.ec};
+}
 
 std::string formatNumber(double value) {
     if (value == 0) return "0";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -14,6 +15,9 @@ using Names = std::vector<std::string>;
 
 /// The shortest digits that read back as the same value.
 std::string formatNumber(double value);
+/// std::from_chars, which libc++ 19 lacks for doubles.
+std::from_chars_result readNumber(std::string_view text, double& value);
+
 /// Upper case, padded with zeros.
 std::string hexDigits(std::uint64_t value, std::size_t width);
 /// 0x and four digits, or as many groups of four as the value needs.

@@ -24,7 +24,18 @@ void requireRoom(const Matrix& matrix, ExportTarget key) {
                              ". Move them to lower bits, or choose another target."));
 }
 
+bool isBakedText(std::string_view text) {
+    const std::string_view start = text.substr(0, 2 * kBakedSignature.size());
+    return start.find(kBakedSignature) < start.find('\n') ||
+           (start.starts_with('{') && start.find("\"b2scene_baked\"") != std::string::npos);
+}
+
 }  // namespace
+
+bool isBaked(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::is_regular_file(file, missing) && isBakedText(readFile(file));
+}
 
 const Target& targetOf(ExportTarget target) {
     return *kTargets.at(static_cast<std::size_t>(target));
@@ -50,7 +61,7 @@ bool isForeign(const std::filesystem::path& file) {
     const bool isCode = text.find(kSignature) < text.find('\n');
     // JSON has no comment to sign in, so it is known by its first key and one that no other format has.
     const bool isJson = text.find("\"filters\"") == text.find('"') && text.find("\"mask_hex\"") != std::string::npos;
-    return !text.empty() && !isCode && !isJson;
+    return !text.empty() && !isCode && !isJson && !isBakedText(text);
 }
 
 void writeExport(const Matrix& matrix, const Export& request, const std::filesystem::path& folder) {

@@ -33,7 +33,10 @@ enum class Freshness { Current, Stale, Refused };
 /// Compares a remembered export with its file. `folder` is that of the file that holds the matrix.
 Freshness freshnessOf(const Matrix& matrix, const Export& request, const std::filesystem::path& folder);
 
-/// Whether the file holds something that no export of filters wrote.
+/// Whether it is a baked level, which needs no other check before it is replaced.
+bool isBaked(const std::filesystem::path& file);
+
+/// Whether the file holds something that neither an export of filters nor a bake wrote.
 bool isForeign(const std::filesystem::path& file);
 
 /// Replaces any file but a scene. It leaves a current one untouched, so that the game is not rebuilt. Throws

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 #include "model/codegen/source_text.h"
 #include "model/codegen/targets.h"
@@ -8,9 +7,6 @@
 namespace b2scene::codegen {
 namespace love {
 namespace {
-
-constexpr std::string_view kReserved =
-    "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
 
 constexpr std::string_view kSource = R"(@comment@
 
@@ -65,10 +61,6 @@ end
 return M
 )";
 
-std::string tableKey(const std::string& name) {
-    return isIdentifier(name) && !isAmong(name, kReserved) ? name : concat("[", luaLiteral(name), "]");
-}
-
 std::string write(const Matrix& matrix, const Export& /*request*/) {
     std::string rows;
     for (const NamedFilter& named : matrix.filters()) {
@@ -77,7 +69,7 @@ std::string write(const Matrix& matrix, const Export& /*request*/) {
                             named.isPreset ? ", preset = true" : "");
     }
     std::string groups;
-    for (const Group& group : matrix.groups()) groups += fmt::format("  {} = {},\n", tableKey(group.name), group.index);
+    for (const Group& group : matrix.groups()) groups += fmt::format("  {} = {},\n", luaKey(group.name), group.index);
     return fill(kSource,
                 {{"comment", openingComment(matrix, plainLabels(matrix), "--")}, {"rows", rows}, {"groups", groups}});
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "model/codegen/identifiers.h"
 #include "model/codegen/matrix_picture.h"
 
 namespace b2scene::codegen {
@@ -50,6 +51,13 @@ std::string luaLiteral(std::string_view text) {
         literal += byte < ' ' ? fmt::format("\\{:03}", byte) : std::string(1, letter);
     }
     return literal + '"';
+}
+
+std::string luaKey(const std::string& name) {
+    constexpr std::string_view kKeywords =
+        "and break do else elseif end false for function goto if in local nil not or repeat return then true until "
+        "while";
+    return isIdentifier(name) && !isAmong(name, kKeywords) ? name : concat("[", luaLiteral(name), "]");
 }
 
 }  // namespace b2scene::codegen

@@ -1,6 +1,7 @@
 #include "model/compile/body_compiler.h"
 
 #include "model/base/box2d_math.h"
+#include "model/compile/engine_check.h"
 #include "model/compile/mass.h"
 #include "model/compile/matrix_check.h"
 #include "model/compile/path_compiler.h"
@@ -150,6 +151,7 @@ BodyDefinition compileBody(const Scene& scene, BodyId id, const Matrix& matrix, 
                               shape->faultSpot);
         if (!shape->pieces.empty()) checkReach(body, fixture.shape, fixtureReport);
         definition.fixtures.push_back(fixtureDefinition(fixture, std::move(shape), matrix));
+        checkFilterForEngine(scene.collision.engine, matrix, definition.fixtures.back().filter, fixtureReport);
     }
     for (std::size_t index = 0; index < body.images.size(); ++index)
         checkImage(body.images[index], report.on(ImageRef{id, index}));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/compile/body_compiler.h"
+#include "model/compile/engine_check.h"
 #include "model/compile/joint_compiler.h"
 #include "model/compile/matrix_check.h"
 #include "model/compile/play_check.h"
@@ -104,6 +105,8 @@ Affected affectedBy(const Scene& scene, const Change& change, const ProblemLedge
     std::ranges::move(gatherChanged(scene.joints(), change.joints, affected.joints), std::back_inserter(jointNames));
     sortUnique(jointNames);
     for (const std::string& name : jointNames) appendIds<JointId>(affected.joints, scene.gearsOn(name));
+    if (change.collision && change.collision->before.engine != change.collision->after.engine)
+        appendIds(affected.joints, scene.joints().ids());
     if (altersNameLists(change)) appendIds<JointId>(affected.joints, jointsWithUnknownNames(errors));
     sortUnique(affected.bodies);
     sortUnique(affected.joints);
@@ -139,7 +142,7 @@ CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) : loa
 Affected CompiledScene::update(const Scene& scene, const Change& change, const Progress& progress) {
     if (change.collision) recompileMatrix(scene);
     const bool altersNames = altersNameLists(change);
-    if (change.settings || altersNames) recheckSettings(scene);
+    if (change.settings || change.collision || altersNames) recheckSettings(scene);
     if (change.settings || change.collision || altersNames || std::ranges::any_of(change.joints, altersJointType))
         recheckPlaying(scene);
     Affected affected = affectedBy(scene, change, errors_);
@@ -218,6 +221,8 @@ void CompiledScene::recheckLoad(const Scene& scene) {
 void CompiledScene::recheckSettings(const Scene& scene) {
     Problems problems;
     checkSettings(scene, problems);
+    // Not among the matrix's errors, which would keep the command line from moving the category.
+    checkCategoriesForEngine(scene, problems);
     errors_.replace(SceneRef{}, std::move(problems));
 }
 

@@ -42,7 +42,8 @@ void checkJointForEngine(Engine engine, const Joint& joint, const Report& report
     const auto refuse = [&](std::string_view key, const std::string& lack) {
         report.add(ProblemCode::NotInEngine, key, concat(titleOf(engine), " ", lack, "."));
     };
-    if (!hasJoint(engine, typeOf(joint))) refuse("type", concat("has no ", kJointTypeKeys.at(joint.kind.index()), " joint"));
+    if (!hasJoint(engine, typeOf(joint)))
+        refuse("type", concat("has no ", kJointTypeKeys.at(joint.kind.index()), " joint"));
 
     if (const auto* hinge = std::get_if<RevoluteJoint>(&joint.kind);
         hinge && engine == Engine::Box2D3 && hinge->limit.enabled &&
@@ -51,11 +52,13 @@ void checkJointForEngine(Engine engine, const Joint& joint, const Report& report
     if (const auto* rod = std::get_if<DistanceJoint>(&joint.kind);
         rod && followsBox2D23(engine) && rod->minLength.value_or(0) > 0 && rod->minLength != rod->maxLength)
         refuse("min_length", "has no min_length");
-    if (const auto* wheel = std::get_if<WheelJoint>(&joint.kind); wheel && engine == Engine::Libgdx && wheel->limit.enabled)
+    if (const auto* wheel = std::get_if<WheelJoint>(&joint.kind);
+        wheel && engine == Engine::Libgdx && wheel->limit.enabled)
         refuse("enable_limit", "has no limit on a wheel joint");
     if (const auto* pulley = std::get_if<PulleyJoint>(&joint.kind);
         pulley && engine == Engine::Love && (pulley->lengthA || pulley->lengthB))
-        refuse(pulley->lengthA ? "length_a" : "length_b", "takes a pulley's lengths as the scene stands. Leave them out");
+        refuse(pulley->lengthA ? "length_a" : "length_b",
+               "takes a pulley's lengths as the scene stands. Leave them out");
 }
 
 }  // namespace b2scene

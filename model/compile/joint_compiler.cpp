@@ -1,6 +1,7 @@
 #include "model/compile/joint_compiler.h"
 
 #include "model/base/box2d_math.h"
+#include "model/compile/engine_check.h"
 #include "model/compile/report.h"
 
 namespace b2scene {
@@ -167,6 +168,7 @@ std::optional<JointDefinition> compileJoint(const Scene& scene, JointId id, Prob
     report.checkUniqueName(scene.joints(), id);
     report.checkRanges(joint);
     report.checkLinks(joint.metadata.properties);
+    checkJointForEngine(scene.collision.engine, joint, report);
 
     JointDefinition definition{id, joint.collideConnected};
     if (!resolveEnds(scene, definition, report)) return std::nullopt;

@@ -1,11 +1,11 @@
 #include "model/edit/arithmetic.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "model/base/text.h"
 #include "model/yaml/scalars.h"
 
 namespace b2scene::edit {
@@ -15,7 +15,7 @@ constexpr double kLargestResult = 1e308;  // finite, so that a file can hold it
 
 double withoutNoise(double value) {
     const std::string digits = fmt::format("{:.13g}", value);
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    readNumber(digits, value);
     return value + 0.0;
 }
 
@@ -69,8 +69,7 @@ private:
             return take(")") ? value : NAN;
         }
         double value = NAN;
-        rest_.remove_prefix(static_cast<std::size_t>(
-            std::from_chars(rest_.data(), rest_.data() + rest_.size(), value).ptr - rest_.data()));
+        rest_.remove_prefix(static_cast<std::size_t>(readNumber(rest_, value).ptr - rest_.data()));
         return value;
     }
 

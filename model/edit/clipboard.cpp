@@ -87,7 +87,7 @@ Edited insertScene(const Scope& scope, Scene source, const fs::path& sourceFolde
         return name;
     });
     std::vector<Image> backdrops = std::exchange(assembly.backdrops, {});
-    importFilters(edit, assembly.bodies, source.collision);
+    importFilters(edit, assembly.bodies, source.collision, assembly.rules);
     const Vec2 offset = offsetTo(options.center, source, options.grid);
     Selection added;
     AssemblyPlacer(edit, std::move(assembly)).place(offset, added);

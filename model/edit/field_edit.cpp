@@ -1,11 +1,11 @@
 #include "model/edit/field_edit.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
 #include "model/base/refusal.h"
+#include "model/base/text.h"
 #include "model/edit/collision/materials.h"
 #include "model/edit/joints.h"
 #include "model/edit/naming.h"
@@ -240,7 +240,7 @@ Change updatePoints(const Scene& scene, const Selection& selection, double Vec2:
 
 double stepped(double value, double step) {
     const std::string digits = fmt::format("{:.{}f}", value + step, std::max(decimalsOf(value), decimalsOf(step)));
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    readNumber(digits, value);
     return value + 0.0;
 }
 

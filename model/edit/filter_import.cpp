@@ -33,6 +33,13 @@ public:
         bringMaterial(fixture.material);
     }
 
+    void bringSide(std::string name) {
+        if (isMatrixMissing(target_)) return;
+        std::optional<CategorySet> categories = Names{name};
+        if (theirs_.findCategory(name)) bringCategories(categories);
+        bringPreset(name);
+    }
+
 private:
     bool isKnown(const std::string& name) const { return ours_.findFilter(name).has_value(); }
 
@@ -114,10 +121,13 @@ private:
 
 }  // namespace
 
-void importFilters(SceneEdit& edit, std::span<Body> bodies, const Collision& source) {
+void importFilters(SceneEdit& edit, std::span<Body> bodies, const Collision& source, std::span<const Rule> rules) {
     FilterImporter importer(edit, source);
     for (Body& body : bodies) {
         for (Fixture& fixture : body.fixtures) importer.bringIn(fixture);
+    }
+    for (const Rule& rule : rules) {
+        for (const std::string& side : rule.touch) importer.bringSide(side);
     }
 }
 

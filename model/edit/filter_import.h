@@ -4,9 +4,9 @@
 
 namespace b2scene::edit {
 
-/// Makes the filters and materials of bodies from another scene mean the same in the edited one, by name. What its
-/// matrix lacks is added, with the pairs that it had in `source`; with categories that `source` does not know, it
-/// collides.
-void importFilters(SceneEdit& edit, std::span<Body> bodies, const Collision& source);
+/// Makes the filters and materials of bodies and rules from another scene mean the same in the edited one, by name.
+/// What its matrix lacks is added, with the pairs that it had in `source`; with categories that `source` does not know,
+/// it collides.
+void importFilters(SceneEdit& edit, std::span<Body> bodies, const Collision& source, std::span<const Rule> rules = {});
 
 }  // namespace b2scene::edit

@@ -297,7 +297,9 @@ private:
                 scene_[test].expect.size() -
                 static_cast<std::size_t>(std::distance(givenUp_.lower_bound(ExpectationRef{test, 0}),
                                                        givenUp_.lower_bound(ExpectationRef{{test.index + 1}, 0})));
-            if (after[test.index].expect.size() < kept) say(test, " loses an expectation.");
+            if (after[test.index].expect.size() < kept)
+                say(test, after[test.index].expect.empty() ? " loses its last expectation, and then fails."
+                                                           : " loses an expectation.");
         }
     }
 

@@ -57,11 +57,13 @@ std::string cColor(const Tree& color) {
 }
 
 std::string cFilter(const Tree& filter) {
-    const auto bits = [&filter](const std::string& key) { return filter.at(key + "_high").get<Bits>() << 32 | filter.at(key).get<Bits>(); };
-    // A narrow matrix has 16 ones for all, and the exported header has 64.
-    const bool isAll = bits("mask") == (kAllBits << 32 | kPlainBits) || bits("mask") == kAllBits;
+    const auto bits = [&filter](const std::string& key) {
+        return filter.at(key + "_high").get<Bits>() << 32 | filter.at(key).get<Bits>();
+    };
+    const bool isAll = filter.at("mask_is_all");
     return fmt::format("{{UINT64_C({:#x}), {}, {}}}", bits("category"),
-                       isAll ? "UINT64_MAX" : fmt::format("UINT64_C({:#x})", bits("mask")), filter.at("group").get<int>());
+                       isAll ? "UINT64_MAX" : fmt::format("UINT64_C({:#x})", bits("mask")),
+                       filter.at("group").get<int>());
 }
 
 class CWriter {
@@ -83,12 +85,13 @@ public:
 
         const Tree head = level.head();
         const Tree& world = head.at("world");
-        const std::string whole = braced(
-            {labelOf(head), cText(head.at("description")), cText(head.at("follow")), cFloat(head.at("pixels_per_meter")),
-             cVector(world.at("gravity")), cFloat(world.at("hertz")), cBool(world.at("allow_sleep")),
-             cBool(world.at("continuous")), listOf(Array::Numbers, head.at("own_groups"), [](const Tree& group) { return group.dump(); }),
-             listOf(Array::Texts, head.at("layers"), cText), imagesOf(head), store(Array::Bodies, bodies),
-             placeOf(Array::Numbers, byName), store(Array::Joints, joints)});
+        const std::string whole =
+            braced({labelOf(head), cText(head.at("description")), cText(head.at("follow")),
+                    cFloat(head.at("pixels_per_meter")), cVector(world.at("gravity")), cFloat(world.at("hertz")),
+                    cBool(world.at("allow_sleep")), cBool(world.at("continuous")),
+                    listOf(Array::Numbers, head.at("own_groups"), [](const Tree& group) { return group.dump(); }),
+                    listOf(Array::Texts, head.at("layers"), cText), imagesOf(head), store(Array::Bodies, bodies),
+                    placeOf(Array::Numbers, byName), store(Array::Joints, joints)});
         return codegen::fill(kCSource, {{"signature", std::string(codegen::kBakedSignature)},
                                         {"version", concat(kBakedVersion)},
                                         {"arrays", arrays()},
@@ -120,7 +123,9 @@ private:
     };
 
     /// Names that end in an underscore and a word cannot be those of another level, which end in a letter or a digit.
-    std::string nameOf(Array array) const { return concat(name_, "_", kDeclarations.at(static_cast<std::size_t>(array)).name, "_"); }
+    std::string nameOf(Array array) const {
+        return concat(name_, "_", kDeclarations.at(static_cast<std::size_t>(array)).name, "_");
+    }
 
     /// Adds elements to an array, and gives a pointer to the first.
     std::string placeOf(Array array, const Names& elements) {
@@ -131,7 +136,9 @@ private:
     }
 
     /// The same with their count.
-    std::string store(Array array, const Names& elements) { return concat(placeOf(array, elements), ", ", elements.size()); }
+    std::string store(Array array, const Names& elements) {
+        return concat(placeOf(array, elements), ", ", elements.size());
+    }
 
     template <class Write>
     std::string listOf(Array array, const Tree& list, Write writeElement) {
@@ -143,16 +150,18 @@ private:
     std::string arrays() const {
         std::string text;
         for (const auto& [array, content] : contents_)
-            text += concat("\nstatic ", kDeclarations.at(static_cast<std::size_t>(array)).type, " ", nameOf(array), "[] = {\n", content.text, "};\n");
+            text += concat("\nstatic ", kDeclarations.at(static_cast<std::size_t>(array)).type, " ", nameOf(array),
+                           "[] = {\n", content.text, "};\n");
         return text;
     }
 
     std::string propertyOf(const std::string& name, const Tree& value) {
         const auto typed = [&](const char* type, const std::string& integer = "0", const std::string& text = "NULL") {
-            return braced({codegen::cLiteral(name), type, integer, value.is_number() ? Tree(value.get<double>()).dump() : "0",
-                           text, cVector(value),
-                           value.is_array() ? listOf(Array::Items, value, [this](const Tree& item) { return propertyOf("", item); })
-                                            : "NULL, 0"});
+            return braced({codegen::cLiteral(name), type, integer,
+                           value.is_number() ? Tree(value.get<double>()).dump() : "0", text, cVector(value),
+                           value.is_array()
+                               ? listOf(Array::Items, value, [this](const Tree& item) { return propertyOf("", item); })
+                               : "NULL, 0"});
         };
         if (value.is_boolean()) return typed("b2s_bool", value == true ? "1" : "0");
         if (value.is_number_float()) return typed("b2s_float");
@@ -166,26 +175,30 @@ private:
 
     std::string labelOf(const Tree& item) {
         Names properties;
-        for (const auto& entry : item.at("properties").items()) properties.push_back(propertyOf(entry.key(), entry.value()));
-        return braced({cText(item.at("name")), listOf(Array::Texts, part(item, "tags"), cText), store(Array::Properties, properties)});
+        for (const auto& entry : item.at("properties").items())
+            properties.push_back(propertyOf(entry.key(), entry.value()));
+        return braced({cText(item.at("name")), listOf(Array::Texts, part(item, "tags"), cText),
+                       store(Array::Properties, properties)});
     }
 
     std::string shapeOf(const Tree& shape) {
         const Tree& numbers = part(shape, "points");
         Names points;
-        for (std::size_t at = 0; at < numbers.size(); at += 2) points.push_back(braced({cFloat(numbers[at]), cFloat(numbers[at + 1])}));
-        return braced({"b2s_" + shape.at("type").get<std::string>(), store(Array::Points, points), cVector(part(shape, "center")),
-                       cFloat(part(shape, "radius")), cVector(part(shape, "size")), cFloat(part(shape, "angle")),
-                       cBool(part(shape, "loop")), cBool(part(shape, "two_sided")), cVector(part(shape, "previous")),
-                       cVector(part(shape, "next")), cFloat(part(shape, "density"))});
+        for (std::size_t at = 0; at < numbers.size(); at += 2)
+            points.push_back(braced({cFloat(numbers[at]), cFloat(numbers[at + 1])}));
+        return braced({"b2s_" + shape.at("type").get<std::string>(), store(Array::Points, points),
+                       cVector(part(shape, "center")), cFloat(part(shape, "radius")), cVector(part(shape, "size")),
+                       cFloat(part(shape, "angle")), cBool(part(shape, "loop")), cBool(part(shape, "two_sided")),
+                       cVector(part(shape, "previous")), cVector(part(shape, "next")), cFloat(part(shape, "density"))});
     }
 
     std::string fixtureOf(const Tree& fixture) {
-        return braced({labelOf(fixture), cText(fixture.at("material")), cFloat(fixture.at("density")),
-                       cFloat(fixture.at("friction")), cFloat(fixture.at("restitution")), cBool(fixture.at("sensor")),
-                       cBool(fixture.at("one_way")), cFloat(fixture.at("surface_speed")), cFilter(fixture.at("filter")),
-                       shapeOf(fixture.at("shape")),
-                       listOf(Array::Pieces, fixture.at("pieces"), [this](const Tree& piece) { return shapeOf(piece); })});
+        return braced(
+            {labelOf(fixture), cText(fixture.at("material")), cFloat(fixture.at("density")),
+             cFloat(fixture.at("friction")), cFloat(fixture.at("restitution")), cBool(fixture.at("sensor")),
+             cBool(fixture.at("one_way")), cFloat(fixture.at("surface_speed")), cFilter(fixture.at("filter")),
+             shapeOf(fixture.at("shape")),
+             listOf(Array::Pieces, fixture.at("pieces"), [this](const Tree& piece) { return shapeOf(piece); })});
     }
 
     std::string imagesOf(const Tree& owner) {
@@ -200,18 +213,30 @@ private:
         const double angle = body.at("angle");
         const Tree& mass = body.at("mass_data");
         const Tree& path = part(body, "path");
-        const auto keyframeOf = [](const Tree& keyframe) { return braced({keyframe.at("time").dump(), cVector(keyframe.at("offset"))}); };
-        return braced({labelOf(body), cText(body.at("layer")), concat("b2_", body.at("type").get<std::string>(), "Body"),
-                       braced({cVector(body.at("position")), braced({cFloat(std::cos(angle)), cFloat(std::sin(angle))})}),
-                       cVector(body.at("linear_velocity")), cFloat(body.at("angular_velocity")),
-                       cFloat(body.at("linear_damping")), cFloat(body.at("angular_damping")), cFloat(body.at("gravity_scale")),
-                       cBool(body.at("fixed_rotation")), cBool(body.at("bullet")), cBool(body.at("allow_sleep")),
-                       cBool(body.at("awake")), cBool(body.at("enabled")),
-                       braced({cFloat(mass.at("mass")), cVector(mass.at("center")), cFloat(mass.at("inertia"))}),
-                       cBool(mass.at("overrides")), listOf(Array::Keyframes, part(path, "keyframes"), keyframeOf),
-                       cBool(part(path, "repeats")),
-                       listOf(Array::Fixtures, body.at("fixtures"), [this](const Tree& fixture) { return fixtureOf(fixture); }),
-                       imagesOf(body)});
+        const auto keyframeOf = [](const Tree& keyframe) {
+            return braced({keyframe.at("time").dump(), cVector(keyframe.at("offset"))});
+        };
+        return braced(
+            {labelOf(body),
+             cText(body.at("layer")),
+             concat("b2_", body.at("type").get<std::string>(), "Body"),
+             braced({cVector(body.at("position")), braced({cFloat(std::cos(angle)), cFloat(std::sin(angle))})}),
+             cVector(body.at("linear_velocity")),
+             cFloat(body.at("angular_velocity")),
+             cFloat(body.at("linear_damping")),
+             cFloat(body.at("angular_damping")),
+             cFloat(body.at("gravity_scale")),
+             cBool(body.at("fixed_rotation")),
+             cBool(body.at("bullet")),
+             cBool(body.at("allow_sleep")),
+             cBool(body.at("awake")),
+             cBool(body.at("enabled")),
+             braced({cFloat(mass.at("mass")), cVector(mass.at("center")), cFloat(mass.at("inertia"))}),
+             cBool(mass.at("overrides")),
+             listOf(Array::Keyframes, part(path, "keyframes"), keyframeOf),
+             cBool(part(path, "repeats")),
+             listOf(Array::Fixtures, body.at("fixtures"), [this](const Tree& fixture) { return fixtureOf(fixture); }),
+             imagesOf(body)});
     }
 
     std::string jointOf(const Tree& joint) {
@@ -219,16 +244,31 @@ private:
         const Tree& motor = part(joint, "motor");
         const Tree& spring = part(joint, "spring");
         const bool isUnbounded = joint.contains("length") && !joint.contains("max_length");
-        return braced({labelOf(joint), concat("b2_", joint.at("type").get<std::string>(), "Joint"),
-                       concat(bodyIndexes_.at(joint.at("body_a"))), concat(bodyIndexes_.at(joint.at("body_b"))),
-                       cBool(joint.at("collide_connected")), cVector(part(joint, "anchor_a")), cVector(part(joint, "anchor_b")),
-                       cVector(part(joint, "axis")), cFloat(part(joint, "reference_angle")), cBool(part(limit, "enabled")),
-                       cFloat(part(limit, "lower")), cFloat(part(limit, "upper")), cBool(part(motor, "enabled")),
-                       cFloat(part(motor, "speed")), cFloat(part(motor, "strength")), cFloat(part(spring, "frequency")),
-                       cFloat(part(spring, "damping_ratio")), cFloat(part(joint, "length")), cFloat(part(joint, "min_length")),
-                       isUnbounded ? "1e38f" : cFloat(part(joint, "max_length")), cVector(part(joint, "linear_offset")),
-                       cFloat(part(joint, "angular_offset")), cFloat(part(joint, "max_force")),
-                       cFloat(part(joint, "max_torque")), cFloat(part(joint, "correction_factor"))});
+        return braced({labelOf(joint),
+                       concat("b2_", joint.at("type").get<std::string>(), "Joint"),
+                       concat(bodyIndexes_.at(joint.at("body_a"))),
+                       concat(bodyIndexes_.at(joint.at("body_b"))),
+                       cBool(joint.at("collide_connected")),
+                       cVector(part(joint, "anchor_a")),
+                       cVector(part(joint, "anchor_b")),
+                       cVector(part(joint, "axis")),
+                       cFloat(part(joint, "reference_angle")),
+                       cBool(part(limit, "enabled")),
+                       cFloat(part(limit, "lower")),
+                       cFloat(part(limit, "upper")),
+                       cBool(part(motor, "enabled")),
+                       cFloat(part(motor, "speed")),
+                       cFloat(part(motor, "strength")),
+                       cFloat(part(spring, "frequency")),
+                       cFloat(part(spring, "damping_ratio")),
+                       cFloat(part(joint, "length")),
+                       cFloat(part(joint, "min_length")),
+                       isUnbounded ? "1e38f" : cFloat(part(joint, "max_length")),
+                       cVector(part(joint, "linear_offset")),
+                       cFloat(part(joint, "angular_offset")),
+                       cFloat(part(joint, "max_force")),
+                       cFloat(part(joint, "max_torque")),
+                       cFloat(part(joint, "correction_factor"))});
     }
 
     std::string name_;
@@ -240,7 +280,8 @@ private:
 
 std::string bakeC(BakedLevel& level, const std::string& stem, const Progress& progress) {
     const std::string name = "baked_" + stem;
-    return CWriter(codegen::isIdentifier(name) && !name.ends_with('_') ? name : lowercase(codegen::upperSnakeCase(name)))
+    return CWriter(codegen::isIdentifier(name) && !name.ends_with('_') ? name
+                                                                       : lowercase(codegen::upperSnakeCase(name)))
         .write(level, progress);
 }
 

@@ -46,10 +46,13 @@ Tree valueTree(const PropertyValue& value) {
         for (const ListedValue& item : list) items.push_back(valueTree(asProperty(item)));
         return items;
     };
-    return std::visit(Overloaded{ofList, [](Vec2 vector) { return treeOf(vector); }, [](Color color) { return treeOf(color); },
-                                 [](const BodyLink& link) { return Tree{{"body", link.body}}; },
-                                 [](const auto& plain) { return Tree(plain); }},
-                      value);
+    return std::visit(
+        Overloaded{ofList, [](Vec2 vector) { return treeOf(vector); }, [](Color color) { return treeOf(color); },
+                   [](const BodyLink& link) {
+                       return Tree{{"body", link.body}};
+                   },
+                   [](const auto& plain) { return Tree(plain); }},
+        value);
 }
 
 Tree labelTree(const ItemLabel& label) {
@@ -110,8 +113,12 @@ void addSharedParts(Tree& tree, const Kind& joint) {
     if constexpr (requires { joint.axis; }) tree["axis"] = treeOf(joint.axis);
     if constexpr (requires { joint.referenceAngle; }) tree["reference_angle"] = treeOf(joint.referenceAngle);
     if constexpr (requires { joint.motor; }) {
-        tree["limit"] = {{"enabled", joint.limit.enabled}, {"lower", treeOf(joint.limit.lower)}, {"upper", treeOf(joint.limit.upper)}};
-        tree["motor"] = {{"enabled", joint.motor.enabled}, {"speed", treeOf(joint.motor.speed)}, {"strength", treeOf(joint.motor.strength)}};
+        tree["limit"] = {{"enabled", joint.limit.enabled},
+                         {"lower", treeOf(joint.limit.lower)},
+                         {"upper", treeOf(joint.limit.upper)}};
+        tree["motor"] = {{"enabled", joint.motor.enabled},
+                         {"speed", treeOf(joint.motor.speed)},
+                         {"strength", treeOf(joint.motor.strength)}};
     }
     if constexpr (requires { joint.ratio; }) tree["ratio"] = treeOf(joint.ratio);
     if constexpr (requires { joint.maxForce; })
@@ -220,7 +227,8 @@ Tree BakedLevel::fixture(const FixtureDefinition& definition, const Blueprint::F
                   {{"category", filter.category & kLowWord},
                    {"mask", mask & kLowWord},
                    {"category_high", filter.category >> 32},
-                   {"mask_high", filter.mask >> 32},
+                   {"mask_high", mask >> 32},
+                   {"mask_is_all", filter.mask == kAllBits},
                    {"group", filter.group}}},
                  {"shape", drawnTree(definition.shape->drawn)}});
     Tree& pieces = tree["pieces"] = Tree::array();
@@ -241,7 +249,8 @@ Tree BakedLevel::joint(std::size_t index) const {
                  {"collide_connected", joint.collideConnected}});
     std::visit([&tree](const auto& kind) { addSharedParts(tree, kind); }, joint.kind);
     addOwnParts(tree, joint.kind);
-    if (joint.geared) tree.update({{"joint1", scene_[joint.geared->front()].name}, {"joint2", scene_[joint.geared->back()].name}});
+    if (joint.geared)
+        tree.update({{"joint1", scene_[joint.geared->front()].name}, {"joint2", scene_[joint.geared->back()].name}});
     if (springOf(joint)) {
         const Spring inHertz = exchange::springForBox2D23(scene_, compiled_, joint.id);
         const Spring raw = exchange::springAsStiffness(scene_, compiled_, joint.id);

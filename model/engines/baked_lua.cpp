@@ -39,7 +39,8 @@ public:
     void add(const std::string& key, const LuaText& value) {
         if (isFull(value)) parts_.emplace_back();
         LuaText& part = parts_.back();
-        part.text += concat(part.text.empty() ? "" : ",", part.text.empty() && separator_ == " " ? "" : separator_, key, value.text);
+        part.text += concat(part.text.empty() ? "" : ",", part.text.empty() && separator_ == " " ? "" : separator_, key,
+                            value.text);
         part.constants += value.constants;
     }
 

@@ -26,7 +26,8 @@ std::string bakeJson(BakedLevel& level, const Progress& progress) {
     for (const auto& entry : head.items()) text += concat("  \"", entry.key(), "\": ", entry.value().dump(), ",\n");
     const auto addList = [&](std::string_view key, std::size_t count, auto itemAt) {
         text += concat("  \"", key, "\": [");
-        for (std::size_t index = 0; index < count; ++index) text += concat(index > 0 ? "," : "", "\n    ", itemAt(index).dump());
+        for (std::size_t index = 0; index < count; ++index)
+            text += concat(index > 0 ? "," : "", "\n    ", itemAt(index).dump());
         text += count > 0 ? "\n  ]" : "]";
     };
     addList("bodies", level.bodyCount(), [&](std::size_t index) {

@@ -19,7 +19,8 @@ public:
         uv_loop_init(&loop_);
         loop_.data = this;
         uv_timer_init(&loop_, &ticker_);
-        uv_timer_start(&ticker_, [](uv_timer_t* timer) { uv_stop(timer->loop); }, kTickInterval, kTickInterval);
+        uv_timer_start(
+            &ticker_, [](uv_timer_t* timer) { uv_stop(timer->loop); }, kTickInterval, kTickInterval);
 
         std::array<uv_stdio_container_t, 3> streams{};
         for (std::size_t at = 0; at < pipes_.size(); ++at) {
@@ -51,7 +52,8 @@ public:
         if (!end_ && uv_process_kill(&process_, kKill) == 0) {
             while (!end_) wait();
         }
-        uv_walk(&loop_, [](uv_handle_t* handle, void* /*context*/) { uv_close(handle, nullptr); }, nullptr);
+        uv_walk(
+            &loop_, [](uv_handle_t* handle, void* /*context*/) { uv_close(handle, nullptr); }, nullptr);
         uv_run(&loop_, UV_RUN_DEFAULT);
         uv_loop_close(&loop_);
     }
@@ -73,8 +75,9 @@ private:
     };
 
     static void noteExit(uv_process_t* process, std::int64_t status, int signal) {
-        static_cast<ChildProcess*>(process->loop->data)->end_ = signal != 0 ? ProcessEnd{ProcessEnd::Cause::Signalled, signal}
-                                                                            : ProcessEnd{ProcessEnd::Cause::Exited, status};
+        static_cast<ChildProcess*>(process->loop->data)->end_ = signal != 0
+                                                                    ? ProcessEnd{ProcessEnd::Cause::Signalled, signal}
+                                                                    : ProcessEnd{ProcessEnd::Cause::Exited, status};
     }
 
     static void lendBuffer(uv_handle_t* handle, std::size_t /*wanted*/, uv_buf_t* lent) {
@@ -111,7 +114,8 @@ ProcessEnd runProcess(const Names& command, std::chrono::milliseconds patience,
         output.erase(0, start);
         child.errors().resize(std::min(child.errors().size(), kLongestErrors));
         if (start > 0) lastLine = std::chrono::steady_clock::now();
-        if (std::chrono::steady_clock::now() - lastLine > patience) return {ProcessEnd::Cause::Silent, 0, child.errors()};
+        if (std::chrono::steady_clock::now() - lastLine > patience)
+            return {ProcessEnd::Cause::Silent, 0, child.errors()};
         tick();
     }
     return {child.end()->cause, child.end()->code, child.end()->errors + child.errors()};
@@ -124,7 +128,7 @@ std::filesystem::path programFolder() {
 }
 
 TemporaryFolder::TemporaryFolder() {
-    const std::string pattern = textOf(std::filesystem::temp_directory_path() / "b2scene-XXXXXX");
+    const std::string pattern = utf8Of(std::filesystem::temp_directory_path() / "b2scene-XXXXXX");
     uv_fs_t request{};
     const int error = uv_fs_mkdtemp(nullptr, &request, pattern.c_str(), nullptr);
     if (error == 0) path_ = pathFrom(request.path);

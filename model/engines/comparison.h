@@ -23,8 +23,8 @@ struct Comparison {
 };
 
 /// Over ten seconds, or fewer in a scene that is large. Throws as runInEngine does.
-Comparison compareWithEngine(const Scene& scene, const CompiledScene& compiled, const std::filesystem::path& sceneFolder,
-                             const Progress& progress = {});
+Comparison compareWithEngine(const Scene& scene, const CompiledScene& compiled,
+                             const std::filesystem::path& sceneFolder, const Progress& progress = {});
 
 /// One sentence, with the names of the first bodies that part.
 std::string describeComparison(const Scene& scene, const Comparison& comparison);

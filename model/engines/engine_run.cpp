@@ -20,18 +20,25 @@ constexpr int kNotInstalled = 4;  // a runner's exit status
 
 std::string howToInstall(Engine engine) {
     if (engine == Engine::Planck)
-        return "Install Node.js, and run 'npm install planck' in the working folder, or set NODE_PATH to where planck is.";
-    if (engine == Engine::Love) return "Install LÖVE 11, so that 'love' is on the PATH. Debian's package is called love.";
+        return "Install Node.js, and run 'npm install planck' in the working folder, or set NODE_PATH to where planck "
+               "is.";
+    if (engine == Engine::Love)
+        return "Install LÖVE 11, so that 'love' is on the PATH. Debian's package is called love.";
     return "Install Box2D 3.1, and build b2scene with -DB2SCENE_BOX2D3_ROOT=<where it is installed>.";
 }
 
 Names commandFor(Engine engine, const std::filesystem::path& folder, const RunRequest& request) {
     const std::string steps = concat(request.steps);
     const std::string mode = request.traces ? "trace" : "end";
-    if (engine == Engine::Love) return {"love", textOf(folder), steps, mode};
-    if (engine == Engine::Box2D3) return {textOf(programFolder() / "b2scene-box2d3"), textOf(folder / "level.json"), steps, mode};
-    return {"node", textOf(folder / "main.js"), steps, mode, textOf(std::filesystem::current_path()),
-            textOf(request.sceneFolder.empty() ? std::filesystem::current_path() : request.sceneFolder)};
+    if (engine == Engine::Love) return {"love", utf8Of(folder), steps, mode};
+    if (engine == Engine::Box2D3)
+        return {utf8Of(programFolder() / "b2scene-box2d3"), utf8Of(folder / "level.json"), steps, mode};
+    return {"node",
+            utf8Of(folder / "main.js"),
+            steps,
+            mode,
+            utf8Of(std::filesystem::current_path()),
+            utf8Of(request.sceneFolder.empty() ? std::filesystem::current_path() : request.sceneFolder)};
 }
 
 class RunReader {
@@ -80,20 +87,21 @@ private:
     }
 
     void takeTouch() {
-        std::array<std::pair<std::size_t, std::size_t>, 2> sides;
+        std::array<FixtureRef, 2> sides;
         const std::span<const BodyId> ids = scene_.bodies().ids();
-        for (auto& side : sides) {
-            side.first = nextIndex(ids.size());
-            side.second = nextIndex(scene_[ids[side.first]].fixtures.size());
+        for (FixtureRef& side : sides) {
+            side.body = ids[nextIndex(ids.size())];
+            side.index = nextIndex(scene_[side.body].fixtures.size());
         }
         std::ranges::sort(sides);
-        const FixturePair pair{{ids[sides[0].first], sides[0].second}, {ids[sides[1].first], sides[1].second}};
+        const FixturePair pair{sides[0], sides[1]};
         if (seen_.insert(pair).second) run_.touches.push_back({pair, steps_ + 1});
     }
 
     void takeBody() {
         const std::size_t index = nextIndex(run_.bodies.size());
-        const EngineBody body{{nextNumber(), nextNumber()}, nextNumber(), nextNumber(), nextWord() == "1", nextWord() == "1"};
+        const EngineBody body{
+            {nextNumber(), nextNumber()}, nextNumber(), nextNumber(), nextWord() == "1", nextWord() == "1"};
         if (!std::isfinite(body.position.x + body.position.y + body.angle))
             throw EngineError(concat("In ", titleOf(scene_.collision.engine), " the motion of ",
                                      quote(scene_[scene_.bodies().ids()[index]].name), " became NaN or infinite."));
@@ -121,33 +129,40 @@ private:
 
 std::string failureOf(Engine engine, const ProcessEnd& end, int steps, std::chrono::milliseconds patience) {
     using Cause = ProcessEnd::Cause;
-    if (end.cause == Cause::NotStarted || (engine == Engine::Planck && end.cause == Cause::Exited && end.code == kNotInstalled))
+    if (end.cause == Cause::NotStarted ||
+        (engine == Engine::Planck && end.cause == Cause::Exited && end.code == kNotInstalled))
         return concat(titleOf(engine), " is not installed. ", howToInstall(engine));
     std::string what = concat("ended with the status ", end.code);
     if (end.cause == Cause::Signalled) what = concat("crashed with the signal ", end.code);
     if (end.cause == Cause::Silent)
         what = concat("gave no answer for ", std::chrono::duration<double>(patience).count(), " s and was stopped");
     const std::string errors = end.errors.substr(0, end.errors.find_last_not_of(" \r\n") + 1);
-    return concat(titleOf(engine), " ", what, steps == 0 ? " before its first step was over." : concat(" after step ", steps, "."),
+    return concat(titleOf(engine), " ", what,
+                  steps == 0 ? " before its first step was over." : concat(" after step ", steps, "."),
                   errors.empty() ? "" : " It said: " + errors);
 }
 
 }  // namespace
 
-EngineRun runInEngine(const Scene& scene, const CompiledScene& compiled, const RunRequest& request, const Progress& progress) {
+EngineRun runInEngine(const Scene& scene, const CompiledScene& compiled, const RunRequest& request,
+                      const Progress& progress) {
     constexpr double kBakingShare = 0.1;
     const Engine engine = scene.collision.engine;
     const TemporaryFolder folder;
     for (const SourceFile& file : runnerOf(engine)) writeFile(folder.path() / file.name, file.text);
     BakedLevel level(scene, compiled, std::nullopt);
     const bool isLua = engine == Engine::Love;
-    writeFile(folder.path() / (isLua ? "level.lua" : "level.json"), (isLua ? bakeLua : bakeJson)(level, progress.stage(0, kBakingShare)));
+    writeFile(folder.path() / (isLua ? "level.lua" : "level.json"),
+              (isLua ? bakeLua : bakeJson)(level, progress.stage(0, kBakingShare)));
 
     RunReader reader(scene, request.traces);
     const Progress stepping = progress.stage(kBakingShare, 1);
     const ProcessEnd end = runProcess(
-        commandFor(engine, folder.path(), request), request.patience, [&reader](std::string_view line) { reader.take(line); },
-        [&] { stepping.report(static_cast<std::size_t>(reader.steps()), static_cast<std::size_t>(request.steps) + 1); });
+        commandFor(engine, folder.path(), request), request.patience,
+        [&reader](std::string_view line) { reader.take(line); },
+        [&] {
+            stepping.report(static_cast<std::size_t>(reader.steps()), static_cast<std::size_t>(request.steps) + 1);
+        });
     if (!reader.isDone()) throw EngineError(failureOf(engine, end, reader.steps(), request.patience));
     return reader.finish();
 }

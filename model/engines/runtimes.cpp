@@ -1,5 +1,6 @@
 #include "model/engines/runtimes.h"
 
+#include <algorithm>
 #include <map>
 
 #include "model/base/text.h"
@@ -7,17 +8,12 @@
 namespace b2scene::engines {
 namespace {
 
-/// By their paths below resources/runtimes.
-const std::map<std::string_view, std::string_view>& embeddedFiles() {
-    static const std::map<std::string_view, std::string_view> kFiles{
+// kEmbeddedFiles, by their paths below resources/runtimes.
 #include "runtime_files.inc"
-    };
-    return kFiles;
-}
 
 std::vector<SourceFile> embeddedIn(const std::string& folder) {
     std::vector<SourceFile> files;
-    for (const auto& [path, text] : embeddedFiles()) {
+    for (const auto& [path, text] : kEmbeddedFiles) {
         if (path.substr(0, path.rfind('/')) == folder) files.push_back({path.substr(folder.size() + 1), text});
     }
     return files;
@@ -36,7 +32,7 @@ std::vector<SourceFile> runnerOf(Engine engine) {
 }
 
 std::string_view bakedSchema() {
-    return embeddedFiles().at("baked.schema.json");
+    return kEmbeddedFiles.at("baked.schema.json");
 }
 
 }  // namespace b2scene::engines

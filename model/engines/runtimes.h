@@ -8,7 +8,7 @@
 // The files of resources/runtimes, which the build puts into the program.
 namespace b2scene::engines {
 
-constexpr std::array kRuntimeEngines{Engine::Box2D3, Engine::Planck, Engine::Love};
+inline constexpr std::array<Engine, 3> kRuntimeEngines{Engine::Box2D3, Engine::Planck, Engine::Love};
 
 struct SourceFile {
     std::string_view name;

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "model/base/box2d_math.h"
+#include "model/base/text.h"
 
 namespace b2scene::exchange {
 namespace {
@@ -13,7 +14,7 @@ double throughText(Format... format) {
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), format...).ptr;
     double value = 0;
-    std::from_chars(text.data(), end, value);
+    readNumber({text.data(), static_cast<std::size_t>(end - text.data())}, value);
     return value;
 }
 

@@ -77,4 +77,12 @@ Spring springForBox2D23(const Scene& scene, const CompiledScene& compiled, Joint
     return {asFloat(omega / (2 * std::numbers::pi)), asFloat(spring.damping / (2 * sprung * omega))};
 }
 
+Spring springAsStiffness(const Scene& scene, const CompiledScene& compiled, JointId joint) {
+    const Spring& spring = *springOf(scene[joint]);
+    if (!spring.inHertz()) return spring;
+    const double mass = sprungMassOf(scene, compiled, joint).inBox2D24;
+    const double omega = 2 * std::numbers::pi * spring.frequency;
+    return {.stiffness = asFloat(mass * omega * omega), .damping = asFloat(2 * mass * spring.dampingRatio * omega)};
+}
+
 }  // namespace b2scene::exchange

@@ -13,4 +13,7 @@ Spring springFromBox2D23(const Scene& scene, const CompiledScene& compiled, Join
 /// Gives a frequency and a damping ratio, also for a spring of raw stiffness.
 Spring springForBox2D23(const Scene& scene, const CompiledScene& compiled, JointId joint);
 
+/// Gives the stiffness and the damping that Box2D 2.4 ends up with, also for a spring in hertz.
+Spring springAsStiffness(const Scene& scene, const CompiledScene& compiled, JointId joint);
+
 }  // namespace b2scene::exchange

@@ -1,5 +1,6 @@
 #include "model/expand/expanded_file.h"
 
+#include "model/base/files.h"
 #include "model/scene/overrides.h"
 
 namespace b2scene {
@@ -57,13 +58,13 @@ void ExpandedFile::locate(Problems& problems) const {
         const bool shared = !matrixPath().empty() && std::holds_alternative<MatrixRef>(problem.item);
         // One that has been located before keeps its place.
         if (problem.file.empty()) {
-            problem.file = (shared ? matrixPath() : path()).string();
+            problem.file = utf8Of((shared ? matrixPath() : path()));
             if (trace(problem, scene(), prefabs(), shared ? file_.matrixSources : file_.content.sources,
                       problem.item)) {
                 if (!inPrefabs.emplace(problem.file, problem.position, problem.code).second) continue;
                 const Position placed = file_.content.sources.find(*scene().placerOf(problem.item), "");
                 problem.message +=
-                    concat(" It is placed at ", path().string(), ":", placed.line, ":", placed.column, ".");
+                    concat(" It is placed at ", utf8Of(path()), ":", placed.line, ":", placed.column, ".");
             }
         }
         located.push_back(std::move(problem));

@@ -1,5 +1,6 @@
 #include "model/expand/placing.h"
 
+#include "model/base/files.h"
 #include "model/base/overloaded.h"
 #include "model/motion/rounding.h"
 #include "model/scene/names.h"
@@ -148,7 +149,7 @@ void spellOutBodies(Rule& rule, const FilterTest& isFilter) {
 NameMap pathsFrom(const PrefabScene& prefab, const Prefabs& prefabs) {
     const std::filesystem::path& from = prefab.file->home.folder;
     return [start = from.lexically_proximate(prefabs.home.folder)](const std::string& file) {
-        return (start / file).lexically_normal().generic_string();
+        return genericUtf8Of((start / pathFrom(file)).lexically_normal());
     };
 }
 

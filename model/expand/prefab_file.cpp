@@ -36,7 +36,8 @@ FileAccess FileAccess::disk() {
 
 SceneHome FileAccess::homeOf(const std::filesystem::path& file, const Collision& collision) const {
     const std::filesystem::path path = identify(file);
-    return {path, path.parent_path(), collision.link ? identify(path.parent_path() / collision.link->file) : path};
+    return {path, path.parent_path(),
+            collision.link ? identify(path.parent_path() / pathFrom(collision.link->file)) : path};
 }
 
 PrefabReader prefabReaderFor(FileAccess files, Collision matrix, std::filesystem::path shownFrom) {
@@ -47,7 +48,7 @@ PrefabReader prefabReaderFor(FileAccess files, Collision matrix, std::filesystem
         std::shared_ptr<const PrefabFile>& file = (*known)[path];
         if (!file) {
             const std::filesystem::path shown = shownFrom.empty() ? path : path.lexically_proximate(shownFrom);
-            file = std::make_shared<PrefabFile>(readPrefabFile(files, path, shown.string(), matrix));
+            file = std::make_shared<PrefabFile>(readPrefabFile(files, path, utf8Of(shown), matrix));
         }
         return file;
     };

@@ -1,5 +1,6 @@
 #include "model/expand/prefabs.h"
 
+#include "model/base/files.h"
 #include "model/expand/expansion.h"
 #include "model/scene/limits.h"
 #include "model/scene/names.h"
@@ -89,7 +90,7 @@ public:
     Prefabs gather(const SceneHome& home, const NameSet& files) {
         Prefabs prefabs{home};
         chain_.push_back(home.path);
-        for (const std::string& file : files) prefabs.files[file] = resolve(read_(home.folder / file));
+        for (const std::string& file : files) prefabs.files[file] = resolve(read_(home.folder / pathFrom(file)));
         chain_.pop_back();
         return prefabs;
     }
@@ -117,7 +118,7 @@ private:
     std::optional<PrefabFailure> findDeadEnd(const std::filesystem::path& path) const {
         if (auto link = std::ranges::find(chain_, path); link != chain_.end()) {
             Names names;
-            for (; link != chain_.end(); ++link) names.push_back(quote(link->filename().string()));
+            for (; link != chain_.end(); ++link) names.push_back(quote(utf8Of(link->filename())));
             names.push_back(names.front());
             return {
                 {.cause = concat("A scene cannot hold itself: ", join(names, " places "), "."), .isInherited = true}};
@@ -193,7 +194,7 @@ std::optional<InstanceFault> Prefabs::faultOf(const std::string& file) const {
     std::optional<PrefabFailure> failure = prefab ? prefab->failure : PrefabFailure{.cause = "It has not been read."};
     if (!failure && prefab->namesEntries && prefab->file->home.matrixFile != home.matrixFile) {
         failure = {.cause = concat("It names categories, presets, groups or materials of the matrix in ",
-                                   quote(prefab->file->home.matrixFile.filename().string()),
+                                   quote(utf8Of(prefab->file->home.matrixFile.filename())),
                                    ", which is not this scene's. Link both to one matrix file.")};
     }
     if (!failure) return std::nullopt;

@@ -25,7 +25,7 @@ std::vector<std::filesystem::path> filesOf(const ExpandedFile& file, const FileA
 
 std::shared_ptr<const detail::PrefabData> checkedPrefab(SceneFile opened,
                                                         const FileAccess& access = FileAccess::disk()) {
-    detail::requireSameBox2D(opened.path.string());
+    detail::requireSameBox2D(utf8Of(opened.path));
     if (!opened.content.scene) detail::throwLoadError(opened.content.errors);
     const ExpandedFile file(std::move(opened), access);
     const Scene& scene = file.scene();
@@ -40,7 +40,7 @@ std::shared_ptr<const detail::PrefabData> checkedPrefab(SceneFile opened,
         refuseCrowding(*blueprint);
     } catch (const std::length_error& error) {
         detail::throwLoadError(
-            {{.code = ProblemCode::OverLimit, .message = error.what(), .file = file.path().string()}});
+            {{.code = ProblemCode::OverLimit, .message = error.what(), .file = utf8Of(file.path())}});
     }
     return std::make_shared<detail::PrefabData>(std::move(*blueprint), detail::partsOf(scene), filesOf(file, access));
 }
@@ -60,7 +60,7 @@ Prefab Prefab::loadFromMemory(std::string_view bytes, const std::filesystem::pat
         // An archive knows no "..".
         const std::filesystem::path plain = wanted.lexically_normal();
         if (std::optional<std::string> found = reader(plain)) return std::move(*found);
-        throw FileError(concat("The game has no file '", plain.generic_string(), "'."));
+        throw FileError(concat("The game has no file '", genericUtf8Of(plain), "'."));
     };
     const FileAccess archive{files, [](const std::filesystem::path& file) { return file.lexically_normal(); }};
     return Prefab(checkedPrefab(openSceneFrom(files, std::string(bytes), path), archive));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/base/files.h"
 #include "model/compile/box2d_pieces.h"
 #include "model/expand/own_groups.h"
 #include "model/loader/item_data.h"
@@ -17,7 +18,7 @@ std::shared_ptr<const ImageInfo> describeImage(const Blueprint::Image& image, co
     return std::make_shared<const ImageInfo>(ImageInfo{
         .item = itemInfoOf(image.label),
         .file = image.file,
-        .path = (folder / image.file).lexically_normal(),
+        .path = (folder / pathFrom(image.file)).lexically_normal(),
         .localCenter = lowered(image.center),
         .localAngle = image.angle,
         .size = image.size ? std::optional(lowered(*image.size)) : std::nullopt,
@@ -35,7 +36,7 @@ PrefabData::PrefabData(Blueprint checked, std::vector<Part> partsOfIt, std::vect
     : blueprint(std::move(checked)),
       parts(std::move(partsOfIt)),
       files(std::move(sources)),
-      file(files.front().string()),
+      file(utf8Of(files.front())),
       info(itemInfoOf(blueprint.settings().label)) {
     for (const Blueprint::Body& body : blueprint.bodies()) {
         bodyIndexes[body.label.name] = bodies.size();

@@ -20,12 +20,23 @@ void pushBody(b2Body& body, const Control& control) {
 /// Takes back a velocity that a key has held. A body that stands stops with its ground, so that it neither hops off a
 /// slope nor slides off a lift.
 void stopBody(b2Body& body, const Control& control) {
+    constexpr float kLeastJump = 1;  // m/s
     const b2Vec2 way{toFloat(control.velocityX.value_or(0)), toFloat(control.velocityY.value_or(0))};
     const b2Vec2 velocity = body.GetLinearVelocity();
     if (b2Dot(velocity, way) <= 0) return;  // something has stopped it, or thrown it back
     const auto footing = footingOf(body);
+    const b2Vec2 ground = footing ? footing->ground->GetLinearVelocityFromWorldPoint(footing->point) : b2Vec2_zero;
+    // At a high step rate a jump has its footing for some steps yet.
+    const bool stands = footing && b2Dot(velocity - ground, footing->normal) < kLeastJump;
     const b2Vec2 halted = control.velocityX ? b2Vec2(0, velocity.y) : b2Vec2(velocity.x, 0);
-    body.SetLinearVelocity(footing ? footing->ground->GetLinearVelocityFromWorldPoint(footing->point) : halted);
+    body.SetLinearVelocity(stands ? ground : halted);
+}
+
+/// A jump is not taken back when its key is let go.
+bool stopsWithItsKey(const b2Body& body, const Control& control) {
+    b2Vec2 way{toFloat(control.velocityX.value_or(0)), toFloat(control.velocityY.value_or(0))};
+    if (control.when != Trigger::Held || control.coast || way.Normalize() == 0) return false;
+    return !control.grounded || b2Dot(way, upFor(body).value_or(b2Vec2_zero)) < 0.5F;
 }
 
 /// With no speed, the motor goes back to what the scene says.
@@ -82,7 +93,12 @@ void Driver::latch(const BuiltScene& built, JointId joint, double speed) {
 
 void Driver::pushBodies(const BuiltScene& built) {
     for (const Binding& binding : std::exchange(running_, {})) {
-        if (!isActive(binding)) stopBody(*built[std::get<BodyId>(binding.target)].body, binding.control);
+        b2Body& body = *built[std::get<BodyId>(binding.target)].body;
+        if (binding.control.grounded && !footingOf(body)) {
+            running_.push_back(binding);  // until it lands
+        } else if (!isActive(binding)) {
+            stopBody(body, binding.control);
+        }
     }
     for (const Binding& binding : bindings_) {
         const auto* id = std::get_if<BodyId>(&binding.target);
@@ -91,8 +107,7 @@ void Driver::pushBodies(const BuiltScene& built) {
         const Control& control = binding.control;
         if (!body.IsEnabled() || (control.grounded && !footingOf(body))) continue;
         pushBody(body, control);
-        if (control.when == Trigger::Held && !control.coast && (control.velocityX || control.velocityY))
-            running_.push_back(binding);
+        if (stopsWithItsKey(body, control)) running_.push_back(binding);
     }
 }
 

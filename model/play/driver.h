@@ -39,7 +39,7 @@ private:
     std::set<std::string> pressed_;  // since the last step
     std::map<JointId, Latch> latches_;
     std::set<JointId> driven_;  // in the last step
-    Bindings running_;          // the held velocities that acted in it, and stop with their keys
+    Bindings running_;          // the held velocities that have acted, and are yet to stop with their keys
 };
 
 }  // namespace b2scene

@@ -20,7 +20,7 @@ std::optional<Footing> footingOf(const b2Body& body) {
         // A sensor's contact has no points. Contacts are from before the last step, in which the body may have jumped.
         for (int32 index = 0; index < contact.GetManifold()->pointCount; ++index) {
             if (way * b2Dot(manifold.normal, *up) >= kSteepestGround && manifold.separations[index] < kWidestGap)
-                return Footing{edge->other, manifold.points[index]};
+                return Footing{edge->other, manifold.points[index], way * manifold.normal};
         }
     }
     return std::nullopt;

@@ -9,7 +9,8 @@ namespace b2scene {
 /// What a body stands on.
 struct Footing {
     const b2Body* ground = nullptr;
-    b2Vec2 point{0, 0};  // m
+    b2Vec2 point{0, 0};   // m
+    b2Vec2 normal{0, 0};  // away from the ground
 };
 
 /// Against the gravity that the body feels, of unit length. Nothing if it feels none.

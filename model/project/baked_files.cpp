@@ -33,12 +33,13 @@ void forEachBakeJob(Library& library, Document& member, const std::function<void
     std::map<std::filesystem::path, std::filesystem::path> sources;
     for (const Document* scene : scenes) {
         const std::filesystem::path name = bakedNameOf(*scene, owner);
-        BakeJob job{scene->path(), (owner.baseFolder() / pathFrom(matrix.baked) / name).lexically_normal(), scene->baseFolder(),
-                    owner.path().empty() ? owner.baseFolder() : folderOf(owner.path()), scene->fault()};
+        BakeJob job{scene->path(), (owner.baseFolder() / pathFrom(matrix.baked) / name).lexically_normal(),
+                    scene->baseFolder(), owner.path().empty() ? owner.baseFolder() : folderOf(owner.path()),
+                    scene->fault()};
         if (name.empty()) {
             job.fault = "A scene is baked under the name of its file. Save it first.";
         } else if (const auto [other, isNew] = sources.emplace(name, scene->path()); !isNew) {
-            job.fault = concat(quote(textOf(other->second)), " is baked to the same file. Rename one of them.");
+            job.fault = concat(quote(utf8Of(other->second)), " is baked to the same file. Rename one of them.");
         }
         if (job.fault.empty()) {
             job.scene = scene->scene();
@@ -56,7 +57,8 @@ std::string bake(BakeJob job, const Progress& progress) {
     const CompiledScene compiled(scene, progress.stage(0, 0.3));
     if (!compiled.errors().empty()) throw edit::Refusal(compiled.errors().first(1).front().message);
     engines::BakedLevel level(scene, compiled, engines::PictureFolders{job.sceneFolder, job.projectFolder});
-    return engines::bake(level, engines::bakeTargetFor(scene.collision.engine), textOf(job.file.stem()), progress.stage(0.3, 1));
+    return engines::bake(level, engines::bakeTargetFor(scene.collision.engine), utf8Of(job.file.stem()),
+                         progress.stage(0.3, 1));
 }
 
 }  // namespace b2scene::project

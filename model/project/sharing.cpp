@@ -86,6 +86,7 @@ Scene newLevelLike(const Document& document) {
     if (level.collision.link) return level;
     if (document.path().empty()) {
         level.collision.exports.clear();
+        level.collision.baked.clear();
     } else {
         level.collision.link = MatrixLink{relativePath(document.path(), document.baseFolder())};
     }

@@ -11,6 +11,7 @@
 #include "model/base/color.h"
 #include "model/base/text.h"
 #include "model/scene/comments.h"
+#include "model/scene/engine.h"
 
 namespace b2scene {
 
@@ -108,6 +109,8 @@ struct Collision {
     std::vector<Material> materials;
     std::vector<Export> exports;
     Names folders;  // that hold its levels, besides its own; relative to the file that holds the matrix
+    Engine engine = Engine::Box2D24;
+    std::string baked;  // the folder that its levels are baked into, likewise; empty if they are not
     Comments comments;
     bool operator==(const Collision&) const = default;
 };

@@ -77,6 +77,11 @@ const Table<Collision>& tableOf() {
         "Project",
         {
             field("folders", &Collision::folders).filePath().since(2).help("Further folders that hold its levels"),
+            field("engine", &Collision::engine).oneOf(kEngineKeys).since(2).help("What the game runs on"),
+            field("baked", &Collision::baked)
+                .filePath()
+                .since(2)
+                .help("The folder that exporting bakes its levels into"),
         })};
     return table;
 }

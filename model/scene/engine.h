@@ -34,6 +34,11 @@ constexpr bool hasOverlapSensors(Engine engine) {
     return engine == Engine::Box2D3;
 }
 
+/// For a pair of fixtures.
+constexpr bool overlapsDecide(Engine engine, bool eitherIsSensor) {
+    return hasOverlapSensors(engine) && eitherIsSensor;
+}
+
 /// The runtimes give planck and LÖVE theirs.
 constexpr bool hasOneSidedChains(Engine engine) {
     return engine != Engine::Libgdx;

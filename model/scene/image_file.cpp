@@ -168,7 +168,7 @@ std::optional<std::string> faultInContent(const std::filesystem::path& file) {
     if (hasSignature(bytes, kJpegSignature)) return faultInJpeg(bytes);
     if (hasSignature(bytes, kLfsSignature)) return "it is a Git LFS pointer, and 'git lfs pull' fetches the picture";
     // A game may well read other formats.
-    const std::string type = lowercase(file.extension().string());
+    const std::string type = lowercase(utf8Of(file.extension()));
     if (type == ".png" || type == ".jpg" || type == ".jpeg") return "it is not a PNG or JPEG image";
     return std::nullopt;
 }

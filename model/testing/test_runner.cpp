@@ -64,6 +64,10 @@ void TestRunner::judge() {
         }
     }
     sandbox_.reset();
+    if (tested_.scene[test_].expect.empty())
+        return failures_.push_back(
+            {test_, 0,
+             "The test expects nothing, so it would pass whatever happened. Give it an expectation, or delete it."});
     if (failures_.empty()) return;
     sandbox_ = std::make_unique<Sandbox>(tested_.blueprint, tested_.script);
     witness_.emplace(tested_, failures_);

@@ -105,7 +105,9 @@ void Witness::observe(const Sandbox& sandbox) {
     for (auto& [body, story] : stories_) {
         if (story.mishap) continue;
         story.mishap = findMishap(sandbox, body);
-        if (!story.mishap) findPasses(sandbox.simulation(), body, story);
+        if (story.mishap) continue;
+        findPasses(sandbox.simulation(), body, story);
+        findObstacle(sandbox.simulation(), body, story);
     }
     for (auto& [item, one] : cases_) {
         for (const BodyId body : one.missed&& one.gap > 0 ? std::span(one.subjects) : std::span<BodyId>())
@@ -125,6 +127,28 @@ void Witness::findPasses(const Simulation& simulation, BodyId body, Story& story
         story.lastPass = pass;
         if (!story.firstPass) story.firstPass = pass;
     });
+}
+
+void Witness::findObstacle(const Simulation& simulation, BodyId body, Story& story) {
+    constexpr float kStandstill = 0.2F;  // m/s
+    const b2Body& built = *simulation.built()[body].body;
+    const b2Vec2 up = upFor(built).value_or(b2Vec2_zero);
+    const auto before = std::exchange(story.pressing, std::nullopt);
+    for (const b2ContactEdge* edge = built.GetContactList(); edge && !story.pressing; edge = edge->next) {
+        const b2Contact& contact = *edge->contact;
+        const b2Manifold& manifold = *contact.GetManifold();
+        if (!built.IsAwake() || !contact.IsEnabled() || manifold.pointCount == 0 ||
+            manifold.points[0].normalImpulse + (manifold.pointCount > 1 ? manifold.points[1].normalImpulse : 0) <= 0)
+            continue;
+        b2WorldManifold seen;
+        contact.GetWorldManifold(&seen);
+        if (std::abs(b2Dot(seen.normal, up)) > 0.5F ||
+            std::abs(b2Dot(seen.normal, built.GetLinearVelocity())) > kStandstill)
+            continue;
+        const BodyId other = simulation.built().origins.at(edge->other->GetFixtureList()).body;
+        story.pressing = before && before->body == other ? *before : Obstacle{other, simulation.stepCount()};
+        if (++story.pressing->steps > (story.longest ? story.longest->steps : 0)) story.longest = story.pressing;
+    }
 }
 
 std::optional<Witness::Mishap> Witness::findMishap(const Sandbox& sandbox, BodyId body) const {
@@ -192,11 +216,24 @@ std::string Witness::whyNoTouch(const Meeting& meeting) const {
 
 /// False if it has none from before the failure.
 bool Witness::tellStory(BodyId body, TestFailure& failure) const {
+    constexpr double kLeastBlock = 0.3;  // s
+    constexpr double kLongestFall = 4;   // s
     const Story& story = stories_.at(body);
     const bool isBefore = story.mishap && story.mishap->step < failure.step;
     const std::optional<Meeting>& pass = story.mishap ? story.lastPass : story.firstPass;
-    const bool hasPass = pass && pass->step <= failure.step;
     const std::string name = quote(tested_.scene[body].name);
+    const double hertz = tested_.scene.settings.world.hertz;
+    if (!isBefore && story.longest && story.longest->steps >= kLeastBlock * hertz &&
+        story.longest->from < failure.step) {
+        failure.step = story.longest->from;
+        failure.message +=
+            concat(" From step ", failure.step, ", ", name, " was stopped by ",
+                   quote(tested_.scene[story.longest->body].name), " for ", story.longest->steps, " steps.");
+        return true;
+    }
+    // Scenery that it passed long before a mishap has no part in that.
+    const bool hasPass =
+        pass && pass->step <= failure.step && (!isBefore || story.mishap->step - pass->step <= kLongestFall * hertz);
     if (hasPass)
         failure.message += concat(" In step ", pass->step, ", ", name, " passed through ",
                                   quote(tested_.scene[pass->other.body].name), whyNoTouch(*pass));

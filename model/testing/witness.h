@@ -33,11 +33,20 @@ private:
         std::string words;  // go on from the body's name
     };
 
+    /// What a body has pressed against sideways.
+    struct Obstacle {
+        BodyId body{};
+        int from = 0;  // step
+        int steps = 0;
+    };
+
     /// Of one body, up to its first mishap.
     struct Story {
         std::optional<Meeting> firstPass;  // through something solid that its filter lets by
         std::optional<Meeting> lastPass;   // the first with the last such body
         std::optional<Mishap> mishap;
+        std::optional<Obstacle> pressing;  // at present
+        std::optional<Obstacle> longest;
     };
 
     /// One failed expectation.
@@ -50,6 +59,7 @@ private:
 
     std::vector<BodyId> moversOn(const std::array<Side, 2>& sides) const;
     void findPasses(const Simulation& simulation, BodyId body, Story& story) const;
+    static void findObstacle(const Simulation& simulation, BodyId body, Story& story);
     std::optional<Mishap> findMishap(const Sandbox& sandbox, BodyId body) const;
     void approach(const Simulation& simulation, BodyId body, Case& missed) const;
     Toucher toucherOf(FixtureRef fixture) const;

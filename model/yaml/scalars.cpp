@@ -73,9 +73,10 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    const auto number = parseWhole<double>(withoutPlus(text));
-    if (!number || !std::isfinite(*number)) return std::nullopt;
-    return *number + 0.0;  // -0 becomes 0, as it does on writing
+    double number = 0;
+    const auto [end, error] = readNumber(withoutPlus(text), number);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+    return number + 0.0;  // -0 becomes 0, as it does on writing
 }
 
 bool looksLikeNumber(std::string_view text) {
@@ -85,7 +86,7 @@ bool looksLikeNumber(std::string_view text) {
         return word.size() > 2 && word.find_first_not_of("0123456789abcdef", 2) == std::string::npos;
     double ignored = 0;
     const char* end = word.data() + word.size();
-    return word.find_first_of(".0123456789") == 0 && std::from_chars(word.data(), end, ignored).ptr == end;
+    return word.find_first_of(".0123456789") == 0 && readNumber(word, ignored).ptr == end;
 }
 
 std::string formatText(std::string_view text, Context context) {

@@ -11,7 +11,7 @@ namespace {
 
 ReadResult readNamed(std::string bytes, const std::filesystem::path& path, const Progress& progress = {}) {
     ReadResult result = readScene(std::move(bytes), progress);
-    for (Problem& error : result.errors) error.file = path.string();
+    for (Problem& error : result.errors) error.file = utf8Of(path);
     return result;
 }
 
@@ -19,7 +19,7 @@ void followLink(SceneFile& file, const std::filesystem::path& folder, const File
     if (!file.content.scene || !file.content.scene->collision.link) return;
     Collision& collision = file.content.scene->collision;
     MatrixLink link = *collision.link;
-    file.matrixPath = folder / link.file;
+    file.matrixPath = folder / pathFrom(link.file);
     try {
         ReadResult shared = readNamed(files(file.matrixPath), file.matrixPath);
         if (!shared.scene) {
@@ -53,7 +53,7 @@ SceneFile openSceneFile(const std::filesystem::path& path, const Progress& progr
         return file;
     } catch (const FileError& error) {
         return {path,
-                {.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
+                {.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = utf8Of(path)}}}};
     }
 }
 
@@ -73,14 +73,15 @@ SceneFile openSceneFrom(const FileSource& files, std::string bytes, const std::f
 void refuseToReplaceOwnMatrix(const Scene& scene, const std::filesystem::path& folder,
                               const std::filesystem::path& target) {
     std::error_code missing;
-    if (scene.collision.link && std::filesystem::equivalent(folder / scene.collision.link->file, target, missing))
-        throw FileError(concat("Cannot write '", target.string(), "': it holds the matrix that this scene shares."));
+    if (scene.collision.link &&
+        std::filesystem::equivalent(folder / pathFrom(scene.collision.link->file), target, missing))
+        throw FileError(concat("Cannot write '", utf8Of(target), "': it holds the matrix that this scene shares."));
 }
 
 Change rebasePaths(const Scene& scene, const std::filesystem::path& from, const std::filesystem::path& to) {
     if (from == to) return {};
     return mapPaths(scene, [&](const std::string& file) {
-        return std::filesystem::path(file).is_relative() ? relativePath(from / file, to) : file;
+        return pathFrom(file).is_relative() ? relativePath(from / pathFrom(file), to) : file;
     });
 }
 

@@ -57,6 +57,9 @@ Vec2 readVector(std::string_view key, const Node& node) {
 
 Points readPoints(std::string_view key, const Node& node) {
     if (node.kind != Node::Kind::Sequence) throw wrongType(key, "a list of points, as in [[0, 0], [1, 0]]", node);
+    if (!node.children.empty() && parseNumber(node.children[0].resolved().text))
+        throw ReadError(ProblemCode::WrongType, node.children[0].position,
+                        concat(quote(key), " takes points, each in brackets of its own, as in [[0, 0], [1, 0]]."));
     Points points;
     points.reserve(node.children.size());
     for (const Node& child : node.children) points.push_back(readVector(key, child.resolved()));

@@ -120,4 +120,21 @@ void paintJumps(Canvas& canvas, const Scene& scene, const JumpPreview& jumps) {
     }
 }
 
+void paintGhosts(Canvas& canvas, const Run& run, const engines::Comparison& comparison) {
+    if (run.cursor() > comparison.steps()) return;
+    const Scene& scene = run.played().scene();
+    const std::vector<engines::TracedPose>& poses = comparison.run.trace[static_cast<std::size_t>(run.cursor())];
+    std::set<BodyId> parted;
+    if (const auto& parting = comparison.parting; parting && run.cursor() >= parting->step)
+        parted.insert(parting->bodies.begin(), parting->bodies.end());
+    for (std::size_t index = 0; index < poses.size(); ++index) {
+        const BodyId body = comparison.run.traced[index];
+        const Pose pose = Pose::at(toVec2(poses[index].position), toDegrees(poses[index].angle));
+        for (const Fixture& fixture : scene[body].fixtures)
+            paintContour(
+                canvas, fixture.shape, pose,
+                {parted.contains(body) ? theme::kWarning : theme::kText.withOpacity(0.8), 1.5, Pattern::Dashed});
+    }
+}
+
 }  // namespace b2scene::render

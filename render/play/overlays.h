@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/engines/comparison.h"
 #include "model/play/jump_preview.h"
 #include "model/play/path_preview.h"
 #include "model/play/run.h"
@@ -41,5 +42,8 @@ void paintPaths(Canvas& canvas, const Scene& scene, const PathPreview& preview);
 
 /// Each arc with how far and how high it goes, and the body's outline where it lands.
 void paintJumps(Canvas& canvas, const Scene& scene, const JumpPreview& jumps);
+
+/// The outlines of the bodies where another engine has them at the run's cursor. Those that part first stand out.
+void paintGhosts(Canvas& canvas, const Run& run, const engines::Comparison& comparison);
 
 }  // namespace b2scene::render

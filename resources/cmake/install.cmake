@@ -14,14 +14,18 @@ install(FILES
     ${PROJECT_BINARY_DIR}/b2scene-config-version.cmake
     ${CMAKE_CURRENT_LIST_DIR}/b2scene-config.cmake
     ${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake
-    ${CMAKE_CURRENT_LIST_DIR}/filter_header.cmake
-    ${CMAKE_CURRENT_LIST_DIR}/write_filter_header.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/game_files.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/write_game_file.cmake
     DESTINATION ${package_folder} COMPONENT loader)
 
 if(TARGET b2scene-cli)
     set_target_properties(b2scene-cli PROPERTIES EXPORT_NAME cli)
     install(TARGETS b2scene-cli EXPORT b2scene-tools COMPONENT cli)
     install(EXPORT b2scene-tools NAMESPACE b2scene:: DESTINATION ${package_folder} COMPONENT cli)
+    if(TARGET b2scene-box2d3)
+        install(TARGETS b2scene-box2d3 COMPONENT cli)
+    endif()
+    install(FILES resources/runtimes/baked.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/b2scene COMPONENT cli)
     install(FILES resources/desktop/b2scene-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT cli)
     install(FILES resources/desktop/completion.bash DESTINATION ${completions} RENAME b2scene-cli COMPONENT cli)
     if(NOT CMAKE_CROSSCOMPILING)
@@ -44,6 +48,7 @@ endif()
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT manual)
 install(DIRECTORY docs TYPE DOC COMPONENT manual)
 install(DIRECTORY tests/game/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/sample-game COMPONENT manual)
+install(DIRECTORY tests/samples TYPE DOC COMPONENT manual)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The b2scene project")

@@ -6,8 +6,8 @@ _b2scene() {
     local help
     help=$("$program" "${command[@]}" --help 2>/dev/null)
 
-    if [[ $previous == --target ]]; then
-        choices=$(sed -n 's/.*--target[^{]*{\([^}]*\)}.*/\1/p' <<<"$help" | tr , ' ')
+    if [[ $previous == --target || $previous == --engine ]]; then
+        choices=$(sed -n "s/.*${previous}[^{]*{\([^}]*\)}.*/\1/p" <<<"$help" | tr , ' ')
     elif [[ $word == -* ]]; then
         choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z][a-z-]*' | sort -u)
     elif [[ $program == *-cli && ($COMP_CWORD -eq 1 || ${command[*]} == project) ]]; then

@@ -65,6 +65,7 @@ Benchmarks fileBenchmarks();
 Benchmarks growthBenchmarks();
 Benchmarks outlineBenchmarks();
 Benchmarks steppingBenchmarks();
+Benchmarks runtimeBenchmarks();
 Benchmarks drawingBenchmarks();
 Benchmarks editorBenchmarks();
 Benchmarks projectBenchmarks();

@@ -16,6 +16,7 @@ constexpr QSize kEditorSize(1280, 720);
 editor::MainWindow windowWithSettingsIn(const std::filesystem::path& folder) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, editor::pathToQt(folder));
     QSettings().clear();
+    qputenv("XDG_DATA_HOME", std::filesystem::absolute(folder).c_str());
     return {};
 }
 

@@ -13,8 +13,8 @@ namespace {
 Benchmarks allBenchmarks() {
     Benchmarks all;
     for (const Benchmarks& group :
-         {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(), drawingBenchmarks(),
-          editorBenchmarks(), projectBenchmarks(), prefabBenchmarks(), idleBenchmarks()})
+         {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(), runtimeBenchmarks(),
+          drawingBenchmarks(), editorBenchmarks(), projectBenchmarks(), prefabBenchmarks(), idleBenchmarks()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

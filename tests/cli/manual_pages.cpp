@@ -31,7 +31,8 @@ void addMarkdown(const std::string& page, std::vector<Excerpt>& excerpts) {
     for (std::size_t at = 1; at < lines.size(); ++at) {
         const int number = static_cast<int>(at);
         if (const std::string line = unindented(lines[at]); line.starts_with("```")) {
-            const bool isQuote = lines[at - 1] == "<!-- from tests/game -->";
+            const bool isQuote =
+                lines[at - 1] == "<!-- from tests/game -->" || lines[at - 1] == "<!-- from tests/samples -->";
             excerpts.push_back({page, number + 1, line.substr(3), takeBlock(lines, at, "```"), isQuote});
         } else if (lines[at].starts_with("    ") && lines[at - 1].empty()) {
             excerpts.push_back({page, number, "indented", line});

@@ -63,6 +63,7 @@ public:
         fs::copy(sourcePath("tests/release/foreign/dump.inl"), path() / "box2d_dump.inl");
         fs::copy(sourcePath("scenes"), path() / "scenes", fs::copy_options::recursive);
         write("src/com/game/Bits.java", "class Bits { static final short CATEGORY_SHIP = 1, MASK_SHIP = -1; }");
+        fs::copy(sourcePath("scenes/platformer"), path() / "levels", fs::copy_options::recursive);
         fs::create_directories(path() / "build/release/bin");
         fs::create_symlink(B2SCENE_CLI, path() / "build/release/bin/b2scene-cli");
     }
@@ -203,8 +204,10 @@ TEST_F(Manual, ItsCppCompiles) {
 }
 
 TEST_F(Manual, QuotesTheSampleGameAsItIs) {
-    const std::string game =
-        readFile(sourcePath("tests/game/main.cpp")) + readFile(sourcePath("tests/game/CMakeLists.txt"));
+    std::string game = readFile(sourcePath("tests/game/main.cpp")) + readFile(sourcePath("tests/game/CMakeLists.txt"));
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("tests/samples"))) {
+        if (entry.is_regular_file()) game += readFile(entry.path());
+    }
     int quotes = 0;
     for (const Excerpt& excerpt : manualExcerpts()) {
         if (!excerpt.quotesSampleGame) continue;

@@ -43,6 +43,7 @@ QT_WARNING_POP
 
 void EditorTest::SetUp() {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, editor::pathToQt(folder / "settings"));
+    qputenv("XDG_DATA_HOME", (folder / "data").c_str());
     dialogTimer_ = std::make_unique<QTimer>();
     dialogTimer_->callOnTimeout([this] { serveDialog(); });
     start();

@@ -1,7 +1,10 @@
 #include "model/codegen/schema.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
+#include "model/base/files.h"
+#include "model/engines/runtimes.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch_folder.h"
 
@@ -9,8 +12,9 @@ namespace b2scene::test {
 namespace {
 
 /// What Python's jsonschema has against the files, a line for each objection.
-std::string objectionsTo(const ScratchFolder& folder, const Names& files) {
-    folder.write("schema.json", codegen::sceneSchema());
+std::string objectionsTo(const ScratchFolder& folder, const Names& files,
+                         const std::string& schema = codegen::sceneSchema()) {
+    folder.write("schema.json", schema);
     folder.write("validate.py", R"(
 import json, pathlib, sys
 import jsonschema, ruamel.yaml
@@ -37,6 +41,37 @@ TEST(Schema, ARealValidatorAcceptsEveryExample) {
     }
     ASSERT_GE(files.size(), 12U);
     EXPECT_EQ(objectionsTo(ScratchFolder(), files), "");
+}
+
+TEST(Schema, OfABakedLevelFitsEveryExampleAndListsEveryKey) {
+    const ScratchFolder folder;
+    Names files;
+    for (const std::string name : {"scenes/joints/gallery", "scenes/platformer/level2", "scenes/images/traced_sprite",
+                                   "scenes/vehicles/car", "tests/languages/runtimes/yard"}) {
+        files.push_back(concat(files.size(), ".json"));
+        ASSERT_EQ(folder.run({B2SCENE_CLI, "bake", sourcePath(name + ".yaml").string(), "-o", files.back()}).status, 0)
+            << name;
+    }
+    const std::string schema(engines::bakedSchema());
+    EXPECT_EQ(objectionsTo(folder, files, schema), "");
+
+    const std::string page = readFile(sourcePath("docs/baked-levels.md"));
+    std::set<std::string> keys;
+    const std::function<void(const nlohmann::json&)> gather = [&](const nlohmann::json& tree) {
+        for (const auto& entry : tree.items()) {
+            if (tree.is_object()) keys.insert(entry.key());
+            if (entry.value().is_structured() && entry.key() != "properties") gather(entry.value());
+        }
+    };
+    for (const std::string& file : files) gather(nlohmann::json::parse(folder.read(file)));
+    for (const std::string& key : keys) {
+        EXPECT_THAT(schema, testing::HasSubstr(concat("\"", key, "\":")));
+        EXPECT_NE(page.find(concat("`", key, "`")), std::string::npos) << key;
+    }
+
+    std::string level = folder.read(files.front());
+    folder.write("wrong.json", level.replace(level.find("\"friction\":"), 2, "\"_"));
+    EXPECT_THAT(objectionsTo(folder, {"wrong.json"}, schema), testing::HasSubstr("'friction' is a required"));
 }
 
 TEST(Schema, ARealValidatorRejectsEachKindOfMistakeByName) {

@@ -92,6 +92,38 @@ TEST_P(FilterHeaderRule, ExportsWhenTheSceneOrItsMatrixChangesAndRecompilesOnlyF
 
 INSTANTIATE_TEST_SUITE_P(Generators, FilterHeaderRule, testing::Values("Ninja", "Unix Makefiles"));
 
+TEST(BakedLevelRule, BakesAgainWhenAPrefabChanges) {
+    const GameProject game;
+    game.copyFrom("scenes/platformer");
+    game.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(data LANGUAGES NONE)
+find_package(b2scene REQUIRED COMPONENTS cli)
+add_custom_target(levels ALL)
+b2scene_add_baked_level(levels SCENE level1.yaml OUTPUT levels/one.lua))");
+    game.configure({"-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON"});
+    EXPECT_THAT(game.build(), HasSubstr("Baking one.lua"));
+    EXPECT_THAT(game.build(), Not(HasSubstr("Baking")));
+    game.write("crate.yaml", replaced(game.read("crate.yaml"), "hit_points", "toughness"));
+    game.build();
+    EXPECT_THAT(game.read("build/levels/one.lua"), HasSubstr("toughness"));
+}
+
+TEST(GameWithoutTheLoader, CompilesNothingOfIt) {
+    const GameProject game;
+    game.copyFrom("scenes/platformer");
+    game.write("CMakeLists.txt", concat(R"(cmake_minimum_required(VERSION 3.21)
+project(other LANGUAGES CXX)
+add_subdirectory(")",
+                                        sourcePath("").string(), R"(" b2scene)
+add_custom_target(levels ALL)
+b2scene_add_baked_level(levels SCENE level1.yaml OUTPUT level1.h))"));
+    for (const char* option : {"-DB2SCENE_BUILD_LOADER=ON", "-DB2SCENE_BUILD_LOADER=OFF"}) {
+        game.configure({option, concat("-DB2SCENE_CLI=", B2SCENE_CLI)});
+        EXPECT_THAT(game.build(), Not(HasSubstr("Building")));
+        EXPECT_THAT(game.read("build/level1.h"), HasSubstr("b2sLevel baked_level1"));
+    }
+}
+
 /// For each pair, a loaded fixture meets one that the game sets up by the header. The loader is in a shared library.
 TEST(WideLevel, AndTheGamesOwnFixturesGiveTheMatrixsVerdictsInOneWorld) {
     constexpr int kCategories = 30;
@@ -152,4 +184,5 @@ int main() {
 }
 
 }  // namespace
+
 }  // namespace b2scene::test

@@ -59,7 +59,7 @@ TEST_F(Playing, TheCodesOfTheWarningsThatForeseeARunCanBeIgnored) {
     write("quiet.yaml",
           "b2scene: 1\nbodies: [{ignore_warnings: [anchors_apart, outside_limit, overlap_at_start, stacked_copies, "
           "mass_ratio, "
-          "pixel_units, one_sided_mask, tile_seam, tunnelling, inside_out_loop, slow_bounce]}]");
+          "pixel_units, one_sided_mask, tile_seam, tunnelling, inside_out_loop, slow_bounce, never_acts]}]");
     EXPECT_EQ(json("check quiet.yaml").at("problems"), nlohmann::json::array());
 }
 

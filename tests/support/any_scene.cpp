@@ -141,6 +141,10 @@ Collision anyCollision(Flavor flavor) {
     collision.groups = {named(anyItem<Group>(flavor), flavor, "G", 0)};
     collision.materials = {named(anyItem<Material>(flavor), flavor, "M", 0)};
     if (oneIn(4)) collision.folders = {"../levels"};
+    if (flavor == Flavor::Awkward && oneIn(3)) {
+        collision.engine = static_cast<Engine>(anyInt(0, static_cast<int>(kEngineKeys.size()) - 1));
+        collision.baked = "../baked";
+    }
     collision.exports = anyItems<Export>(flavor, 2);
     return collision;
 }

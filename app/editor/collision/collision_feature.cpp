@@ -15,6 +15,7 @@
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/menu_button.h"
 #include "app/editor/widgets/qt_text.h"
+#include "model/compile/engine_check.h"
 #include "model/compile/matrix_check.h"
 #include "model/edit/collision/sharing.h"
 
@@ -56,6 +57,7 @@ public:
         addExplaining();
         menu_->addSeparator();
         addSharingCommands();
+        addEngineMenu();
         addExportsMenu();
         menu_->addSeparator();
         addViewTools();
@@ -204,6 +206,28 @@ private:
         QObject::connect(&bench_.workspace(), &Workspace::libraryChanged, dock_, showFile, Qt::QueuedConnection);
     }
 
+    void addEngineMenu() {
+        addLiveMenu(*menu_, MatrixPanel::tr("Eng&ine"), [&bench = bench_](QMenu& menu) {
+            for (std::size_t index = 0; index < kEngineKeys.size(); ++index) {
+                const auto engine = static_cast<Engine>(index);
+                addChoice(menu, modelText(titleOf(engine)), engine == bench.document().scene().collision.engine,
+                          [&bench, engine] {
+                              bench.workspace().edit(MatrixPanel::tr("Choose Engine"), [engine](const Scene& scene) {
+                                  return edit::chooseEngine(scene, engine);
+                              });
+                          });
+            }
+        });
+        QObject::connect(&bench_.workspace(), &Workspace::sceneChanged, dock_, [&bench = bench_](const Change& change) {
+            if (!change.collision ||
+                change.collision->after.categories.size() <= change.collision->before.categories.size())
+                return;
+            Problems problems;
+            checkCategoriesForEngine(bench.document().scene(), problems);
+            if (!problems.empty()) Q_EMIT bench.workspace().notice(toQt(problems.back().message));
+        });
+    }
+
     void addExportsMenu() {
         addLiveMenu(*menu_, MatrixPanel::tr("&Exports"), [&bench = bench_, exporter = exporter_](QMenu& menu) {
             const std::vector<Export>& exports = bench.document().scene().collision.exports;
@@ -217,6 +241,13 @@ private:
                     bench.workspace().edit(MatrixPanel::tr("Forget Export"),
                                            [index](const Scene& scene) { return edit::forgetExport(scene, index); });
                 });
+            }
+            if (const std::string& baked = bench.document().scene().collision.baked; !baked.empty()) {
+                menu.addMenu(MatrixPanel::tr("Baked levels in %1").arg(plainCaption(toQt(baked))))
+                    ->addAction(MatrixPanel::tr("Forget"), exporter, [&bench] {
+                        bench.workspace().edit(MatrixPanel::tr("Forget Export"),
+                                               [](const Scene& scene) { return edit::chooseBakedFolder(scene, {}); });
+                    });
             }
             menu.addSeparator();
             menu.addAction(MatrixPanel::tr("Add Export…"), exporter,

@@ -23,6 +23,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void askToBake();
+    void bakeLevels(QStringList& written, QStringList& failures);
     void compare();
 
     Workbench& bench_;

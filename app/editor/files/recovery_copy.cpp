@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QUuid>
 
 #include "app/editor/widgets/qt_text.h"
@@ -38,13 +39,16 @@ std::string provenanceLine(const Provenance& provenance) {
 }  // namespace
 
 std::filesystem::path RecoveryCopy::folder() {
-    return toPath(QSettings().fileName()).parent_path() / "recovery";
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "b2scene" / "recovery";
 }
 
 std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::claimAbandoned() {
     std::vector<std::shared_ptr<RecoveryCopy>> copies;
-    for (const QFileInfo& entry :
-         QDir(pathToQt(folder())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+    const std::filesystem::path ofRelease1 = toPath(QSettings().fileName()).parent_path() / "recovery";
+    const auto listed = [](const std::filesystem::path& path) {
+        return QDir(pathToQt(path)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed);
+    };
+    for (const QFileInfo& entry : listed(ofRelease1) + listed(folder())) {
         auto copy = std::make_shared<RecoveryCopy>(toPath(entry.filePath()));
         if (!copy->lock_.tryLock()) continue;
         if (std::error_code error; exists(copy->file_, error)) {

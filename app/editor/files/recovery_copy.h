@@ -22,7 +22,7 @@ struct Provenance {
 /// other editors away from it for as long as this object lives; the files stay until remove().
 class RecoveryCopy {
 public:
-    /// Beside the user's settings.
+    /// Among the user's data.
     static std::filesystem::path folder();
     /// The copies that no running editor holds, oldest first.
     static std::vector<std::shared_ptr<RecoveryCopy>> claimAbandoned();

@@ -3,6 +3,7 @@
 #include "app/editor/panels/inspector/inspector.h"
 #include "app/editor/play/contacts_panel.h"
 #include "app/editor/play/control_section.h"
+#include "app/editor/play/engine_comparison.h"
 #include "app/editor/play/live_section.h"
 #include "app/editor/play/play_commands.h"
 #include "app/editor/play/rule_section.h"
@@ -57,6 +58,7 @@ Player& installPlay(Workbench& bench, FileCommands& files, const ProjectCensus& 
                   DockPlace::Bottom);
     bench.addDock("contacts", Player::tr("Contacts"), new ContactsPanel(workspace, player), DockPlace::Bottom);
     installTests(bench, files, census, player);
+    installEngineComparison(bench, player);
     installSceneBrowser(bench, files, census, player, view.tool());
     installInspectorSections(workspace, player, inspector);
     QObject::connect(&player, &Player::sampled, &player, [&workspace, &player] {

@@ -37,12 +37,15 @@ render::Hud PlayView::hud() const {
     render::Hud hud = render::Hud::of(*player_.playback(), document.scene(), document.title(), overlays_, frameTime_);
     if (!document.compiled().errors().empty())
         hud.notices.push_back({tr("What has an error plays on with its last sound values"), render::theme::kError});
+    if (const auto& remark = player_.remark())
+        hud.notices.push_back({remark->text, remark->step ? render::theme::kWarning : render::theme::kText});
     return hud;
 }
 
 void PlayView::takeOverOrLeave() {
     Viewport& viewport = bench_.viewport();
     followedUntil_ = -1;  // long enough ago for the camera to be there at once
+    frameTime_ = {};
     tool_.beginRun();
     applyOverlays();
     player_.setWorldNeeded(overlays_.needWorld());

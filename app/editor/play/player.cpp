@@ -24,6 +24,7 @@ Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspa
     sampler_.setInterval(kSampleInterval);
     restTimer_.setSingleShot(true);
     restTimer_.setInterval(kRestBeforeReplay);
+    connect(this, &Player::runReplaced, this, [this] { remark_.reset(); });
     connect(&ticker_, &QTimer::timeout, this, &Player::tick);
     connect(&sampler_, &QTimer::timeout, this, &Player::sampled);
     connect(&restTimer_, &QTimer::timeout, this, [this] {
@@ -61,14 +62,22 @@ void Player::followTab() {
 }
 
 bool Player::openTest(TestRef test, int step) {
+    const LevelTest& played = workspace_.current().scene()[test];
+    return openRun(inputsOf(played), played.steps, step);
+}
+
+void Player::setRemark(std::optional<Remark> remark) {
+    remark_ = std::move(remark);
+    announce();
+}
+
+bool Player::openRun(const InputLog& inputs, int steps, int step) {
     pause();
     return replaceRun([&](Run& run, const Progress& progress) {
-        const LevelTest& played = run.played().scene()[test];
-        const InputLog inputs = inputsOf(played);
         // To the end, unless that would make the recording forget the step.
         const auto hasRoom = [&] { return run.cursor() < step || run.recording().bytes() < run.recording().cap() / 2; };
-        while (run.cursor() < played.steps && !run.runaway() && hasRoom()) {
-            progress.report(static_cast<std::size_t>(run.cursor()), static_cast<std::size_t>(played.steps));
+        while (run.cursor() < steps && !run.runaway() && hasRoom()) {
+            progress.report(static_cast<std::size_t>(run.cursor()), static_cast<std::size_t>(steps));
             for (const TimedInput& timed : inputs.at(run.cursor())) run.input(timed.input);
             run.step();
         }

@@ -32,6 +32,16 @@ public:
 
     /// Replaces the run by a whole playing of a test, paused at a step. Says whether it has.
     bool openTest(TestRef test, int step);
+    /// The same for so many steps without keys, paused at the first.
+    bool openUntouched(int steps) { return openRun({}, steps, 0); }
+
+    /// What the timeline marks, and the viewport says, until the run ends.
+    struct Remark {
+        QString text;
+        std::optional<int> step;
+    };
+    const std::optional<Remark>& remark() const { return remark_; }
+    void setRemark(std::optional<Remark> remark);
 
     /// These three start a run if need be.
     void play();
@@ -77,6 +87,7 @@ private:
     };
 
     bool replaceRun(const std::function<void(Run&, const Progress&)>& prepare = {});
+    bool openRun(const InputLog& inputs, int steps, int step);
     void followTab();
     void tick();
     void announce();
@@ -85,6 +96,7 @@ private:
     Clock clock_ = steadyTime;
     std::unique_ptr<Active> active_;
     std::map<const Document*, std::unique_ptr<Active>> waiting_;
+    std::optional<Remark> remark_;
     double speed_ = 1;
     bool worldNeeded_ = false;
     QTimer ticker_;

@@ -53,7 +53,11 @@ void RuleSection::listOffers(QMenu& menu) {
          body ? newRulesFor(document.scene(), document.compiled(), *body) : std::vector<RuleOffer>()) {
         Rule shown = offer.rule;
         if (offer.open) shown.*offer.open = tr("the body that you click next…").toStdString();
-        addChoice(menu, toQt(describeRule(shown)), false, [this, offer] { take(offer); });
+        const bool isOfKind = document.compiled().matrix().findFilter(offer.rule.touch[1]).has_value();
+        addChoice(menu,
+                  isOfKind ? tr("%1 (any %2)").arg(toQt(describeRule(shown)), toQt(offer.rule.touch[1]))
+                           : toQt(describeRule(shown)),
+                  false, [this, offer] { take(offer); });
     }
     if (menu.isEmpty()) menu.addAction(tr("Nothing can touch this yet"))->setEnabled(false);
 }

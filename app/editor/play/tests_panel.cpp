@@ -27,7 +27,7 @@ public:
                  tr("A click on a failure shows it on the timeline, and a double click any test. Delete removes what "
                     "is selected."));
         tree_->setHeaderHidden(true);
-        tree_->setUniformRowHeights(true);
+        tree_->setWordWrap(true);
         tree_->setIndentation(14);
         tree_->setMinimumHeight(30);
         tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -117,7 +117,7 @@ private:
         for (const TestFailure& failure : failures)
             add(*row, failure.message, icon("error"), failure.item, failure.step);
         // Failures open the test's row, and what holds would bury them.
-        QTreeWidgetItem* rest = failures.empty() ? row : add(*row, tr("The rest of the test").toStdString(), {}, ref);
+        QTreeWidgetItem* rest = failures.empty() ? row : addRow(*row, tr("The rest of the test"), {});
         if (!failures.empty()) row->setExpanded(true);
         for (ExpectationRef one{ref}; one.index < test.expect.size(); ++one.index) {
             if (std::ranges::count(failures, ItemRef(one), &TestFailure::item) == 0)
@@ -143,7 +143,7 @@ private:
     }
 
     void open(const QTreeWidgetItem& row, Watching watching) {
-        if (!targets_.contains(&row)) return;
+        if (!targets_.contains(&row)) return bench_.document().select({});
         const Target target = targets_.at(&row);
         const bool plays = target.failingStep || watching == Watching::Any;
         if (!target.level.empty() && (!plays || !files_.open(target.level))) return;

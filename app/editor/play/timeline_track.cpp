@@ -63,6 +63,9 @@ void TimelineTrack::paintEvent(QPaintEvent* /*event*/) {
     fill(value(), maximum(), palette().color(QPalette::Mid));
     paintScale(painter, run->recording());
     paintInputs(painter, *run);
+    if (const auto& remark = player_.remark(); remark && remark->step && *remark->step >= minimum())
+        painter.fillRect(QRectF(xOf(*remark->step) - 1, lane().top(), 2, lane().height()),
+                         render::toQColor(render::theme::kWarning));
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().text());

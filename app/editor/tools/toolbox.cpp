@@ -12,6 +12,7 @@
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/menu_button.h"
 #include "app/editor/widgets/qt_text.h"
+#include "model/compile/engine_check.h"
 #include "model/scene/field.h"
 
 namespace b2scene::editor {
@@ -144,9 +145,13 @@ private:
             return icon(std::is_same_v<Enum, BodyType> ? "body-" + toQt(keys[static_cast<std::size_t>(value)])
                                                        : "joint");
         };
+        const auto engine = [this] { return bench_.document().scene().collision.engine; };
         addButton(name, tip, 110, [=, &chosen](QMenu& menu) {
             for (std::size_t index = 0; index < keys.size(); ++index) {
                 const auto value = static_cast<Enum>(index);
+                if constexpr (std::is_same_v<Enum, JointType>) {
+                    if (!hasJoint(engine(), value)) continue;
+                }
                 addChoice(menu, caption(value), value == chosen, [=, &chosen, &menu] {
                     chosen = value;
                     static_cast<MenuButton*>(menu.parent())->showChoice(caption(value), picture(value));

@@ -20,6 +20,7 @@ Change makeMatrixLocal(const Scene& scene) {
     edit.collision().link.reset();
     edit.collision().exports.clear();
     edit.collision().folders.clear();
+    edit.collision().baked.clear();
     return edit.finish();
 }
 
@@ -36,6 +37,18 @@ Change rememberExport(const Scene& scene, const Export& request) {
 Change forgetExport(const Scene& scene, std::size_t index) {
     SceneEdit edit(scene);
     edit.collision().exports.erase(edit.collision().exports.begin() + static_cast<std::ptrdiff_t>(index));
+    return edit.finish();
+}
+
+Change chooseEngine(const Scene& scene, Engine engine) {
+    SceneEdit edit(scene);
+    edit.collision().engine = engine;
+    return edit.finish();
+}
+
+Change chooseBakedFolder(const Scene& scene, const std::string& folder) {
+    SceneEdit edit(scene);
+    edit.collision().baked = folder;
     return edit.finish();
 }
 

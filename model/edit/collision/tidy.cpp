@@ -106,6 +106,25 @@ void refuseToNarrowSides(const Scope& scope, const std::vector<NamedFilter>& kin
     }
 }
 
+/// One that names a preset means the fixtures that name it too, whatever their bits.
+void refuseToRegroupPresets(const Scope& scope, const KindIndex& index) {
+    const Matrix matrix(scope.scene().collision);
+    std::set<std::size_t> named;
+    for (const auto& side : sidesInScope(scope)) {
+        if (const auto preset = matrix.findPreset(side.first)) named.insert(*preset);
+    }
+    if (named.empty()) return;
+    scope.forEachFixture([&](const Body& body, const Fixture& fixture) {
+        const std::size_t after = index.kindOf(fixture);
+        const std::size_t before = matrix.findPreset(fixture.preset).value_or(index.kinds.size());
+        if (before == after || (!named.contains(before) && !named.contains(after))) return;
+        throw Refusal(concat("A rule or a test names ",
+                             quote(index.kinds[named.contains(before) ? before : after].name), ", and would ",
+                             named.contains(before) ? "no longer" : "come to", " hold for ", quote(body.name),
+                             ". Have it name bodies first."));
+    });
+}
+
 void makeCategories(Collision& collision, const std::vector<NamedFilter>& kinds) {
     const std::vector<int> bits = chooseBits(kinds);
     const std::size_t categoryCount = collision.categories.size();
@@ -134,6 +153,7 @@ std::vector<NamedFilter> filterKindsOf(const Scope& scope) {
 Change tidy(const Scope& scope) {
     const auto index = std::make_shared<const KindIndex>(scope);
     refuseToNarrowSides(scope, index->kinds);
+    refuseToRegroupPresets(scope, *index);
     SceneEdit edit(scope);
     makeCategories(edit.collision(), index->kinds);
     rewriteFixtures(edit, [index](Fixture& fixture) {

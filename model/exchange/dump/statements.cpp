@@ -52,7 +52,7 @@ float parseFloat(std::string_view text, const Statement& statement) {
     std::ranges::replace(digits, ',', '.');
     if (digits.ends_with('f') && !digits.ends_with("inf")) digits.pop_back();  // Box2D 2.3 writes float literals
     double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto [end, error] = readNumber(digits, value);
     if (std::isnan(value)) {
         throw SourceError(
             ProblemCode::OutOfRange, statement.offset,

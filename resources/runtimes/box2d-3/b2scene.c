@@ -14,8 +14,7 @@
 #endif
 
 /// Makes room for `wanted` elements of a list, and fills the new ones with zeros.
-#define B2S_RESERVE(Type, list, capacity, wanted) \
-    ((list) = (Type*)reserve(list, &(capacity), wanted, sizeof(Type)))
+#define B2S_RESERVE(Type, list, capacity, wanted) ((list) = (Type*)reserve(list, &(capacity), wanted, sizeof(Type)))
 
 static const float kSlop = 0.005f;           // m
 static const float kRestingDepth = 0.02f;    // m
@@ -238,7 +237,8 @@ static b2ShapeDef shapeDefOf(const b2sInstance* instance, const b2sFixture* bake
     def.material.tangentSpeed = baked->surfaceSpeed;
     def.filter = baked->filter;
     for (int at = 0; baked->filter.groupIndex < 0 && at < instance->level->ownGroupCount; ++at) {
-        if (instance->level->ownGroups[at] == baked->filter.groupIndex) def.filter.groupIndex = instance->firstGroup - at;
+        if (instance->level->ownGroups[at] == baked->filter.groupIndex)
+            def.filter.groupIndex = instance->firstGroup - at;
     }
     def.isSensor = baked->sensor;
     def.enableSensorEvents = true;
@@ -362,12 +362,12 @@ static b2BodyId addBody(b2sInstance* instance, const b2sBody* baked, b2Transform
 
 // Joints. Box2D's definitions share the names of these members, and no type.
 
-#define B2S_SET_ENDS(def) \
+#define B2S_SET_ENDS(def)                                                        \
     ((def).bodyIdA = bodies[baked->bodyA], (def).bodyIdB = bodies[baked->bodyB], \
      (def).collideConnected = baked->collideConnected)
 #define B2S_SET_ANCHORS(def) \
     (B2S_SET_ENDS(def), (def).localAnchorA = baked->anchorA, (def).localAnchorB = baked->anchorB)
-#define B2S_SET_DRIVE(def) \
+#define B2S_SET_DRIVE(def)                                                           \
     ((def).enableLimit = baked->enableLimit, (def).enableMotor = baked->enableMotor, \
      (def).motorSpeed = baked->motorSpeed)
 
@@ -427,7 +427,8 @@ static b2JointId addJoint(b2WorldId world, const b2sJoint* baked, const b2BodyId
         case b2_motorJoint: {
             b2MotorJointDef def = b2DefaultMotorJointDef();
             B2S_SET_ENDS(def);
-            def.linearOffset = baked->linearOffset;
+            // Box2D 3.1 takes it in the world's axes.
+            def.linearOffset = b2Body_GetWorldVector(def.bodyIdA, baked->linearOffset);
             def.angularOffset = baked->angularOffset;
             def.maxForce = baked->maxForce;
             def.maxTorque = baked->maxTorque;
@@ -461,7 +462,8 @@ static void follow(Follower* follower, float timeStep) {
     const b2Vec2 position = b2Body_GetPosition(follower->body);
     // A game that moves the body takes the path along.
     follower->frame.p = b2Add(follower->frame.p, b2Sub(position, follower->left));
-    if (timeStep <= 0 || !b2Body_IsEnabled(follower->body) || b2Body_GetType(follower->body) != b2_kinematicBody) return;
+    if (timeStep <= 0 || !b2Body_IsEnabled(follower->body) || b2Body_GetType(follower->body) != b2_kinematicBody)
+        return;
     const b2Vec2 before = follower->offset;
     follower->offset = advance(follower, timeStep);
     const b2Vec2 way = b2Sub(b2TransformPoint(follower->frame, follower->offset), position);
@@ -528,7 +530,8 @@ static bool stops(b2sStage* stage, b2ShapeId platform, b2ShapeId comer, const b2
         const b2Vec2 last = b2InvTransformPoint(frame, manifold->points[manifold->pointCount - 1].point);
         const b2Vec2 top = last.y > first.y ? last : first;
         const b2Vec2 above = {top.x - kRestingDepth * outward.x, top.y + kRestingDepth * (3 - outward.y)};
-        if (lowestOf(comer, frame) >= top.y - kRestingDepth && !b2Shape_TestPoint(platform, b2TransformPoint(frame, above)))
+        if (lowestOf(comer, frame) >= top.y - kRestingDepth &&
+            !b2Shape_TestPoint(platform, b2TransformPoint(frame, above)))
             return false;
     }
     const long slot = B2S_INCREMENT(&stage->sightingCount);
@@ -579,12 +582,14 @@ static bool straddles(const b2sStage* stage, const Passage* passage) {
 static void settlePassages(b2sStage* stage) {
     const bool overflowed = stage->sightingCount > stage->sightingCapacity;
     const int seen = overflowed ? stage->sightingCapacity : (int)stage->sightingCount;
-    B2S_RESERVE(Passage, stage->sightings, stage->sightingCapacity, 2 * (int)stage->sightingCount + stage->passageCount);
+    B2S_RESERVE(Passage, stage->sightings, stage->sightingCapacity,
+                2 * (int)stage->sightingCount + stage->passageCount);
     stage->sightingCount = 0;
     qsort(stage->sightings, (size_t)seen, sizeof(Passage), comparePassages);
     int count = seen;
     for (const Passage* old = stage->passages; old != stage->passages + stage->passageCount; ++old) {
-        if (isAmong(old, stage->sightings, seen) || !b2Body_IsValid(old->body) || !b2Body_IsValid(old->platform)) continue;
+        if (isAmong(old, stage->sightings, seen) || !b2Body_IsValid(old->body) || !b2Body_IsValid(old->platform))
+            continue;
         const bool sleeps = !b2Body_IsAwake(old->body) && b2Body_IsEnabled(old->body);
         if (overflowed || sleeps || straddles(stage, old)) stage->sightings[count++] = *old;
     }
@@ -624,7 +629,8 @@ static void freeInstance(b2sInstance* instance) {
 }
 
 void b2sDestroyStage(b2sStage* stage) {
-    if (b2World_IsValid(stage->world)) b2World_SetPreSolveCallback(stage->world, stage->gameCallback, stage->gameContext);
+    if (b2World_IsValid(stage->world))
+        b2World_SetPreSolveCallback(stage->world, stage->gameCallback, stage->gameContext);
     for (int at = 0; at < stage->instanceCount; ++at) freeInstance(stage->instances[at]);
     free(stage->instances);
     free(stage->bodies);

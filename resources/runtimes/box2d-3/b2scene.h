@@ -3,9 +3,8 @@
 #ifndef B2SCENE_RUNTIME_H
 #define B2SCENE_RUNTIME_H
 
-#include <stddef.h>
-
 #include <box2d/box2d.h>
+#include <stddef.h>
 
 #define B2S_BAKED_VERSION 1
 

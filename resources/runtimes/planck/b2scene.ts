@@ -383,7 +383,7 @@ class Follower {
     const from = keyframes[this.next - 1];
     const to = keyframes[this.next];
     const share = (this.time - from.time) / (to.time - from.time);
-    return Vec2.addMul(from.offset, share, Vec2.sub(to.offset, from.offset));
+    return Vec2.combine(1, from.offset, share, Vec2.sub(to.offset, from.offset));
   }
 }
 

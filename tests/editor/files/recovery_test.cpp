@@ -212,11 +212,14 @@ TEST(Program, AfterAKillTheNextStartGivesTheUnsavedChangesBack) {
                             .arg(keys));
     };
     clickAndPress(program.find(qRgb(255, 0, 255)), "ctrl+d");
-    RunningEditor::waitUntil([&] { return countRecoveryCopies(folder / "settings/b2scene/recovery") == 1; });
+    RunningEditor::waitUntil([&] { return countRecoveryCopies(folder / "data/b2scene/recovery") == 1; });
 
     const Names screenshot{"env",          "XDG_CONFIG_HOME=" + (folder / "settings").string(),
                            B2SCENE_EDITOR, "scene.yaml",
                            "--screenshot", "out.png"};
+    // Where release 1 kept its copies.
+    std::filesystem::create_directories(folder / "settings/b2scene");
+    std::filesystem::rename(folder / "data/b2scene/recovery", folder / "settings/b2scene/recovery");
     program.killAndRestart();
     const QPoint banner = program.find(qRgb(0x3A, 0x34, 0x24));
     EXPECT_EQ(folder.run(screenshot).status, 0);

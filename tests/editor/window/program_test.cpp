@@ -9,7 +9,8 @@ namespace {
 
 Outcome runEditorProgram(const ScratchFolder& folder, Names environment, const Names& arguments) {
     environment.insert(environment.begin(), "env");
-    environment.insert(environment.end(), {"XDG_CONFIG_HOME=" + (folder / "settings").string(), B2SCENE_EDITOR});
+    environment.insert(environment.end(), {"XDG_CONFIG_HOME=" + (folder / "settings").string(),
+                                           "XDG_DATA_HOME=" + (folder / "data").string(), B2SCENE_EDITOR});
     environment.insert(environment.end(), arguments.begin(), arguments.end());
     return folder.run(environment);
 }

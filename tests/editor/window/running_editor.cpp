@@ -19,6 +19,7 @@ RunningEditor::RunningEditor(const ScratchFolder& folder, const QString& scene, 
     environment.insert("DISPLAY", display_);
     environment.insert("QT_SCALE_FACTOR", QString::number(displayScale));
     environment.insert("XDG_CONFIG_HOME", editor::pathToQt(folder / "settings"));
+    environment.insert("XDG_DATA_HOME", editor::pathToQt(folder / "data"));
     editor_.setProcessEnvironment(environment);
     editor_.start(B2SCENE_EDITOR, {scene});
 }

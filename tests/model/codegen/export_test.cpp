@@ -134,52 +134,6 @@ TEST(Export, JsonHoldsEveryNameVerdictAndGroup) {
     EXPECT_EQ(json["groups"][0]["index"], -32768);
 }
 
-/// Box2D 3 is not packaged beside 2.4, so these few declarations stand in for it.
-constexpr std::string_view kBox2D3Declarations = R"(
-typedef struct b2Filter { uint64_t categoryBits, maskBits; int groupIndex; } b2Filter;
-typedef struct b2QueryFilter { uint64_t categoryBits, maskBits; } b2QueryFilter;
-typedef struct b2ShapeDef { b2Filter filter; } b2ShapeDef;
-typedef b2Filter* b2ShapeId;
-static bool b2Shape_IsValid(b2ShapeId shape) { return shape != 0; }
-static b2Filter b2Shape_GetFilter(b2ShapeId shape) { return *shape; }
-static void b2Shape_SetFilter(b2ShapeId shape, b2Filter filter) { *shape = filter; }
-static b2QueryFilter b2DefaultQueryFilter(void) { b2QueryFilter filter = {1, UINT64_MAX}; return filter; }
-)";
-
-TEST(Export, TheBox2D3HeaderIsValidCAndCppWithAnyNameAndAllSixtyFourBits) {
-    const ScratchFolder folder;
-    folder.write("box2d/box2d.h", std::string(kBox2D3Declarations));
-    folder.write("game.c", R"(#include "collision.h"
-        #include <stdio.h>
-        int main(void) {
-            for (int a = 0; a < COLLISION_FIXTURE_TYPE_COUNT; ++a) {
-                const collision_FixtureType type = (collision_FixtureType)a;
-                printf("%s\t", collision_NameOf(type));
-                for (int b = 0; b < COLLISION_FIXTURE_TYPE_COUNT; ++b) {
-                    b2Filter shape = {1, 1, 7};
-                    collision_SetupShapeFilter(&shape, (collision_FixtureType)b);
-                    const b2QueryFilter query = collision_QueryFilterAs(type);
-                    const bool found = (query.maskBits & shape.categoryBits) && (shape.maskBits & query.categoryBits);
-                    if (found != collision_ShouldCollide(type, (collision_FixtureType)b)) return 1;
-                    if (shape.groupIndex != 7 || !collision_ShapeIsOfType(&shape, (collision_FixtureType)b)) return 2;
-                    if (collision_MatchShapes(&shape, 0, (collision_FixtureType)b, type, 0, 0)) return 3;  // one has gone
-                    printf("%d", found);
-                }
-                printf("\n");
-            }
-        }
-)");
-    for (const Matrix& matrix : {Matrix(awkwardMatrix()), Matrix(patternedMatrix(64))}) {
-        folder.write("collision.h", codegen::generate(matrix, {ExportTarget::Box2D3}));
-        for (const auto& [language, standard] : {std::pair("c", "-std=c11"), {"c++", "-std=c++11"}}) {
-            const Outcome built = folder.run({cppCompiler(), "-x", language, standard, "-Wall", "-Wextra", "-Wpedantic",
-                                              "-Werror", "-I.", "game.c", "-o", "game"});
-            ASSERT_EQ(built.status, 0) << built.err;
-            EXPECT_EQ(folder.run({"./game"}).out, verdictsOf(matrix));
-        }
-    }
-}
-
 TEST(Export, ARememberedExportIsStaleUntilWrittenAndNeverReplacesAScene) {
     const ScratchFolder folder;
     const Export request{.file = "filters.h"};

@@ -45,6 +45,31 @@ TEST(Driving, ATapBetweenTwoStepsStillSetsOneComponentOfTheVelocity) {
     EXPECT_EQ(space.state("puck").velocity, b2Vec2(-5, 1));
 }
 
+TEST(Driving, LettingGoStopsARunAlsoInTheAirAndNeverTakesAJumpBack) {
+    EditedRun ground(R"(
+world: {hertz: 240}
+bodies:
+  - {position: [0, -0.5], fixtures: [{box: {size: [99, 1]}}]}
+  - {name: hero, type: dynamic, fixed_rotation: true, position: [0, 0.515], fixtures: [{box: {size: [1, 1]}, friction: 0}]}
+controls:
+  - {key: A, body: hero, velocity_x: 4}
+  - {key: D, grounded: true, body: hero, velocity_x: 4}
+  - {key: W, grounded: true, body: hero, velocity_y: 4}
+)");
+    for (const char* run : {"A", "D"}) {
+        ground.run.input(KeyDown{run});
+        ground.steps(20);
+        ground.run.input(KeyDown{"W"});
+        ground.steps(1);
+        ground.run.input(KeyUp{"W"});
+        ground.run.input(KeyUp{run});
+        ground.steps(90);
+        EXPECT_GT(ground.state("hero").position.y, 1.2) << run;
+        ground.steps(200);
+        EXPECT_EQ(ground.state("hero").velocity.x, 0) << run;
+    }
+}
+
 TEST(Driving, AHeldMotorGoesBackToTheScenesSpeed) {
     EditedRun space(spaceWith("[{key: Right, joint: track, motor_speed: 2}]"));
     hold(space, "Right", 60);

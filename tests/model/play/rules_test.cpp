@@ -189,4 +189,5 @@ TEST(Rules, AndTestsNameTheirFaults) {
 }
 
 }  // namespace
+
 }  // namespace b2scene::test

@@ -92,6 +92,29 @@ TEST_F(RuleNames, DeletingABodySaysWhichRulesAndExpectationsGoWithIt) {
     EXPECT_THAT(rulesOf(tab.scene()), ElementsAre("Enemy touches Enemy: remove Enemy"));
 }
 
+TEST(RuleSides, TidyNeitherNarrowsNorWidensAPreset) {
+    for (const char* filter : {"preset: Gem, mask: [Coin]", "category: Coin, mask: [Hero]"}) {
+        const Scene scene = sceneFrom(concat(R"(
+collision: {categories: [{name: Hero}, {name: Coin}], presets: [{name: Gem, category: Coin, mask: [Hero]}]}
+rules: [{touch: [Hero, Gem], remove: Gem}]
+bodies: [{name: odd, fixtures: [{circle: {radius: 1}, )",
+                                             filter, "}]}]"));
+        EXPECT_THAT([&] { edit::tidy(scene); }, ThrowsMessage<edit::Refusal>(HasSubstr("hold for 'odd'")));
+    }
+}
+
+TEST(RuleSides, APastedRuleBringsTheCategoriesThatItNames) {
+    const Scene source = sceneFrom(R"(
+collision: {categories: [{name: Hero}, {name: Coin}], pairs: [[Hero, Coin]]}
+rules: [{touch: [Hero, coin], remove: coin}]
+bodies: [{name: coin, fixtures: [{circle: {radius: 1}, category: Coin}]}]
+)");
+    const Scene empty;
+    const Scene pasted = applied(empty, edit::paste(empty, edit::copyText(source, {BodyId{0}}, "/"), {"/"}).change);
+    EXPECT_EQ(pasted.settings.rules.size(), 1U);
+    EXPECT_EQ(CompiledScene(pasted).errors().all(), Problems{});
+}
+
 TEST_F(RuleNames, ADuplicatedSwitchOpensTheSameDoorAndAPastedPairItsOwn) {
     Tab& tab = openLevel(level);
     const Selection pair{bodyNamed(tab.scene(), "switch"), bodyNamed(tab.scene(), "door")};

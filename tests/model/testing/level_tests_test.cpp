@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "model/advice/warnings.h"
 #include "model/base/refusal.h"
 #include "model/testing/held_keys.h"
 #include "model/testing/test_draft.h"
@@ -53,13 +54,36 @@ TEST(LevelTests, AnUntickedExitIsReachedWithoutATouch) {
     EXPECT_NEAR(failure.step, 125, 1);
 }
 
-TEST(LevelTests, AWallIsFoundByWhereTheHeroCameNearest) {
+TEST(LevelTests, AWallIsNamedAndNotTheSceneryBeforeIt) {
     const TestFailure failure =
         failuresOf(runTo("{touch: [hero, exit]}",
+                         "  - {name: bush, position: [2, 1], fixtures: [{box: {size: [1, 2]}, category: Hero}]}\n"
                          "  - {name: wall, position: [5, 1], fixtures: [{box: {size: [1, 2]}, category: Terrain}]}\n"))
             .at(0);
-    EXPECT_THAT(failure.message, HasSubstr("came nearest to 'exit'"));
+    EXPECT_THAT(failure.message, HasSubstr("'hero' was stopped by 'wall'"));
     EXPECT_NEAR(failure.step, 60, 2);
+}
+
+TEST(LevelTests, AMissSaysHowNearItWas) {
+    const TestFailure failure =
+        failuresOf(runTo("{touch: [hero, star]}",
+                         "  - {name: star, position: [5, 3], fixtures: [{circle: {radius: 1}, category: Coin}]}\n"))
+            .at(0);
+    EXPECT_THAT(failure.message, HasSubstr("came nearest to 'star'"));
+}
+
+TEST(LevelTests, OneThatExpectsNothingFails) {
+    EXPECT_THAT(failuresOf(runTo("")).at(0).message, HasSubstr("expects nothing"));
+}
+
+TEST(LevelTests, KeysAndRulesThatNeverActAreWarnedOf) {
+    const auto warningsOf = [](const std::string& rest) {
+        const Scene scene = sceneFrom(courseWith(sensorAt("coin", 3, "category: Coin"), rest));
+        return Warnings(scene, CompiledScene(scene)).ledger().size();
+    };
+    EXPECT_EQ(warningsOf("rules: [{touch: [Hero, coin], remove: coin}, {touch: [Hero, Spikes], respawn: Hero}]"), 0U);
+    EXPECT_EQ(warningsOf("rules: [{touch: [Terrain, Coin], remove: coin}, {touch: [floor, coin], remove: coin}]"), 2U);
+    EXPECT_EQ(warningsOf("tests: [{steps: 9, keys: [{key: right, from: 8}, {key: D}, {key: Up, from: 9}]}]"), 2U);
 }
 
 TEST(LevelTests, SpikesFailEachExpectationAtTheStepOfTheirTouch) {

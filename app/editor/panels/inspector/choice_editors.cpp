@@ -5,6 +5,7 @@
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/menu_button.h"
 #include "app/editor/widgets/qt_text.h"
+#include "model/compile/engine_check.h"
 #include "render/theme.h"
 
 namespace b2scene::editor {
@@ -43,7 +44,10 @@ private:
     }
 
     void fill(QMenu& menu) {
+        const bool isJointType = std::ranges::equal(info().choices, kJointTypeKeys);
         for (std::size_t index = 0; index < info().choices.size(); ++index) {
+            if (isJointType && !hasJoint(workspace().current().scene().collision.engine, static_cast<JointType>(index)))
+                continue;
             const auto choice = static_cast<Choice>(index);
             addChoice(menu, captionOf(choice), chosen_ == choice, [this, choice] { setTo(choice); });
         }

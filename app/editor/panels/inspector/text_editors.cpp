@@ -109,6 +109,7 @@ class SidesEditor : public ValueEditor {
 public:
     SidesEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
         row().setDirection(QBoxLayout::TopToBottom);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         for (std::size_t side = 0; side < sides_.size(); ++side) {
             sides_[side] = add(new LineEditor(info, workspace, side));
             connect(sides_[side], &ValueEditor::edited, this, &ValueEditor::edited);

@@ -1,5 +1,6 @@
 // Runs a baked level for `simulate --engine box2d-3`. model/engines/engine_run.cpp describes what it prints.
-// Arguments: the level's JSON, steps, and "trace" or "end". It is a program of its own, since Box2D 2.4 and 3 share names.
+// Arguments: the level's JSON, steps, and "trace" or "end". It is a program of its own, since Box2D 2.4 and 3 share
+// names.
 #include <cfloat>
 #include <cmath>
 #include <cstdio>
@@ -204,8 +205,8 @@ void run(const Json& json, int steps, bool traces) {
             double& angle = angles[static_cast<std::size_t>(index)];
             angle += std::remainder(std::atan2(pose.q.s, pose.q.c) - angle, 2 * B2_PI);
             if (level.bodies[index].type == b2_staticBody ? printsStatic : printsMoving)
-                std::printf("body %d %.9g %.9g %.9g %.9g %d %d\n", index, pose.p.x, pose.p.y, angle, b2Body_GetMass(body),
-                            int{b2Body_IsAwake(body)}, int{b2Body_IsEnabled(body)});
+                std::printf("body %d %.9g %.9g %.9g %.9g %d %d\n", index, pose.p.x, pose.p.y, angle,
+                            b2Body_GetMass(body), int{b2Body_IsAwake(body)}, int{b2Body_IsEnabled(body)});
         }
     };
     for (int step = 0; step < steps; ++step) {

@@ -1,0 +1,32 @@
+# The build step of b2scene_add_game_file. Which other files it depends on is known only once the scene is read.
+cmake_policy(VERSION 3.21)
+
+set(options "")
+if(NOT NAMESPACE STREQUAL "")
+    list(APPEND options --namespace "${NAMESPACE}")
+endif()
+if(NOT ENGINE STREQUAL "")
+    list(APPEND options --target "${ENGINE}")
+endif()
+execute_process(COMMAND "${CLI}" ${VERB} "${SCENE}" -o "${OUTPUT}" --json ${options}
+    OUTPUT_VARIABLE result ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
+
+set(rule "${STAMP}:")
+if(VERB STREQUAL "export")
+    string(JSON matrix GET "${result}" matrix_file)
+    list(APPEND rule "${matrix}")
+else()
+    string(JSON count LENGTH "${result}" sources)
+    math(EXPR last "${count} - 1")
+    foreach(index RANGE ${last})
+        string(JSON source GET "${result}" sources ${index})
+        list(APPEND rule "${source}")
+    endforeach()
+endif()
+if(GENERATOR MATCHES "Makefiles")
+    list(APPEND rule "${OUTPUT}")  # Make has no rule for a byproduct that is deleted
+endif()
+list(TRANSFORM rule REPLACE "([ #])" "\\\\\\1")
+list(JOIN rule " " rule)
+file(WRITE "${STAMP}.d" "${rule}\n")
+file(TOUCH "${STAMP}")

@@ -1,0 +1,9 @@
+b2scene: 2
+
+collision:
+  engine: love
+
+bodies:
+  - name: ball
+    fixtures:
+      - circle: {radius: 1}

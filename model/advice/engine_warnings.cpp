@@ -23,6 +23,9 @@ void warnOfEngine(const Scene& scene, const Report& report) {
 
 void warnOfEngine(const Scene& scene, const BodyDefinition& body, const Report& report) {
     const Engine engine = scene.collision.engine;
+    if ((engine == Engine::Box2D3 || engine == Engine::Love) && !body.awake &&
+        (body.linearVelocity != Vec2f{} || body.angularVelocity != 0))
+        warnOfDifference(scene, "awake", "takes the velocity from a body that starts asleep", report);
     for (FixtureRef ref{body.id}; engine != Engine::Box2D24 && scene.contains(ref); ++ref.index) {
         const FixtureDefinition& fixture = body.fixtures[ref.index];
         if (fixture.restitutionThreshold != 1 && !fixture.sensor)

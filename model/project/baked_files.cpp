@@ -30,7 +30,9 @@ void forEachBakeJob(Library& library, Document& member, const std::function<void
     Documents scenes = library.levelsOf(owner);
     if (!owner.scene().bodies().empty() || !owner.scene().instances().empty()) scenes.insert(scenes.begin(), &owner);
 
-    std::map<std::filesystem::path, std::filesystem::path> sources;
+    std::map<std::filesystem::path, std::string> writers;
+    for (const Export& request : matrix.exports)
+        writers[realPath(owner.baseFolder() / pathFrom(request.file))] = "the export of the filters";
     for (const Document* scene : scenes) {
         const std::filesystem::path name = bakedNameOf(*scene, owner);
         BakeJob job{scene->path(), (owner.baseFolder() / pathFrom(matrix.baked) / name).lexically_normal(),
@@ -38,8 +40,10 @@ void forEachBakeJob(Library& library, Document& member, const std::function<void
                     scene->fault()};
         if (name.empty()) {
             job.fault = "A scene is baked under the name of its file. Save it first.";
-        } else if (const auto [other, isNew] = sources.emplace(name, scene->path()); !isNew) {
-            job.fault = concat(quote(utf8Of(other->second)), " is baked to the same file. Rename one of them.");
+        } else if (const auto [other, isNew] =
+                       writers.emplace(realPath(job.file), quote(utf8Of(scene->path().filename())));
+                   !isNew) {
+            job.fault = concat("It would be baked to the same file as ", other->second, ". Rename one of them.");
         }
         if (job.fault.empty()) {
             job.scene = scene->scene();

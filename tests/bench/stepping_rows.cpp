@@ -1,5 +1,6 @@
 // Our steps, against b2World::Step on the same bodies with no listener.
 #include "model/play/run.h"
+#include "model/scene/limits.h"
 #include "model/testing/test_runner.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/generated_scenes.h"

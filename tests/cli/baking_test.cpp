@@ -101,6 +101,14 @@ TEST_F(Baking, ExportAllKeepsAProjectCurrentAndNamesALevelWithErrors) {
     EXPECT_THAT(folder.read("src/levels/level1.lua"), HasSubstr("a.png"));
 }
 
+TEST_F(Baking, NeverTakesTheFileOfAnExport) {
+    folder.write("one.yaml",
+                 "b2scene: 2\nbodies: [{}]\ncollision: {categories: [{name: A}], engine: love, baked: ., exports: "
+                 "[{target: love, file: one.lua}]}");
+    EXPECT_THAT(cli({"export", "one.yaml", "--all"}).err, HasSubstr("same file as the export"));
+    EXPECT_THAT(folder.read("one.lua"), HasSubstr("shouldCollide"));
+}
+
 TEST_F(Baking, AnEngineThatIsMissingOrCrashesIsAClearMessage) {
     EXPECT_THAT(simulateWithLove("").err, HasSubstr("LÖVE is not installed. Install LÖVE 11"));
     const Outcome crashed = simulateWithLove("echo step; echo step; echo bad luck >&2; kill -SEGV $$");

@@ -139,6 +139,31 @@ joints: [{)" + joints + "}]");
     EXPECT_GE(count, 14);
 }
 
+TEST_P(EngineMotion, JointsHoldAcrossHalfATurnAndWithoutASpring) {
+    const Scene scene = sceneFrom(R"(
+world: {gravity: [0, 0]}
+bodies:
+- {name: a, type: dynamic, angle: 170, mass_data: {mass: 1, inertia: 1}}
+- {name: b, type: dynamic, angle: 190, mass_data: {mass: 1, inertia: 1}}
+- {name: c, type: dynamic, angle: 270, mass_data: {mass: 1, inertia: 1}}
+joints: [{type: weld, body_a: a, body_b: b, reference_angle: 20}, {type: wheel, body_a: a, body_b: c}]
+)");
+    const engines::EngineRun ran = run(scene, 10);
+    for (const BodyId id : scene.bodies().ids())
+        EXPECT_NEAR(toDegrees(ran.bodies[scene.bodies().indexOf(id)].angle), scene[id].angle, 0.5);
+}
+
+TEST_P(EngineMotion, RoundAndThinOneWayPlatformsStopWhatIsFast) {
+    expectAsInPlay(sceneFrom(R"(
+bodies:
+- {fixtures: [{capsule: {radius: 0.2, points: [[-2, 0], [2, 0]]}, one_way: true}, {circle: {radius: 0.3, center: [10, 0]}, one_way: true}, {edge: {points: [[18, 0], [22, 0]]}, one_way: true}]}
+- {type: dynamic, fixed_rotation: true, position: [0, 3], linear_velocity: [0, -20], fixtures: [{box: {size: [0.2, 0.2]}}]}
+- {type: dynamic, fixed_rotation: true, position: [10, 3], linear_velocity: [0, -20], fixtures: [{box: {size: [0.2, 0.2]}}]}
+- {type: dynamic, fixed_rotation: true, position: [20, 3], linear_velocity: [0, -20], fixtures: [{box: {size: [0.2, 0.2]}}, {edge: {points: [[0, -0.05], [0, 1]]}}]}
+)"),
+                   60, 0.03);
+}
+
 TEST_P(EngineMotion, AGivenMassSpinsAboutItsCentre) {
     expectAsInPlay(sceneFrom(R"(
 world: {gravity: [0, 0]}

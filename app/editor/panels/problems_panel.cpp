@@ -158,7 +158,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         const QModelIndex index = indexAt(event->pos());
         if (event->button() != Qt::LeftButton || !index.isValid() ||
-            !buttons_->buttonIn(visualRect(index), fontMetrics(), index).contains(event->pos()))
+            !buttons_->buttonIn(visualRect(index) & viewport()->rect(), fontMetrics(), index).contains(event->pos()))
             return QListView::mouseReleaseEvent(event);
         // The second half of a double click would mend whatever has moved up into the row.
         if (std::exchange(wasDoubleClicked_, false)) return;

@@ -3,7 +3,9 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDockWidget>
+#include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -17,6 +19,25 @@
 namespace b2scene::editor {
 namespace {
 
+/// A tree wraps a row's text only if the row is tall enough already.
+class WrappedRows : public QStyledItemDelegate {
+public:
+    explicit WrappedRows(QTreeWidget& tree) : QStyledItemDelegate(&tree), tree_(tree) {
+        tree.setWordWrap(true);
+        connect(tree.header(), &QHeaderView::sectionResized, &tree, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QSize line = QStyledItemDelegate::sizeHint(option, index);
+        const int width = tree_.columnWidth(0) - 3 * tree_.indentation() - 2 * option.decorationSize.width();
+        const QRect text = option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, index.data().toString());
+        return {line.width(), std::max(line.height(), text.height() + 2)};
+    }
+
+private:
+    QTreeWidget& tree_;
+};
+
 class TestsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TestsPanel)
 
@@ -27,7 +48,7 @@ public:
                  tr("A click on a failure shows it on the timeline, and a double click any test. Delete removes what "
                     "is selected."));
         tree_->setHeaderHidden(true);
-        tree_->setWordWrap(true);
+        tree_->setItemDelegate(new WrappedRows(*tree_));
         tree_->setIndentation(14);
         tree_->setMinimumHeight(30);
         tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -291,29 +291,53 @@ static void addChain(b2sInstance* instance, b2BodyId body, const b2sFixture* bak
     free(points);
 }
 
+// Box2D 3.1's continuous collision crashes on a fast segment at a one-way shape, and misjudges a one-way circle or
+// capsule. So a dynamic body's lines are thin capsules, and what is round and one-way is a rounded box.
+
+/// A sensor's chain too, which Box2D has only as segments.
+static void addSegments(b2sInstance* instance, b2BodyId body, const b2sFixture* baked, const b2sShape* piece) {
+    b2ShapeDef def = shapeDefOf(instance, baked);
+    def.density = 0;
+    const bool isDynamic = b2Body_GetType(body) == b2_dynamicBody;
+    for (int at = piece->loop ? 0 : 1; at < piece->pointCount; ++at) {
+        const b2Segment segment = {piece->points[(at > 0 ? at : piece->pointCount) - 1], piece->points[at]};
+        const b2Capsule thin = {segment.point1, segment.point2, kSlop};
+        adopt(instance,
+              isDynamic ? b2CreateCapsuleShape(body, &def, &thin) : b2CreateSegmentShape(body, &def, &segment), baked);
+    }
+}
+
+static b2ShapeId createRound(b2BodyId body, const b2ShapeDef* def, const b2sShape* shape) {
+    const bool isCircle = shape->type == b2s_circle;
+    const b2Circle circle = {shape->center, shape->radius};
+    const b2Capsule capsule = {isCircle ? circle.center : shape->points[0], isCircle ? circle.center : shape->points[1],
+                               shape->radius};
+    if (!def->enablePreSolveEvents)
+        return isCircle ? b2CreateCircleShape(body, def, &circle) : b2CreateCapsuleShape(body, def, &capsule);
+    const b2Vec2 span = b2Sub(capsule.center2, capsule.center1);
+    const float length = b2Length(span);
+    const b2Rot along = {length > kSlop ? span.x / length : 1, length > kSlop ? span.y / length : 0};
+    const float core = b2MinFloat(kSlop, shape->radius / 2);
+    const b2Polygon box = b2MakeOffsetRoundedBox(
+        length / 2 + core, core, b2Lerp(capsule.center1, capsule.center2, 0.5f), along, shape->radius - core);
+    return b2CreatePolygonShape(body, def, &box);
+}
+
 static void addFixture(b2sInstance* instance, b2BodyId body, const b2sFixture* baked) {
     const b2ShapeDef def = shapeDefOf(instance, baked);
-    if (baked->shape.type == b2s_capsule) {
-        const b2Capsule capsule = {baked->shape.points[0], baked->shape.points[1], baked->shape.radius};
-        adopt(instance, b2CreateCapsuleShape(body, &def, &capsule), baked);
-        return;
-    }
-    for (const b2sShape* piece = baked->pieces; piece != baked->pieces + baked->pieceCount; ++piece) {
-        if (piece->type == b2s_circle) {
-            const b2Circle circle = {piece->center, piece->radius};
-            adopt(instance, b2CreateCircleShape(body, &def, &circle), baked);
-        } else if (piece->type == b2s_polygon) {
-            const b2Polygon polygon = polygonOf(piece);
-            adopt(instance, b2CreatePolygonShape(body, &def, &polygon), baked);
-        } else if (piece->type == b2s_chain && !baked->sensor) {
-            addChain(instance, body, baked, piece);
-        } else {
-            // An edge, or a sensor's chain, which Box2D has only as segments. Those have two sides already.
-            for (int at = piece->loop ? 0 : 1; at < piece->pointCount; ++at) {
-                const b2Segment segment = {piece->points[(at > 0 ? at : piece->pointCount) - 1], piece->points[at]};
-                adopt(instance, b2CreateSegmentShape(body, &def, &segment), baked);
+    const b2sShapeType type = baked->shape.type;
+    if (type == b2s_circle || type == b2s_capsule) {
+        adopt(instance, createRound(body, &def, &baked->shape), baked);
+    } else if (type == b2s_edge || (type == b2s_chain && (baked->sensor || b2Body_GetType(body) == b2_dynamicBody))) {
+        addSegments(instance, body, baked, baked->pieces);  // these have two sides already
+    } else {
+        for (const b2sShape* piece = baked->pieces; piece != baked->pieces + baked->pieceCount; ++piece) {
+            if (type == b2s_chain) {
+                addChain(instance, body, baked, piece);
+            } else {
+                const b2Polygon polygon = polygonOf(piece);
+                adopt(instance, b2CreatePolygonShape(body, &def, &polygon), baked);
             }
-            return;
         }
     }
 }

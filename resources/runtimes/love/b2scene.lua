@@ -493,6 +493,9 @@ end
 ---@field package doomed (b2scene.Instance|love.Body|love.Joint)[]
 ---@field package game table<string, function?> its callbacks, during a step
 ---@field package screens boolean
+---@field package isBusy boolean
+---@field package instances b2scene.Instance[]
+---@field package swept integer the last of those that was looked at
 ---@field package onBegin function
 ---@field package onPreSolve function
 local Stage = {}
@@ -558,6 +561,28 @@ local function addJoint(instance, baked, frame)
   if baked.type == "gear" then stage.dependents[joint] = { joint:getJoints() } end
 end
 
+---Lets go of the instances that have no body left, a few at a time.
+---@param stage b2scene.Stage
+local function forgetEmptyInstances(stage)
+  local instances = stage.instances
+  for _ = 1, math.min(#instances, 3) do
+    stage.swept = stage.swept % #instances + 1
+    local instance, isEmpty = instances[stage.swept], true
+    for _, body in pairs(instance.bodies) do
+      isEmpty = body:isDestroyed()
+      if not isEmpty then break end
+    end
+    if isEmpty then
+      for _, things in ipairs({ instance.bodies, instance.joints, instance.pieces }) do
+        for _, gone in pairs(things) do stage.infos[gone], stage.owners[gone], stage.surfaces[gone] = nil, nil, nil end
+      end
+      for _, group in pairs(instance.groups) do stage.takenGroups[group] = nil end
+      instances[stage.swept] = instances[#instances]
+      instances[#instances] = nil
+    end
+  end
+end
+
 ---Each spawning gets its own index for a group such as a ragdoll's.
 ---@param level b2scene.Level
 ---@param x number? in LÖVE's units
@@ -571,6 +596,8 @@ function Stage:spawn(level, x, y, angle)
   local frame =
     { x = x or 0, y = y or 0, angle = angle, cos = math.cos(angle), sin = math.sin(angle), meter = physics.getMeter() }
   local instance = setmetatable({ level = level, stage = self, bodies = {}, joints = {}, pieces = {}, groups = {} }, Instance)
+  forgetEmptyInstances(self)
+  table.insert(self.instances, instance)
   for _, group in ipairs(level.shared_groups) do self.takenGroups[group] = true end
   for _, group in ipairs(level.own_groups) do instance.groups[group] = takeGroup(self) end
   for _, baked in ipairs(level.bodies) do addBody(instance, baked, frame) end
@@ -600,25 +627,25 @@ local function destroyOrphans(stage)
 end
 
 ---@param stage b2scene.Stage
----@param thing b2scene.Instance|love.Body|love.Joint
-local function destroy(stage, thing)
-  if getmetatable(thing) ~= Instance then
-    if alive(thing) then thing:destroy() end
-    return
+local function destroyDoomed(stage)
+  stage.isBusy = true -- destroying ends contacts, whose callbacks may remove more
+  while #stage.doomed > 0 do
+    local thing = table.remove(stage.doomed)
+    if getmetatable(thing) == Instance then
+      for _, body in pairs(thing.bodies) do table.insert(stage.doomed, body) end
+    elseif alive(thing) then
+      thing:destroy()
+    end
   end
-  for _, body in pairs(thing.bodies) do destroy(stage, body) end
-  for _, things in ipairs({ thing.bodies, thing.joints, thing.pieces }) do
-    for _, gone in pairs(things) do stage.infos[gone], stage.owners[gone], stage.surfaces[gone] = nil, nil, nil end
-  end
-  for _, group in pairs(thing.groups) do stage.takenGroups[group] = nil end
-  thing.groups = {}
+  stage.isBusy = false
+  forgetEmptyInstances(stage)
 end
 
----Takes the game's own too. In a contact callback it waits until the step is over.
+---Takes the game's own too. In a contact callback it waits until the step or the other removal is over.
 ---@param thing b2scene.Instance|love.Body|love.Joint
 function Stage:remove(thing)
-  if self.world:isLocked() then return table.insert(self.doomed, thing) end
-  destroy(self, thing)
+  table.insert(self.doomed, thing)
+  if not self.isBusy and not self.world:isLocked() then destroyDoomed(self) end
 end
 
 ---In place of World:update. The world's callbacks hear of every contact, with isEnabled() false for a body that passes.
@@ -635,9 +662,10 @@ function Stage:step(dt, velocityIterations, positionIterations)
     game.beginContact, game.endContact, game.preSolve, game.postSolve = self.world:getCallbacks()
     setCallbacks(self, review(self))
   end
+  self.isBusy = true
   self.world:update(dt, velocityIterations or 8, positionIterations or 3)
   if borrows then self.world:setCallbacks(game.beginContact, game.endContact, game.preSolve, game.postSolve) end
-  while #self.doomed > 0 do destroy(self, table.remove(self.doomed)) end
+  destroyDoomed(self)
   for body, follower in pairs(self.followers) do
     if alive(body) then follower.leftX, follower.leftY = body:getPosition() end
   end
@@ -659,7 +687,7 @@ end
 function b2scene.newStage(world)
   local stage = setmetatable({
     world = world, infos = {}, owners = {}, followers = {}, dependents = {}, surfaces = {}, passages = {}, watched = {},
-    takenGroups = {}, lastGroup = -1, doomed = {}, game = {}, screens = false,
+    takenGroups = {}, lastGroup = -1, doomed = {}, game = {}, screens = false, isBusy = false, instances = {}, swept = 0,
   }, Stage)
   function stage.onBegin(a, b, contact)
     beginContact(stage, a, b, contact)

@@ -130,6 +130,7 @@ export class Stage {
   private readonly dependents = new Map<planck.Joint, planck.Joint[]>(); // gears and ropes, which go with a joint
   private readonly surfaces: Surfaces;
   private readonly doomed: (Instance | planck.Body | planck.Joint)[] = [];
+  private isDestroying = false;
   private lastGroup = -32768; // below all that a scene can have
 
   /** Make it before the game listens to contacts, so that isEnabled() tells there of a body that passes through. */
@@ -175,7 +176,7 @@ export class Stage {
       if (baked.path) this.followers.set(body, new Follower(body, baked.path, frame.q));
     }
     for (const baked of level.joints) {
-      const [joint, ...ropes] = makeJoints(baked, instance, frame);
+      const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
       for (const made of [joint, ...ropes]) this.world.createJoint(made);
       instance.joints.set(baked.name, joint);
       this.records.set(joint, { baked, instance });
@@ -195,18 +196,21 @@ export class Stage {
     this.surfaces.forgetFinishedPassages();
   }
 
-  /** Takes the game's own too. In a contact callback it waits until the step is over. */
+  /** Takes the game's own too. In a contact callback it waits until the step or the other removal is over. */
   remove(thing: Instance | planck.Body | planck.Joint): void {
     this.doomed.push(thing);
     if (!this.world.isLocked()) this.destroyDoomed();
   }
 
   private destroyDoomed(): void {
+    if (this.isDestroying) return; // that ends contacts, whose callbacks may remove more
+    this.isDestroying = true;
     for (let thing = this.doomed.pop(); thing; thing = this.doomed.pop()) {
       if (thing instanceof Instance) for (const body of thing.bodies.values()) this.doomed.push(body);
       else if (thing instanceof planck.Body) this.world.destroyBody(thing);
       else if (isAttached(thing)) this.world.destroyJoint(thing);
     }
+    this.isDestroying = false;
   }
 
   private forget(thing: Thing, list: "bodies" | "joints"): void {
@@ -279,9 +283,12 @@ function weigh(body: planck.Body, baked: BakedBody): void {
 }
 
 /** The joint, and then the ropes that stand in for limits which planck lacks. */
-function makeJoints(baked: BakedJoint, instance: Instance, frame: planck.Transform): [planck.Joint, ...planck.Joint[]] {
+function makeJoints(baked: BakedJoint, stage: Stage, instance: Instance, frame: planck.Transform): [planck.Joint, ...planck.Joint[]] {
   const bodyA = instance.body(baked.body_a) as planck.Body;
   const bodyB = instance.body(baked.body_b) as planck.Body;
+  // planck starts each body within half a turn of 0.
+  const lost = (body: planck.Body) => (stage.info(body) as BakedBody).angle - body.getAngle();
+  const lostTurns = 2 * Math.PI * Math.round((lost(bodyB) - lost(bodyA)) / (2 * Math.PI));
   const ends = { bodyA, bodyB, collideConnected: baked.collide_connected };
   const anchored = (joint: Anchored) => ({ ...ends, localAnchorA: joint.anchor_a, localAnchorB: joint.anchor_b });
   const driven = ({ limit, motor }: Driven) =>
@@ -292,12 +299,12 @@ function makeJoints(baked: BakedJoint, instance: Instance, frame: planck.Transfo
   switch (baked.type) {
     case "revolute":
       return [new planck.RevoluteJoint({
-        ...anchored(baked), ...driven(baked), referenceAngle: baked.reference_angle,
+        ...anchored(baked), ...driven(baked), referenceAngle: baked.reference_angle - lostTurns,
         lowerAngle: baked.limit.lower, upperAngle: baked.limit.upper, maxMotorTorque: baked.motor.strength,
       })];
     case "prismatic":
       return [new planck.PrismaticJoint({
-        ...anchored(baked), ...driven(baked), localAxisA: baked.axis, referenceAngle: baked.reference_angle,
+        ...anchored(baked), ...driven(baked), localAxisA: baked.axis, referenceAngle: baked.reference_angle - lostTurns,
         lowerTranslation: baked.limit.lower, upperTranslation: baked.limit.upper, maxMotorForce: baked.motor.strength,
       })];
     case "distance": {
@@ -314,12 +321,14 @@ function makeJoints(baked: BakedJoint, instance: Instance, frame: planck.Transfo
       const ropes = (enabled ? [lower - 1, upper + 1] : []).map((along) => new planck.RopeJoint({
         ...anchored(baked), localAnchorA: Vec2.combine(1, baked.anchor_a, along, baked.axis), maxLength: upper - lower + 1,
       }));
-      return [new planck.WheelJoint({
+      const wheel = new planck.WheelJoint({
         ...anchored(baked), ...driven(baked), ...sprung(baked), localAxisA: baked.axis, maxMotorTorque: baked.motor.strength,
-      }), ...ropes];
+      });
+      // planck 1.4 reads these in each step, and sets them only for a spring.
+      return [Object.assign(wheel, { m_sAx: 0, m_sBx: 0 }), ...ropes];
     }
     case "weld":
-      return [new planck.WeldJoint({ ...anchored(baked), ...sprung(baked), referenceAngle: baked.reference_angle })];
+      return [new planck.WeldJoint({ ...anchored(baked), ...sprung(baked), referenceAngle: baked.reference_angle - lostTurns })];
     case "pulley":
       return [new planck.PulleyJoint({
         ...anchored(baked), lengthA: baked.length_a, lengthB: baked.length_b, ratio: baked.ratio,
@@ -334,7 +343,7 @@ function makeJoints(baked: BakedJoint, instance: Instance, frame: planck.Transfo
       return [new planck.FrictionJoint({ ...anchored(baked), ...bounded(baked) })];
     case "motor":
       return [new planck.MotorJoint({
-        ...ends, ...bounded(baked), linearOffset: baked.linear_offset, angularOffset: baked.angular_offset,
+        ...ends, ...bounded(baked), linearOffset: baked.linear_offset, angularOffset: baked.angular_offset - lostTurns,
         correctionFactor: baked.correction_factor,
       })];
   }

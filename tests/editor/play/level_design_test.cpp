@@ -171,11 +171,13 @@ TEST_F(LevelDesign, ARunWaitsInItsTabWithItsKeysLetGo) {
 }
 
 TEST_F(LevelDesign, AWarningIsMendedByOneClick) {
-    open("bodies: [{name: crate, fixtures: [{circle: {radius: 1}}]}, {name: copy, fixtures: [{circle: {radius: 1}}]}]");
+    open(
+        "bodies: [{name: crate, fixtures: [{circle: {radius: 1}}]}, {name: a copy whose name makes its row wider than "
+        "the list, fixtures: [{circle: {radius: 1}}]}]");
     raise("problems");
     auto* list = find<QListView>("problemList");
     const QRect row = list->visualRect(list->model()->index(0, 0));
-    clickOn(list->viewport(), QPoint(row.right() - 12, row.center().y()));
+    clickOn(list->viewport(), QPoint(list->viewport()->width() - 12, row.center().y()));
     EXPECT_EQ(scene().bodies().size(), 1U);
     EXPECT_EQ(list->model()->rowCount(), 0);
     EXPECT_EQ(undoSteps(), 1);

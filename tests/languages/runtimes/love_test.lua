@@ -42,11 +42,19 @@ assert(passes == 1 and math.abs(ball:getY() / METER - 0.3) < 0.02 and stage:info
 assert(solves > 60 and stage.world:getCallbacks() == onBegin)
 assert(#first:bodiesTagged("doll") == 1 and first:joint("neck") == nil)
 assert(math.abs(turned:body("lift"):getX() / METER - 100) + math.abs(turned:body("lift"):getY() / METER - 12) < 0.01)
+stage.world:setCallbacks(nil, function() stage:remove(first) end)
+stage:remove(first:body("ledge"))
 stage:remove(turned)
 stage:remove(first)
 stage:remove(first)
 stage:step(1 / 60)
 assert(stage.world:getBodyCount() == 1 and stage.world:getJointCount() == 0 and first:body("ledge") == nil)
+
+-- More spawnings than there are group indexes, whose bodies the game destroys itself.
+for _ = 1, 17000 do
+  stage:spawn(yard)
+  for _, body in ipairs(stage.world:getBodies()) do body:destroy() end
+end
 
 for _, a in ipairs(filters.list) do
   io.write(a.name, "\t")

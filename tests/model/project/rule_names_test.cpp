@@ -110,7 +110,8 @@ rules: [{touch: [Hero, coin], remove: coin}]
 bodies: [{name: coin, fixtures: [{circle: {radius: 1}, category: Coin}]}]
 )");
     const Scene empty;
-    const Scene pasted = applied(empty, edit::paste(empty, edit::copyText(source, {BodyId{0}}, "/"), {"/"}).change);
+    const Scene pasted =
+        applied(empty, edit::paste(empty, edit::readSnippet(edit::copyText(source, {BodyId{0}}, "/")), {"/"}).change);
     EXPECT_EQ(pasted.settings.rules.size(), 1U);
     EXPECT_EQ(CompiledScene(pasted).errors().all(), Problems{});
 }

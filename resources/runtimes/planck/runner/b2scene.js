@@ -49,6 +49,7 @@ class Stage {
         this.followers = new Map();
         this.dependents = new Map();
         this.doomed = [];
+        this.isDestroying = false;
         this.lastGroup = -32768;
         this.surfaces = new Surfaces(world);
         world.on("remove-fixture", (piece) => this.records.delete(piece));
@@ -85,7 +86,7 @@ class Stage {
                 this.followers.set(body, new Follower(body, baked.path, frame.q));
         }
         for (const baked of level.joints) {
-            const [joint, ...ropes] = makeJoints(baked, instance, frame);
+            const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
             for (const made of [joint, ...ropes])
                 this.world.createJoint(made);
             instance.joints.set(baked.name, joint);
@@ -114,6 +115,9 @@ class Stage {
             this.destroyDoomed();
     }
     destroyDoomed() {
+        if (this.isDestroying)
+            return;
+        this.isDestroying = true;
         for (let thing = this.doomed.pop(); thing; thing = this.doomed.pop()) {
             if (thing instanceof Instance)
                 for (const body of thing.bodies.values())
@@ -123,6 +127,7 @@ class Stage {
             else if (isAttached(thing))
                 this.world.destroyJoint(thing);
         }
+        this.isDestroying = false;
     }
     forget(thing, list) {
         const record = this.records.get(thing);
@@ -189,9 +194,11 @@ function weigh(body, baked) {
     if (overrides)
         body.setMassData({ mass, center, I: inertia > 0 ? inertia + mass * Vec2.lengthSquared(center) : 0 });
 }
-function makeJoints(baked, instance, frame) {
+function makeJoints(baked, stage, instance, frame) {
     const bodyA = instance.body(baked.body_a);
     const bodyB = instance.body(baked.body_b);
+    const lost = (body) => stage.info(body).angle - body.getAngle();
+    const lostTurns = 2 * Math.PI * Math.round((lost(bodyB) - lost(bodyA)) / (2 * Math.PI));
     const ends = { bodyA, bodyB, collideConnected: baked.collide_connected };
     const anchored = (joint) => ({ ...ends, localAnchorA: joint.anchor_a, localAnchorB: joint.anchor_b });
     const driven = ({ limit, motor }) => ({ enableLimit: limit.enabled, enableMotor: motor.enabled, motorSpeed: motor.speed });
@@ -200,12 +207,12 @@ function makeJoints(baked, instance, frame) {
     switch (baked.type) {
         case "revolute":
             return [new planck.RevoluteJoint({
-                    ...anchored(baked), ...driven(baked), referenceAngle: baked.reference_angle,
+                    ...anchored(baked), ...driven(baked), referenceAngle: baked.reference_angle - lostTurns,
                     lowerAngle: baked.limit.lower, upperAngle: baked.limit.upper, maxMotorTorque: baked.motor.strength,
                 })];
         case "prismatic":
             return [new planck.PrismaticJoint({
-                    ...anchored(baked), ...driven(baked), localAxisA: baked.axis, referenceAngle: baked.reference_angle,
+                    ...anchored(baked), ...driven(baked), localAxisA: baked.axis, referenceAngle: baked.reference_angle - lostTurns,
                     lowerTranslation: baked.limit.lower, upperTranslation: baked.limit.upper, maxMotorForce: baked.motor.strength,
                 })];
         case "distance": {
@@ -222,12 +229,13 @@ function makeJoints(baked, instance, frame) {
             const ropes = (enabled ? [lower - 1, upper + 1] : []).map((along) => new planck.RopeJoint({
                 ...anchored(baked), localAnchorA: Vec2.combine(1, baked.anchor_a, along, baked.axis), maxLength: upper - lower + 1,
             }));
-            return [new planck.WheelJoint({
-                    ...anchored(baked), ...driven(baked), ...sprung(baked), localAxisA: baked.axis, maxMotorTorque: baked.motor.strength,
-                }), ...ropes];
+            const wheel = new planck.WheelJoint({
+                ...anchored(baked), ...driven(baked), ...sprung(baked), localAxisA: baked.axis, maxMotorTorque: baked.motor.strength,
+            });
+            return [Object.assign(wheel, { m_sAx: 0, m_sBx: 0 }), ...ropes];
         }
         case "weld":
-            return [new planck.WeldJoint({ ...anchored(baked), ...sprung(baked), referenceAngle: baked.reference_angle })];
+            return [new planck.WeldJoint({ ...anchored(baked), ...sprung(baked), referenceAngle: baked.reference_angle - lostTurns })];
         case "pulley":
             return [new planck.PulleyJoint({
                     ...anchored(baked), lengthA: baked.length_a, lengthB: baked.length_b, ratio: baked.ratio,
@@ -242,7 +250,7 @@ function makeJoints(baked, instance, frame) {
             return [new planck.FrictionJoint({ ...anchored(baked), ...bounded(baked) })];
         case "motor":
             return [new planck.MotorJoint({
-                    ...ends, ...bounded(baked), linearOffset: baked.linear_offset, angularOffset: baked.angular_offset,
+                    ...ends, ...bounded(baked), linearOffset: baked.linear_offset, angularOffset: baked.angular_offset - lostTurns,
                     correctionFactor: baked.correction_factor,
                 })];
     }

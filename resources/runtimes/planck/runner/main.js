@@ -28,6 +28,9 @@ const level = b2scene.asLevel(JSON.parse(read("level.json")));
 const stage = new b2scene.Stage(b2scene.worldFor(level));
 const bodies = [...stage.spawn(level).bodies.values()];
 
+// planck starts each body within half a turn of 0.
+const lostTurns = bodies.map((body, index) => level.bodies[index].angle - body.getAngle());
+
 /** @type {Map<unknown, string>} */
 const places = new Map();
 level.bodies.forEach((body, index) => body.fixtures.forEach((fixture, part) => places.set(fixture, `${index} ${part}`)));
@@ -42,7 +45,8 @@ function report(all) {
   bodies.forEach((body, index) => {
     if (!all && body.isStatic()) return;
     const { x, y } = body.getPosition();
-    text += `body ${index} ${x} ${y} ${body.getAngle()} ${body.getMass()} ${+body.isAwake()} ${+body.isActive()}\n`;
+    const angle = body.getAngle() + lostTurns[index];
+    text += `body ${index} ${x} ${y} ${angle} ${body.getMass()} ${+body.isAwake()} ${+body.isActive()}\n`;
   });
 }
 

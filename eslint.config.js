@@ -4,7 +4,7 @@ const typescript = require("typescript-eslint");
 const nodeGlobals = ["require", "module", "process", "console", "__dirname", "performance", "gc"];
 
 module.exports = [
-  { ignores: ["build/", "resources/runtimes/planck/runner/b2scene.js"] }, // tsc writes that from b2scene.ts
+  { ignores: ["build/", "tests/fuzz/seeds/", "resources/runtimes/planck/runner/b2scene.js"] }, // tsc writes that from b2scene.ts
   javascript.configs.recommended,
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {

@@ -15,9 +15,11 @@ namespace {
 engines::BakeTarget chosenBakeTarget(const Options& options, Engine engine) {
     if (options.isTargetGiven) return choiceOf<engines::BakeTarget>(engines::kBakeTargetKeys, options.target);
     const std::string extension = lowercase(utf8Of(pathFrom(options.output).extension()));
-    return std::ranges::count(engines::kBakedExtensions, extension) > 0
-               ? choiceOf<engines::BakeTarget>(engines::kBakedExtensions, extension)
-               : engines::bakeTargetFor(engine);
+    if (extension.empty()) return engines::bakeTargetFor(engine);
+    if (std::ranges::count(engines::kBakedExtensions, extension) == 0)
+        throw FileError(concat(quote(options.output),
+                               " ends in none of .json, .h and .lua. Give --target to say what it is to hold."));
+    return choiceOf<engines::BakeTarget>(engines::kBakedExtensions, extension);
 }
 
 /// All that the result depends on, for build systems.

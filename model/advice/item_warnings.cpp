@@ -49,12 +49,13 @@ void warnOfDynamics(Engine engine, const Body& body, const BodyDefinition& defin
     }
 }
 
-void warnOfSpeed(const Body& body, double hertz, const Report& report) {
+void warnOfSpeed(Engine engine, const Body& body, double hertz, const Report& report) {
     const double topSpeed = b2_maxTranslation * hertz;
-    const double topSpin = 90 * hertz;  // b2_maxRotation, in degrees
+    const char* where = engine == Engine::Box2D3 ? "In Play, " : "";  // Box2D 3 has its own limit, of 400 m/s
+    const double topSpin = 90 * hertz;                                // b2_maxRotation, in degrees
     if ((body.path ? body.path->speed : length(body.linearVelocity)) > topSpeed) {
         report.add(ProblemCode::TooFast, body.path ? "path" : "linear_velocity",
-                   concat("Box2D will cut its speed to ", topSpeed, " m/s, which is 2 m a step."));
+                   concat(where, "Box2D will cut its speed to ", topSpeed, " m/s, which is 2 m a step."));
     }
     if (std::abs(body.angularVelocity) > topSpin) {
         report.add(ProblemCode::TooFast, "angular_velocity",
@@ -163,7 +164,7 @@ void warnOfBody(const Scene& scene, const BodyDefinition& definition, const Repo
     const Body& body = scene[definition.id];
     warnOfUnknownCodes(body.metadata, report);
     if (body.type == BodyType::Dynamic) warnOfDynamics(scene.collision.engine, body, definition, report);
-    if (body.type != BodyType::Static) warnOfSpeed(body, scene.settings.world.hertz, report);
+    if (body.type != BodyType::Static) warnOfSpeed(scene.collision.engine, body, scene.settings.world.hertz, report);
 
     const bool hasSolids = hasMassOfSolids(body, definition);
     std::optional<Stacking> stacking;

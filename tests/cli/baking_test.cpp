@@ -75,7 +75,8 @@ TEST_F(Baking, ReplacesOnlyWhatItWrote) {
         folder.write(file, "mine");
         EXPECT_EQ(cli({"bake", "game/level2.yaml", "-o", file}).status, 1);
     }
-    EXPECT_EQ(cli({"bake", "game/level2.yaml", "-o", "game/level1.yaml", "--force"}).status, 1);
+    EXPECT_EQ(cli({"bake", "game/level2.yaml", "-o", "game/level1.yaml", "--force", "--target", "json"}).status, 1);
+    EXPECT_THAT(cli({"bake", "game/level2.yaml", "-o", "level.ts"}).err, HasSubstr("Give --target"));
 
     EXPECT_EQ(cli({"runtime", "love", "-o", "src"}).status, 0);
     const std::string tuned = folder.read("src/b2scene.lua") + "-- tuned\n";

@@ -36,11 +36,11 @@ Outcome EngineTest::runTypeScript(const std::string& file) const {
     return built.status != 0 ? Outcome{built.status, {}, built.out} : folder.run({"node", "out/" + file + ".js"});
 }
 
-Outcome EngineTest::runC(const std::string& file, const Names& flags) const {
-    Names command{cppCompiler(), "-Wall",   "-Wextra", "-Wpedantic", "-Wconversion",
-                  "-Wshadow",    "-Werror", "-g",      "-isystem",   concat(B2SCENE_BOX2D3_ROOT, "/include")};
-    command.insert(command.end(), flags.begin(), flags.end());
-    command.insert(command.end(), {file, "b2scene.c", "-x", "none", B2SCENE_BOX2D3_LIBRARY, "-pthread", "-o", "game"});
+Outcome EngineTest::runC(const std::string& file, Names command) const {
+    command.insert(command.end(), {"-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror", "-g",
+                                   "-isystem", concat(B2SCENE_BOX2D3_ROOT, "/include")});
+    command.insert(command.end(),
+                   {file, "b2scene.c", "-x", "none", B2SCENE_BOX2D3_LIBRARY, "-pthread", "-lm", "-o", "game"});
     const Outcome built = folder.run(command);
     return built.status != 0 ? built : folder.run({"./game"});
 }

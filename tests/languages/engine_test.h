@@ -21,7 +21,7 @@ protected:
 
     /// Each builds a program beside the engine's runtime, strictly, and runs it. A failed build is the outcome.
     Outcome runTypeScript(const std::string& file) const;
-    Outcome runC(const std::string& file, const Names& flags) const;
+    Outcome runC(const std::string& file, Names command) const;
 
     const ScratchFolder folder;
 };

@@ -67,7 +67,7 @@ TEST_P(Runtime, FindsReadsStepsAndRemovesBesideTheExportedFiltersWhichGiveEveryV
                                                  .at(GetParam())),
          program);
 
-    Names flags{"-x", "c", "-std=c11", "-fsanitize=thread"};
+    Names compiler{"cc", "-std=c11", "-fsanitize=thread"};
     for (const Collision& collision : {awkwardMatrix(), patternedMatrix(bitCountOf(GetParam()))}) {
         Scene holder;
         holder.collision = collision;
@@ -77,7 +77,8 @@ TEST_P(Runtime, FindsReadsStepsAndRemovesBesideTheExportedFiltersWhichGiveEveryV
         if (isLove) outcome = runLove();
         if (isPlanck) outcome = runTypeScript("test");
         if (!isLove && !isPlanck)
-            outcome = runC(program, std::exchange(flags, {"-x", "c++", "-std=c++11", "-fsanitize=address,undefined"}));
+            outcome = runC(program, std::exchange(compiler, {cppCompiler(), "-x", "c++", "-std=c++11",
+                                                             "-fsanitize=address,undefined"}));
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         EXPECT_EQ(outcome.out, verdictsOf(Matrix(collision)));
     }

@@ -664,7 +664,13 @@ function Stage:step(dt, velocityIterations, positionIterations)
   end
   self.isBusy = true
   self.world:update(dt, velocityIterations or 8, positionIterations or 3)
-  if borrows then self.world:setCallbacks(game.beginContact, game.endContact, game.preSolve, game.postSolve) end
+  if borrows then
+    -- The game may have set others meanwhile.
+    local onBegin, onEnd, onPreSolve, onPostSolve = self.world:getCallbacks()
+    if onBegin == self.onBegin then onBegin = game.beginContact end
+    if onPreSolve == self.onPreSolve then onPreSolve = game.preSolve end
+    self.world:setCallbacks(onBegin, onEnd, onPreSolve, onPostSolve)
+  end
   destroyDoomed(self)
   for body, follower in pairs(self.followers) do
     if alive(body) then follower.leftX, follower.leftY = body:getPosition() end

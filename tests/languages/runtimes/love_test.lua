@@ -54,6 +54,7 @@ assert(stage.world:getBodyCount() == 1 and stage.world:getJointCount() == 0 and 
 for _ = 1, 17000 do
   stage:spawn(yard)
   for _, body in ipairs(stage.world:getBodies()) do body:destroy() end
+  stage:step(1 / 60)
 end
 
 for _, a in ipairs(filters.list) do

@@ -20,7 +20,7 @@ protected:
     /// With no window.
     Outcome runLove() const {
         take("resources/runtimes/love/runner/conf.lua", "conf.lua");
-        const Outcome outcome = folder.run({"love", "."});
+        Outcome outcome = folder.run({"love", "."});
         std::filesystem::remove(folder / "conf.lua");
         return outcome;
     }

@@ -28,7 +28,7 @@ joints:
     ASSERT_EQ(error.problems().size(), 2U);
     EXPECT_EQ(error.problems()[0].code, "bad_shape");
     EXPECT_EQ(error.problems()[1].line, 5);
-    EXPECT_THAT(error.what(), testing::ContainsRegex("^levels/one.yaml:3:[0-9]+: error: .*\nlevels/one.yaml:5:"));
+    EXPECT_THAT(error.what(), testing::ContainsRegex("^levels/one.yaml:3:29: error: .*\nlevels/one.yaml:5:"));
 }
 
 TEST(Prefab, WhatIsNoSceneIsALoadErrorToo) {

@@ -72,7 +72,8 @@ public:
     std::string type(const std::string& command) const {
         const Names words = wordsOfCommand(command);
         const auto output = std::ranges::find(words, "-o");
-        if (output != words.end() && command.find("--check") == std::string::npos)
+        if (output != words.end() && command.find("--check") == std::string::npos &&
+            !is_directory(path() / *std::next(output)))
             std::filesystem::remove(path() / *std::next(output));
         const Outcome outcome = run({"sh", "-c", "PATH=$PWD/build/release/bin:$PATH; " + command});
         EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.err;

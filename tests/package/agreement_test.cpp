@@ -19,8 +19,8 @@ TEST(Loader, MovesEveryExampleBitForBitAsSimulateDoes) {
         level.stage().setTouchEventsEnabled(true);
         for (int step = 0; step < kSteps; ++step) level.step();
 
-        const Outcome simulated =
-            folder.run({B2SCENE_CLI, "simulate", entry.path().string(), "--steps", concat(kSteps), "--json"});
+        const Outcome simulated = folder.run(
+            {B2SCENE_CLI, "simulate", entry.path().string(), "--steps", concat(kSteps), "--no-rules", "--json"});
         const nlohmann::json bodies = nlohmann::json::parse(simulated.out).at("bodies");
         ASSERT_EQ(bodies.size(), level.bodies().size());
         for (const nlohmann::json& expected : bodies) {
@@ -29,7 +29,9 @@ TEST(Loader, MovesEveryExampleBitForBitAsSimulateDoes) {
                                                 {"position", {body.GetPosition().x, body.GetPosition().y}},
                                                 {"angle", toDegrees(body.GetAngle())},
                                                 {"mass", body.GetMass()},
-                                                {"awake", body.IsAwake()}}));
+                                                {"awake", body.IsAwake()},
+                                                {"enabled", body.IsEnabled()},
+                                                {"removed", false}}));
             ++compared;
         }
     }

@@ -71,7 +71,9 @@ TEST_F(Installation, TheManualPageNamesEveryCommandAndFlag) {
 
 TEST_F(Installation, BashCompletesCommandsFlagsAndTargets) {
     EXPECT_THAT(completions("b2scene-cli ex"), testing::UnorderedElementsAre("export", "explain"));
-    EXPECT_THAT(completions("b2scene-cli simulate a.yaml --"), testing::ElementsAre("--help", "--json", "--steps"));
+    EXPECT_THAT(completions("b2scene-cli simulate a.yaml --"),
+                testing::ElementsAre("--engine", "--help", "--json", "--no-rules", "--steps"));
+    EXPECT_THAT(completions("b2scene-cli simulate a.yaml --engine p"), testing::ElementsAre("planck"));
     EXPECT_THAT(completions("b2scene-cli export a.yaml --target l"), testing::UnorderedElementsAre("libgdx", "love"));
     EXPECT_THAT(completions("b2scene-cli check ''"), testing::IsEmpty());
 }

@@ -207,7 +207,7 @@ private:
     }
 
     void addEngineMenu() {
-        addLiveMenu(*menu_, MatrixPanel::tr("Eng&ine"), [&bench = bench_](QMenu& menu) {
+        addLiveMenu(*menu_, MatrixPanel::tr("Engine"), [&bench = bench_](QMenu& menu) {
             for (std::size_t index = 0; index < kEngineKeys.size(); ++index) {
                 const auto engine = static_cast<Engine>(index);
                 addChoice(menu, modelText(titleOf(engine)), engine == bench.document().scene().collision.engine,

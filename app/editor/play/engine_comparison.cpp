@@ -17,7 +17,7 @@ class EngineComparison : public QObject {
 
 public:
     EngineComparison(Workbench& bench, Player& player) : QObject(&player), bench_(bench), player_(player) {
-        QMenu& menu = *bench.menu(MenuName::Simulation).addMenu(tr("Compare &with Engine"));
+        QMenu& menu = *bench.menu(MenuName::Simulation).addMenu(tr("Compare with Engine"));
         menu.setToolTipsVisible(true);
         for (const Engine engine : engines::kRuntimeEngines) {
             const QString title = modelText(titleOf(engine));

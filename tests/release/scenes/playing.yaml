@@ -2,22 +2,22 @@ b2scene: 2
 
 collision:
   categories:
-    - {name: Ground, bit: 0}
-    - {name: Hero, bit: 1}
-    - {name: Coin, bit: 2}
+    - {name: Soil, bit: 0}
+    - {name: Runner, bit: 1}
+    - {name: Token, bit: 2}
   pairs:
-    - [Ground, Hero]
-    - [Hero, Coin]
+    - [Soil, Runner]
+    - [Runner, Token]
 
 bodies:
-  - {name: floor, position: [0, -0.5], fixtures: [{box: {size: [60, 1]}, category: Ground}]}
-  - {name: hero, type: dynamic, position: [0, 0.515], fixed_rotation: true, fixtures: [{box: {size: [1, 1]}, friction: 0, category: Hero}]}
-  - {name: coin, position: [0, 0.5], fixtures: [{circle: {radius: 0.2}, sensor: true, category: Coin}]}
-  - {name: switch, position: [3, 0.5], fixtures: [{circle: {radius: 0.2}, sensor: true, category: Ground}]}
-  - {name: door, position: [6, 1], fixtures: [{box: {size: [0.5, 2]}, category: Ground}]}
-  - {name: spikes, position: [14, 0.5], enabled: false, fixtures: [{circle: {radius: 0.2}, sensor: true, category: Ground}]}
-  - {name: sky, position: [0, 3.5], fixtures: [{box: {size: [4, 0.2]}, sensor: true, category: Ground}]}
-  - {name: bucket, type: dynamic, position: [-9, 5], fixtures: [{circle: {radius: 0.2}, category: Coin}]}
+  - {name: floor, position: [0, -0.5], fixtures: [{box: {size: [60, 1]}, category: Soil}]}
+  - {name: hero, type: dynamic, position: [0, 0.515], fixed_rotation: true, fixtures: [{box: {size: [1, 1]}, friction: 0, category: Runner}]}
+  - {name: coin, position: [0, 0.5], fixtures: [{circle: {radius: 0.2}, sensor: true, category: Token}]}
+  - {name: switch, position: [3, 0.5], fixtures: [{circle: {radius: 0.2}, sensor: true, category: Soil}]}
+  - {name: door, position: [6, 1], fixtures: [{box: {size: [0.5, 2]}, category: Soil}]}
+  - {name: spikes, position: [14, 0.5], enabled: false, fixtures: [{circle: {radius: 0.2}, sensor: true, category: Soil}]}
+  - {name: sky, position: [0, 3.5], fixtures: [{box: {size: [4, 0.2]}, sensor: true, category: Soil}]}
+  - {name: bucket, type: dynamic, position: [-9, 5], fixtures: [{circle: {radius: 0.2}, category: Token}]}
   - {name: shuttle, type: kinematic, position: [0, 10], path: {points: [[4, 0]], speed: 2}}
   - {name: wheel, type: kinematic, position: [0, 20], path: {points: [[3, 0], [3, 4]], speed: 2, mode: loop, wait: 0.5}}
   - {name: riser, type: kinematic, position: [0, 30], path: {points: [[0, 1]], mode: once}}
@@ -31,7 +31,7 @@ controls:
   - {key: Up, when: pressed, grounded: true, body: hero, velocity_y: 6}
 
 rules:
-  - {touch: [Hero, Coin], remove: Coin}
+  - {touch: [Runner, Token], remove: Token}
   - {touch: [hero, switch], disable: door}
   - {touch: [hero, switch], enable: spikes}
   - {touch: [hero, switch], joint: winch, motor_speed: -1}
@@ -51,7 +51,7 @@ tests:
     keys:
       - {key: Right, from: 0}
     expect:
-      - {touch: [Hero, spikes]}
+      - {touch: [Runner, spikes]}
       - {body: hero, inside: [[0, 0], [1, 1]]}
   - name: It jumps once, and coasts
     steps: 120

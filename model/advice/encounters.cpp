@@ -114,8 +114,8 @@ private:
                           kMostNeighbours, isEarlier)) {
                 const auto way = wayOut(own.shape, other.shape);
                 if (!way || length(*way) <= deepest || !other.shape.isSolidFrom(bounds.center())) continue;
-                const double deep = std::min(
-                    deepFor(body_), other.body->type == BodyType::Dynamic ? deepFor(*other.body) : Bounds::kInfinity);
+                const double deep =
+                    std::min(deepFor(body_), deepFor(other.body->type == BodyType::Dynamic ? *other.body : body_));
                 if (length(*way) < deep || !meets(own, other)) continue;
                 deepest = length(*way);
                 found = {own.ref(), other.ref(), Encounter::Overlap{*way}};

@@ -210,7 +210,7 @@ void warnOfMassRatio(const JointDefinition& joint, Adviser& adviser) {
     constexpr double kLeastStrain = 400;  // the ratios of all links together
     constexpr double kSoundRatio = 5;
     const auto massOf = [&adviser](BodyId id) { return double{adviser.compiled.body(id)->mass.mass}; };
-    const BodyId heavy = std::ranges::max({joint.bodyA, joint.bodyB}, {}, massOf);
+    const BodyId heavy = std::ranges::max(joint.bodyA, joint.bodyB, {}, massOf);
     const BodyId light = otherEnd(joint, heavy);
     const Body& load = adviser.scene[heavy];
     if (!isTaut(joint) || massOf(light) <= 0 || massOf(heavy) < kLeastRatio * massOf(light) || !load.enabled ||

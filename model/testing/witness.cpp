@@ -115,7 +115,7 @@ void Witness::observe(const Sandbox& sandbox) {
     }
 }
 
-void Witness::findPasses(const Simulation& simulation, BodyId body, Story& story) const {
+void Witness::findPasses(const Simulation& simulation, BodyId body, Story& story) {
     forEachNeighbour(*simulation.built()[body].body, 0, [&](auto own, auto other) {
         const Filter mine = simulation.filterOf(*own.first);
         const Filter theirs = simulation.filterOf(*other.first);

@@ -58,7 +58,7 @@ private:
     };
 
     std::vector<BodyId> moversOn(const std::array<Side, 2>& sides) const;
-    void findPasses(const Simulation& simulation, BodyId body, Story& story) const;
+    static void findPasses(const Simulation& simulation, BodyId body, Story& story);
     static void findObstacle(const Simulation& simulation, BodyId body, Story& story);
     std::optional<Mishap> findMishap(const Sandbox& sandbox, BodyId body) const;
     void approach(const Simulation& simulation, BodyId body, Case& missed) const;

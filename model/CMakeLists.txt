@@ -32,6 +32,10 @@ endif()
 add_library(b2scene_authoring STATIC)
 b2scene_sources(b2scene_authoring edit pointing advice play testing codegen exchange engines project)
 
+if(WIN32)  # the macros of <windows.h> would reach the files after it
+    set_source_files_properties(engines/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 # Exported headers carry the code that they share with the loader.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS physics/filter_table.h)
 file(READ physics/filter_table.h shared_code)

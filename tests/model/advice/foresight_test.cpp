@@ -136,31 +136,31 @@ TEST(Foresight, EachTroubleIsForeseenDoesHappenAndIsEndedByEachOfItsFixes) {
 
 TEST(Foresight, WhatOnlyLooksLikeTroubleGetsNoWarning) {
     const std::string sunk = "- {type: dynamic, position: [0, 0.1], fixtures: [{circle: {radius: 0.5}";
-    for (const std::string& yaml : {
-             jointedBy("type: prismatic"),
-             jointedBy("type: distance, length: 2, frequency: 3"),
-             "bodies:\n" + kFloor + sunk + ", sensor: true, density: 1}]}",
-             "bodies:\n" + kFloor + sunk + ", mask: 0xFFFE}]}",
-             "bodies:\n" + kFloor + sunk + "}], enabled: false}",
-             "bodies:\n" + kFloor + sunk +
-                 "}], name: it}\njoints: [{type: weld, body_a: floor, body_b: it, local_anchor_a: [0, 0.6]}]",
-             "bodies:\n- {fixtures: [{box: {size: [9, 1]}, one_way: true}]}\n" + sunk + "}]}",
-             std::string("bodies: [{properties: {door: 1}, fixtures: [{circle: {radius: 1}}]}, {properties: {door: 2}, "
-                         "fixtures: [{circle: {radius: 1}}]}]"),
-             hangingChain(1),
-             hangingChain(10, "- {type: distance, body_a: l0, body_b: it, min_length: 0, max_length: 4.5}"),
-             std::string("bodies: [{type: dynamic, position: [0, 99], fixtures: [{box: {size: [20, 1], center: [0, "
-                         "10]}}, {box: {size: [1, 20]}}]}]"),
-             tileRow("circle: {radius: 0.4}"),
-             tileRow("capsule: {radius: 0.3, points: [[0, -0.2], [0, 0.2]]}"),
-             shotAt("position: [5, 0]", "linear_velocity: [90, 0], " + kPellet),
-             shotAt("type: dynamic, position: [5, 9]", "linear_velocity: [90, 0], " + kPellet),
-             shotAt("type: dynamic, position: [5, 0]", "linear_velocity: [90, 0], " + kPellet) +
-                 "- {position: [3, 0], fixtures: [{circle: {radius: 1}}]}",
-             ballIn(kOutward + ", {chain: {loop: true, points: [[-2, 2], [-2, 6], [2, 6], [2, 2]]}}"),
-             "bodies:\n" + kFloor + "- {type: dynamic, position: [0, 0.13], " + kPellet + "}",
-         })
-        EXPECT_EQ(codesIn(sceneFrom(yaml)), Names{}) << yaml;
+    const Names sound{
+        jointedBy("type: prismatic"),
+        jointedBy("type: distance, length: 2, frequency: 3"),
+        "bodies:\n" + kFloor + sunk + ", sensor: true, density: 1}]}",
+        "bodies:\n" + kFloor + sunk + ", mask: 0xFFFE}]}",
+        "bodies:\n" + kFloor + sunk + "}], enabled: false}",
+        "bodies:\n" + kFloor + sunk +
+            "}], name: it}\njoints: [{type: weld, body_a: floor, body_b: it, local_anchor_a: [0, 0.6]}]",
+        "bodies:\n- {fixtures: [{box: {size: [9, 1]}, one_way: true}]}\n" + sunk + "}]}",
+        std::string("bodies: [{properties: {door: 1}, fixtures: [{circle: {radius: 1}}]}, {properties: {door: 2}, "
+                    "fixtures: [{circle: {radius: 1}}]}]"),
+        hangingChain(1),
+        hangingChain(10, "- {type: distance, body_a: l0, body_b: it, min_length: 0, max_length: 4.5}"),
+        std::string("bodies: [{type: dynamic, position: [0, 99], fixtures: [{box: {size: [20, 1], center: [0, "
+                    "10]}}, {box: {size: [1, 20]}}]}]"),
+        tileRow("circle: {radius: 0.4}"),
+        tileRow("capsule: {radius: 0.3, points: [[0, -0.2], [0, 0.2]]}"),
+        shotAt("position: [5, 0]", "linear_velocity: [90, 0], " + kPellet),
+        shotAt("type: dynamic, position: [5, 9]", "linear_velocity: [90, 0], " + kPellet),
+        shotAt("type: dynamic, position: [5, 0]", "linear_velocity: [90, 0], " + kPellet) +
+            "- {position: [3, 0], fixtures: [{circle: {radius: 1}}]}",
+        ballIn(kOutward + ", {chain: {loop: true, points: [[-2, 2], [-2, 6], [2, 6], [2, 2]]}}"),
+        "bodies:\n" + kFloor + "- {type: dynamic, position: [0, 0.13], " + kPellet + "}",
+    };
+    for (const std::string& yaml : sound) EXPECT_EQ(codesIn(sceneFrom(yaml)), Names{}) << yaml;
 }
 
 void disturb(SceneEdit& edit) {

@@ -77,6 +77,10 @@ local function newShape(piece, meter)
   if piece.type == "circle" then
     return physics.newCircleShape(piece.center.x * meter, piece.center.y * meter, piece.radius * meter)
   end
+  if piece.type == "box" then
+    local center, size = piece.center, piece.size
+    return physics.newRectangleShape(center.x * meter, center.y * meter, size.x * meter, size.y * meter, piece.angle)
+  end
   local points = {}
   for at, value in ipairs(piece.points) do points[at] = value * meter end
   if piece.type == "polygon" then return physics.newPolygonShape(points) end
@@ -89,17 +93,21 @@ local function newShape(piece, meter)
   return chain
 end
 
+---LÖVE sums a body's mass anew for each piece that is made with a density, so one of several gets its own afterwards.
 ---@param body love.Body
 ---@param baked table
 ---@param piece table
+---@param isAlone boolean
 ---@param group integer
 ---@param meter number
 ---@return love.Fixture
-local function newPiece(body, baked, piece, group, meter)
-  local fixture = physics.newFixture(body, newShape(piece, meter), 0)
-  fixture:setDensity(piece.density) -- afterwards, or LÖVE would sum the body's mass for each piece
-  fixture:setFriction(baked.friction)
-  fixture:setFilterData(baked.filter.category, baked.filter.mask % 0x10000, group)
+local function newPiece(body, baked, piece, isAlone, group, meter)
+  local shape = newShape(baked.shape.type == "box" and baked.shape or piece, meter)
+  local fixture = physics.newFixture(body, shape, isAlone and piece.density or 0)
+  if not isAlone then fixture:setDensity(piece.density) end
+  local category, mask = baked.filter.category, baked.filter.mask % 0x10000
+  if category ~= 1 or mask ~= 0xFFFF or group ~= 0 then fixture:setFilterData(category, mask, group) end
+  if baked.friction ~= 0.2 then fixture:setFriction(baked.friction) end
   if baked.restitution ~= 0 then fixture:setRestitution(baked.restitution) end
   if baked.sensor then fixture:setSensor(true) end
   return fixture
@@ -108,9 +116,7 @@ end
 ---@param body love.Body
 ---@param data table
 ---@param meter number
-local function weigh(body, data, meter)
-  body:resetMassData()
-  if not data.overrides then return end
+local function overrideMass(body, data, meter)
   local x, y = data.center.x, data.center.y
   local aboutOrigin = data.inertia > 0 and data.inertia + data.mass * (x * x + y * y) or 0
   body:setMassData(x * meter, y * meter, data.mass, aboutOrigin * meter * meter)
@@ -279,7 +285,6 @@ local function stops(stage, contact, own, comer, sign)
   if not surface or not (surface.baked.one_way or surface.isOneSided) then return true end
   local body = comer:getBody()
   if stage.passages[body] and stage.passages[body][surface] then return false end
-  if comer:isSensor() then return true end
   local x, y = own:getBody():getLocalVector(contact:getNormal())
   x, y = sign * x, sign * y
   if surface.baked.one_way and y >= STEEPEST_LANDING then return true end
@@ -329,24 +334,30 @@ local function beginContact(stage, a, b, contact)
   local first, second = stage.surfaces[a], stage.surfaces[b]
   if not first and not second then return end
   contact:setTangentSpeed((first and first.baked.surface_speed or 0) + (second and second.baked.surface_speed or 0))
-  stage.watched[contact] = { a = a, b = b, body = (first and b or a):getBody() }
+  if a:isSensor() or b:isSensor() then return end
+  stage.watched[contact] = { a = a, b = b, x = 0, y = 0 }
   if not screen(stage, a, b, contact) then
-    if not stage.screens and not (a:isSensor() or b:isSensor()) then setCallbacks(stage, true) end
+    if not stage.screens then setCallbacks(stage, true) end
   elseif not (first and first.baked.one_way or second and second.baked.one_way) then
     stage.watched[contact] = nil
   end
 end
 
----Judges anew what has landed and may since have slid over the edge.
+---Judges anew what has landed if its normal has turned, as it does when the body slides over the edge.
 ---@param stage b2scene.Stage
 ---@return boolean anyIsDisabled
 local function review(stage)
   local anyIsDisabled = false
   for contact, watch in pairs(stage.watched) do
-    if contact:isDestroyed() or watch.a:isDestroyed() or watch.b:isDestroyed() then
+    if contact:isDestroyed() then
       stage.watched[contact] = nil
-    elseif not watch.isSolid or (watch.body:isAwake() and not screen(stage, watch.a, watch.b, contact)) then
-      anyIsDisabled = true
+    else
+      local x, y = contact:getNormal()
+      if watch.isSolid and math.abs(x - watch.x) + math.abs(y - watch.y) > 0.02 then
+        watch.x, watch.y = x, y
+        screen(stage, watch.a, watch.b, contact)
+      end
+      anyIsDisabled = anyIsDisabled or not watch.isSolid
     end
   end
   return anyIsDisabled
@@ -387,10 +398,9 @@ local function forgetFinishedPassages(stage)
     before[body][platform] = nil
   end
   for contact, watch in pairs(stage.watched) do
-    local a, b = watch.a, watch.b
-    if not (contact:isDestroyed() or a:isDestroyed() or b:isDestroyed() or a:isSensor() or b:isSensor()) then
-      keep(a:getBody(), stage.surfaces[b])
-      keep(b:getBody(), stage.surfaces[a])
+    if not contact:isDestroyed() then
+      keep(watch.a:getBody(), stage.surfaces[watch.b])
+      keep(watch.b:getBody(), stage.surfaces[watch.a])
     end
   end
   for body, platforms in pairs(before) do
@@ -487,7 +497,7 @@ end
 ---@field package dependents table<love.Joint, love.Joint[]> gears and ropes, with the joints that they go with
 ---@field package surfaces table<love.Fixture, b2scene.Surface>
 ---@field package passages table<love.Body, table<b2scene.Surface, boolean>>
----@field package watched table<love.Contact, {a: love.Fixture, b: love.Fixture, body: love.Body, isSolid: boolean}>
+---@field package watched table<love.Contact, {a: love.Fixture, b: love.Fixture, x: number, y: number, isSolid: boolean}>
 ---@field package takenGroups table<integer, boolean>
 ---@field package lastGroup integer
 ---@field package doomed (b2scene.Instance|love.Body|love.Joint)[]
@@ -524,6 +534,7 @@ local function addBody(instance, baked, frame)
   local stage = instance.stage
   local body = newBody(stage.world, baked, frame)
   instance.bodies[baked.name], stage.infos[body], stage.owners[body] = body, baked, instance
+  local isAlone = #baked.fixtures == 1 and #baked.fixtures[1].pieces == 1
   for _, fixture in ipairs(baked.fixtures) do
     local isChain = fixture.shape.type == "chain"
     local isOneSided = isChain and #fixture.pieces == 1
@@ -532,12 +543,13 @@ local function addBody(instance, baked, frame)
     local group = instance.groups[fixture.filter.group] or fixture.filter.group
     -- LÖVE's chains have two sides, so the piece for the back is not needed.
     for at = 1, isChain and 1 or #fixture.pieces do
-      local piece = newPiece(body, fixture, fixture.pieces[at], group, frame.meter)
+      local piece = newPiece(body, fixture, fixture.pieces[at], isAlone, group, frame.meter)
       instance.pieces[#instance.pieces + 1], stage.infos[piece] = piece, fixture
       if surface then stage.surfaces[piece] = surface end
     end
   end
-  if baked.type == "dynamic" then weigh(body, baked.mass_data, frame.meter) end
+  if not isAlone then body:resetMassData() end
+  if baked.mass_data.overrides then overrideMass(body, baked.mass_data, frame.meter) end
   if not baked.path then return end
   local x, y = body:getPosition()
   stage.followers[body] =
@@ -600,12 +612,14 @@ function Stage:spawn(level, x, y, angle)
   table.insert(self.instances, instance)
   for _, group in ipairs(level.shared_groups) do self.takenGroups[group] = true end
   for _, group in ipairs(level.own_groups) do instance.groups[group] = takeGroup(self) end
-  for _, baked in ipairs(level.bodies) do addBody(instance, baked, frame) end
+  local sleepers = {}
+  for _, baked in ipairs(level.bodies) do
+    addBody(instance, baked, frame)
+    if not baked.awake then table.insert(sleepers, instance.bodies[baked.name]) end
+  end
   for _, baked in ipairs(level.joints) do addJoint(instance, baked, frame) end
   -- Last, since setting up a joint wakes its bodies.
-  for _, baked in ipairs(level.bodies) do
-    if not baked.awake then instance.bodies[baked.name]:setAwake(false) end
-  end
+  for _, body in ipairs(sleepers) do body:setAwake(false) end
   return instance
 end
 

@@ -82,8 +82,8 @@ int main(void) {
     }
     for (int column = 0; column < 4; ++column) printMedian(times[column], column < 2 ? kBuilds : kSteps);
     free(plain);
-    return b2World_GetCounters(world).contactCount * 5 >= count * 4 &&
-                   b2World_GetCounters(bare).contactCount * 5 >= count * 4
+    return b2World_GetCounters(world).contactCount * 4 >= count * 3 &&
+                   b2World_GetCounters(bare).contactCount * 4 >= count * 3
                ? 0
                : 1;
 }

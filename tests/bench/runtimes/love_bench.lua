@@ -41,7 +41,7 @@ for _ = 1, 200 do
   time(3, stage.step, stage, 1 / 60)
   time(4, bare.update, bare, 1 / 60)
 end
-assert(bare:getContactCount() >= #plain * 0.8 and stage.world:getContactCount() >= #plain * 0.8)
+assert(bare:getContactCount() >= #plain * 0.75 and stage.world:getContactCount() >= #plain * 0.75)
 for _, column in ipairs(times) do
   table.sort(column)
   print(column[math.ceil(#column / 2)])

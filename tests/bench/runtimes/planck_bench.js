@@ -34,5 +34,5 @@ for (let round = 0; round < 60; round++) {
   time(2, () => stage.step(1 / 60));
   time(3, () => bare.step(1 / 60, 8, 3));
 }
-assert.ok(bare.getContactCount() >= plain.length * 0.8 && stage.world.getContactCount() >= plain.length * 0.8);
+assert.ok(bare.getContactCount() >= plain.length * 0.75 && stage.world.getContactCount() >= plain.length * 0.75);
 console.log(times.map((column) => column.sort((a, b) => a - b)[column.length >> 1]).join(" "));

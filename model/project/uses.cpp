@@ -4,6 +4,7 @@
 #include "model/edit/collision/entries.h"
 #include "model/scene/names.h"
 #include "model/scene/overrides.h"
+#include "model/scene/references.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::project {
@@ -123,6 +124,14 @@ std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, M
     forEachStrandedOverride(scene, [&](OverrideRef ref, const Fixture& fixture) {
         const SceneInstance& instance = scene[ref.instance];
         offer(fixture, ref.instance, [&] { return concat(instance.name, "/", instance.overrides[ref.index].item); });
+    });
+    const Matrix matrix(collision);
+    const FilterTest isEntry = [&](const std::string& name) {
+        const auto filter = matrix.findFilter(name);
+        return filter && edit::entryOfFilter(matrix, *filter) == entry;
+    };
+    forEachPart(scene.settings, [&](auto ref, const auto& item) {
+        if (!filterSidesOf(item, isEntry).empty()) uses.push_back({ref, describe(scene, ref), Use::Names});
     });
     return uses;
 }

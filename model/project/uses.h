@@ -3,12 +3,13 @@
 #include "model/collision/matrix.h"
 #include "model/scene/scene.h"
 
-// Which fixtures use which entries of a matrix.
+// Which fixtures, rules and tests use which entries of a matrix.
 namespace b2scene::project {
 
 enum class Use {
     Has,    // it is of that category, preset, group or material, by name or by number
     Masks,  // only its own mask lists that category
+    Names,  // a rule or a test has that category or preset as a side of a touch
 };
 
 class UseFinder {
@@ -33,15 +34,16 @@ struct UseCount {
 /// Of the entries that are used at all.
 using UseCounts = std::map<MatrixRef, UseCount>;
 
-/// The scene's own `collision` is not looked at, here and below.
+/// Counts fixtures only. The scene's own `collision` is not looked at, here and below.
 UseCounts countUses(const Scene& scene, const Collision& collision);
 
 struct FoundUse {
-    ItemRef item;      // the fixture, or the instance that decides on it
-    std::string path;  // of the fixture
+    ItemRef item;  // the fixture or the instance that decides on it; the rule; the test's expectation
+    std::string caption;
     Use use = Use::Has;
 };
 
+/// The fixtures first. A prefab lists its rules itself.
 std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, MatrixRef entry);
 
 /// Whether a name, a bit or an index differs. Pairs, colours and values are free to.

@@ -30,14 +30,14 @@ public:
         setObjectName("usesWindow");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(tr("Uses of “%1”").arg(name));
-        describe(*tree_, "uses", windowTitle(), tr("Click a level or a fixture to go there"));
+        describe(*tree_, "uses", windowTitle(), tr("Click a level, a fixture or a rule to go there"));
         tree_->setHeaderHidden(true);
         tree_->setUniformRowHeights(true);
         tree_->setColumnCount(2);
         tree_->header()->setStretchLastSection(false);
         tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-        hintWhenEmpty(*tree_, [name] { return tr("No fixture uses “%1”.").arg(name); });
+        hintWhenEmpty(*tree_, [name] { return tr("Nothing uses “%1”.").arg(name); });
 
         project::Documents scenes = library.levelsOf(owner);
         scenes.insert(scenes.begin(), &owner);
@@ -68,8 +68,8 @@ private:
         const QString title =
             scene.path().empty() ? titleOf(scene) : toQt(relativePath(scene.path(), folderOf(owner.path())));
         auto* row = new QTreeWidgetItem(tree_, {title, QLocale().toString(qulonglong{level.uses.size()})});
-        for (const auto& [item, path, use] : std::span(level.uses).first(std::min(level.uses.size(), kMostRows)))
-            new QTreeWidgetItem(row, {toQt(path), use == project::Use::Masks ? tr("in its mask") : QString()});
+        for (const auto& [item, caption, use] : std::span(level.uses).first(std::min(level.uses.size(), kMostRows)))
+            new QTreeWidgetItem(row, {toQt(caption), use == project::Use::Masks ? tr("in its mask") : QString()});
         levels_.push_back(std::move(level));
     }
 
@@ -92,7 +92,7 @@ private:
             if (document.scene().contains(found.item)) selection.insert(found.item);
         }
         Bounds bounds;
-        for (const ItemRef& fixture : selection) bounds.include(document.index().boundsOf(document.scene(), fixture));
+        for (const ItemRef& user : selection) bounds.include(document.index().boundsOf(document.scene(), user));
         document.select(std::move(selection));
         if (!bounds.empty()) bench_.viewport().frame(bounds.grown(4));
     }

@@ -314,6 +314,19 @@ TEST_F(TwoLevels, TheDockCountsOverTheProjectMarksWhatIsUnusedAndFindsUsesInAClo
     EXPECT_EQ(document().selection(), Selection{FixtureRef{bodyNamed(scene(), "door")}});
 }
 
+TEST_F(TwoLevels, FindUsesListsARuleThatNamesTheCategoryAndAClickSelectsIt) {
+    addClosedLevel("collision: matrix.yaml\nrules: [{touch: [Hero, Gate], remove: Gate}]");
+    goTo(second);
+    chooseForRow("Gate", "Find Uses");
+    auto* uses = find<QTreeWidget>("uses");
+    ASSERT_EQ(uses->topLevelItemCount(), 1);
+    QTreeWidgetItem* rule = uses->topLevelItem(0)->child(0);
+    EXPECT_EQ(rule->text(0), "Rule 'Hero touches Gate'");
+    clickOn(uses->viewport(), uses->visualItemRect(rule).center());
+    EXPECT_EQ(document().title(), "closed.yaml");
+    EXPECT_EQ(document().selection(), Selection{RuleRef{0}});
+}
+
 TEST_F(TwoLevels, TheScenesPanelListsTheProjectsLevelsWithTheirProblems) {
     folder.write("world2/cave.yaml",
                  "b2scene: 1\ncollision: ../matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, category: Bat}]}]");

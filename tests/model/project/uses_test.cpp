@@ -26,5 +26,24 @@ TEST(LostNames, ALevelNeedsEveryNameThatItsFixturesUseAndAFormerNameWillDo) {
     EXPECT_TRUE(project::losesEntries(sceneFrom(matrix).collision, reduced));
 }
 
+TEST(FindUses, ListsTheRulesAndTestsThatNameACategoryOrPresetAndCountsOnlyFixtures) {
+    const Scene level = sceneFrom(R"(
+collision: {categories: [{name: Hero}, {name: Coin, formerly: [Gold]}], presets: [{name: Gem, category: Coin}]}
+bodies: [{name: hero, type: dynamic, fixtures: [{circle: {radius: 1}, category: Hero}]}]
+rules: [{touch: [hero, Gem], remove: Gem}, {touch: [Hero, Gold], remove: Gold}, {touch: [Coin, Coin], remove: hero}]
+tests: [{name: poor, steps: 9, expect: [{touch: [hero, Hero]}, {never_touch: [hero, Gem]}]}]
+)");
+    const auto usersOf = [&level](MatrixRef entry) {
+        std::vector<ItemRef> items;
+        for (const project::FoundUse& use : project::findUses(level, level.collision, entry)) items.push_back(use.item);
+        return items;
+    };
+    using Items = std::vector<ItemRef>;
+    EXPECT_EQ(usersOf({MatrixList::Categories, 0}), (Items{FixtureRef{}, RuleRef{1}, ExpectationRef{{}, 0}}));
+    EXPECT_EQ(usersOf({MatrixList::Categories, 1}), (Items{RuleRef{1}, RuleRef{2}}));
+    EXPECT_EQ(usersOf({MatrixList::Presets, 0}), (Items{RuleRef{0}, ExpectationRef{{}, 1}}));
+    EXPECT_EQ(project::countUses(level, level.collision), (project::UseCounts{{MatrixRef{}, {.having = 1}}}));
+}
+
 }  // namespace
 }  // namespace b2scene::test

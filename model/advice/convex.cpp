@@ -1,6 +1,7 @@
 #include "model/advice/convex.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "model/base/overloaded.h"
 
@@ -78,6 +79,15 @@ double Convex::reachAlong(Vec2 direction) const {
 std::size_t segmentCountOf(const Piece& piece) {
     const auto* chain = std::get_if<ChainPiece>(&piece.shape);
     return chain ? chain->points.size() - (chain->loop ? 0 : 1) : 1;
+}
+
+std::optional<double> loopAreaOf(const Piece& piece) {
+    const auto* chain = std::get_if<ChainPiece>(&piece.shape);
+    if (!chain || !chain->loop) return std::nullopt;
+    double twice = 0;
+    Vec2 last = toVec2(chain->points.back());
+    for (const Vec2f point : chain->points) twice += cross(std::exchange(last, toVec2(point)), toVec2(point));
+    return std::abs(twice) / 2;
 }
 
 std::optional<Vec2> wayOut(const Convex& a, const Convex& b) {

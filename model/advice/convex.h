@@ -39,6 +39,9 @@ struct Convex {
 
 std::size_t segmentCountOf(const Piece& piece);
 
+/// In m², for either winding. Nothing unless the piece is a chain loop.
+std::optional<double> loopAreaOf(const Piece& piece);
+
 /// The shortest way on which `a` leaves `b`. Nothing if they are apart.
 std::optional<Vec2> wayOut(const Convex& a, const Convex& b);
 

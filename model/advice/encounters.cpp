@@ -1,7 +1,6 @@
 #include "model/advice/encounters.h"
 
 #include <algorithm>
-#include <map>
 
 #include "model/advice/explanation.h"
 
@@ -9,21 +8,11 @@ namespace b2scene {
 namespace {
 
 constexpr std::size_t kMostNeighbours = 256;
-constexpr std::size_t kMostAlongRay = 4096;
 constexpr double kFlushness = 0.02;  // m; as much as two skins
+constexpr double kProbe = 0.05;      // m around a corner, in which a seam is looked for
 
 Vec2 centerOf(const BodyDefinition& body) {
     return poseOf(body).toWorld(toVec2(body.mass.center));
-}
-
-/// The shorter side of its solids, in its own frame.
-double widthOf(const BodyDefinition& body) {
-    Bounds bounds;
-    for (const FixtureDefinition& fixture : body.fixtures) {
-        for (const Piece& piece : fixture.sensor ? std::span<const Piece>() : fixture.shape->pieces)
-            bounds.include(Convex::of(piece, 0, {}).bounds());
-    }
-    return std::min(bounds.size().x, bounds.size().y);
 }
 
 /// The straight start of a body that is fast enough to skip something, or too slow to bounce.
@@ -57,26 +46,34 @@ std::optional<Course> courseOf(const BodyDefinition& body, const World& world) {
 }
 
 /// Empty in a crowd.
-template <class Wanted>
-std::vector<Solid> solidsIn(const SolidMap& map, const Bounds& area, std::size_t most, Wanted wanted) {
+std::vector<Solid> solidsOf(std::span<const BodyId> bodies, const SolidMap& map, const Bounds& area, std::size_t most) {
     std::vector<Solid> solids;
-    for (const BodyId id : map.bodiesReaching(area, most).value_or(std::vector<BodyId>())) {
-        if (wanted(*map.body(id)) && !map.addSolids(id, area, most, solids)) return {};
+    for (const BodyId id : bodies) {
+        if (!map.addSolids(id, area, most, solids)) return {};
     }
     return solids;
+}
+
+std::vector<Solid> staticSolidsIn(const SolidMap& map, const Bounds& area, std::size_t most) {
+    return solidsOf(map.bodiesReaching(area, SolidMap::Among::Static, most).value_or(std::vector<BodyId>()), map, area,
+                    most);
 }
 
 class MoverExaminer {
 public:
     MoverExaminer(const BodyDefinition& body, const SolidMap& map, const Scene& scene, const CompiledScene& compiled)
-        : body_(body), map_(map), scene_(scene), compiled_(compiled) {
-        forEachSolid(body, [this](const Solid& solid) {
-            if (!solid.shape.isLine() && own_.size() < kMostNeighbours) own_.push_back(solid);
-        });
-    }
+        : body_(body),
+          map_(map),
+          scene_(scene),
+          compiled_(compiled),
+          near_(map.bodiesReaching(map.reachOf(body.id).grown(kFlushness), SolidMap::Among::All, kMostNeighbours)) {}
 
     std::vector<Encounter> examine() {
         std::vector<Encounter> found;
+        if (near_ && near_->size() == 1) return found;
+        forEachSolid(body_, [this](const Solid& solid) {
+            if (!solid.shape.isLine() && own_.size() < kMostNeighbours) own_.push_back(solid);
+        });
         if (own_.empty()) return found;
         for (const auto& encounter : {findOverlap(), findEnclosure(), followCourse()}) {
             if (encounter) found.push_back(*encounter);
@@ -85,38 +82,48 @@ public:
     }
 
 private:
-    bool meets(const Solid& own, const Solid& other) {
-        if (other.fixture().oneWay || own.fixture().oneWay ||
-            !shouldCollide(own.fixture().filter, other.fixture().filter))
+    /// For an area within its reach. Empty in a crowd.
+    std::vector<BodyId> othersIn(const Bounds& area, std::size_t most) const {
+        std::vector<BodyId> others =
+            near_ ? *near_ : map_.bodiesReaching(area, SolidMap::Among::All, most).value_or(std::vector<BodyId>());
+        std::erase_if(others, [&](BodyId id) { return id == body_.id || !map_.reachOf(id).overlaps(area); });
+        return others;
+    }
+
+    bool meets(const Solid& own, FixtureRef other) {
+        const FixtureDefinition& fixture = map_.body(other.body)->fixtures[other.index];
+        if (fixture.oneWay || own.fixture().oneWay || !shouldCollide(own.fixture().filter, fixture.filter))
             return false;
         if (!parted_) parted_ = partingJoints(scene_, compiled_, body_.id);
-        return std::ranges::count(*parted_, other.body->id, &std::pair<JointId, BodyId>::second) == 0;
+        return std::ranges::count(*parted_, other.body, &std::pair<JointId, BodyId>::second) == 0;
     }
 
     /// Null if none of its own solids does.
-    const Solid* firstToMeet(const Solid& other) {
+    const Solid* firstToMeet(FixtureRef other) {
         const auto found = std::ranges::find_if(own_, [&](const Solid& own) { return meets(own, other); });
         return found == own_.end() ? nullptr : &*found;
     }
 
-    /// The deepest. Of two dynamic bodies, the later has it.
+    /// The deepest. Of two dynamic bodies, the later in the file has it.
     std::optional<Encounter> findOverlap() {
-        const auto deepFor = [](const BodyDefinition& body) { return std::clamp(widthOf(body) / 4, 0.04, 0.25); };
-        const auto isEarlier = [this](const BodyDefinition& other) {
-            return other.type != BodyType::Dynamic || other.id < body_.id;
+        const auto isDeep = [this](double depth, const BodyDefinition& body) {
+            return body.type == BodyType::Dynamic && depth >= std::clamp(map_.widthOf(body.id) / 4, 0.04, 0.25);
+        };
+        const auto isLater = [this](BodyId other) {
+            return map_.body(other)->type == BodyType::Dynamic && map_.ranked(other).rank > map_.ranked(body_.id).rank;
         };
         double deepest = 0;
         std::optional<Encounter> found;
         for (const Solid& own : own_) {
             const Bounds bounds = own.shape.bounds();
-            for (const Solid& other :
-                 solidsIn(map_, bounds.grown(-std::min({kFlushness, bounds.size().x / 2, bounds.size().y / 2})),
-                          kMostNeighbours, isEarlier)) {
+            const Bounds core = bounds.grown(-std::min({kFlushness, bounds.size().x / 2, bounds.size().y / 2}));
+            std::vector<BodyId> others = othersIn(core, kMostNeighbours);
+            std::erase_if(others, isLater);
+            for (const Solid& other : solidsOf(others, map_, core, kMostNeighbours)) {
                 const auto way = wayOut(own.shape, other.shape);
                 if (!way || length(*way) <= deepest || !other.shape.isSolidFrom(bounds.center())) continue;
-                const double deep =
-                    std::min(deepFor(body_), deepFor(other.body->type == BodyType::Dynamic ? *other.body : body_));
-                if (length(*way) < deep || !meets(own, other)) continue;
+                if (!(isDeep(length(*way), body_) || isDeep(length(*way), *other.body)) || !meets(own, other.ref()))
+                    continue;
                 deepest = length(*way);
                 found = {own.ref(), other.ref(), Encounter::Overlap{*way}};
             }
@@ -124,37 +131,17 @@ private:
         return found;
     }
 
-    /// The innermost loop around its centre decides, since a hole in the ground holds things in.
+    /// The smallest loop around its centre decides, since a hole in the ground holds things in.
     std::optional<Encounter> findEnclosure() {
-        struct Loop {
-            int winding = 0;
-            double nearest = Bounds::kInfinity;
-            FixtureRef own;
-        };
         const Vec2 center = centerOf(body_);
-        std::map<FixtureRef, Loop> loops;
-        for (const BodyId id :
-             map_.bodiesReaching(Bounds::around(center), kMostNeighbours).value_or(std::vector<BodyId>())) {
-            std::vector<Solid> above;
-            if (id == body_.id || !map_.addSolids(id, Bounds::between(center, {center.x, map_.reachOf(id).upper.y + 1}),
-                                                  kMostAlongRay, above))
-                continue;
-            for (const Solid& solid : above) {
-                const Vec2 from = solid.shape.corners[0];
-                const Vec2 to = solid.shape.corners[1];
-                if (solid.shape.kind != Convex::Kind::Loop || (from.x <= center.x) == (to.x <= center.x)) continue;
-                const double height = from.y + (to.y - from.y) * (center.x - from.x) / (to.x - from.x) - center.y;
-                const Solid* own = height > 0 ? firstToMeet(solid) : nullptr;
-                if (!own) continue;
-                Loop& loop = loops[solid.ref()];
-                loop = {loop.winding + (to.x < from.x ? 1 : -1), std::min(loop.nearest, height), own->ref()};
-            }
+        std::vector<NearbyLoop> loops;
+        for (const BodyId id : othersIn(Bounds::around(center), kMostNeighbours)) {
+            if (!map_.addLoops(id, center, kMostNeighbours, loops)) return std::nullopt;
         }
-        std::erase_if(loops, [](const auto& entry) { return entry.second.winding == 0; });
-        const auto innermost =
-            std::ranges::min_element(loops, {}, [](const auto& entry) { return entry.second.nearest; });
-        if (innermost == loops.end() || innermost->second.winding < 0) return std::nullopt;
-        return Encounter{innermost->second.own, innermost->first, Encounter::Enclosure{}};
+        std::erase_if(loops, [this](const NearbyLoop& loop) { return loop.winding == 0 || !firstToMeet(loop.ref); });
+        const auto innermost = std::ranges::min_element(loops, {}, &NearbyLoop::area);
+        if (innermost == loops.end() || innermost->winding < 0) return std::nullopt;
+        return Encounter{firstToMeet(innermost->ref)->ref(), innermost->ref, Encounter::Enclosure{}};
     }
 
     /// To the first solid in its way.
@@ -169,16 +156,15 @@ private:
         const double front = reachAlong(course->direction);
         const Bounds way = Bounds::between(center, center + course->direction * (course->length + front));
         std::optional<std::pair<Solid, Crossing>> first;
-        for (const Solid& other :
-             solidsIn(map_, way, kMostAlongRay, [this](const BodyDefinition& other) { return other.id != body_.id; })) {
+        for (const Solid& other : solidsOf(othersIn(way, kMostAlongRay), map_, way, kMostAlongRay)) {
             const auto crossing = castRay(center, course->direction, other.shape);
             if (crossing && crossing->entry < (first ? first->second.entry : course->length + front) &&
-                firstToMeet(other))
+                firstToMeet(other.ref()))
                 first = {other, *crossing};
         }
         if (!first) return std::nullopt;
         const auto& [other, crossing] = *first;
-        const Solid& own = *firstToMeet(other);
+        const Solid& own = *firstToMeet(other.ref());
         if (!course->isFast) return judgeBounce(own, other, *course, crossing.entry - front, crossing.normal);
         return judgeSkip(own, other, *course, {crossing.entry - front, crossing.exit + reachAlong(-course->direction)},
                          crossing.exit - crossing.entry);
@@ -219,6 +205,7 @@ private:
     const SolidMap& map_;
     const Scene& scene_;
     const CompiledScene& compiled_;
+    std::optional<std::vector<BodyId>> near_;  // with itself; nothing in a crowd
     std::vector<Solid> own_;
     std::optional<std::vector<std::pair<JointId, BodyId>>> parted_;
 };
@@ -229,13 +216,11 @@ bool isTile(const Solid& solid) {
 
 /// The tile whose face goes on flush from a corner of this one's, in the open.
 std::optional<FixtureRef> flushTileAt(const Solid& tile, Vec2 corner, Vec2 along, Vec2 normal, const SolidMap& map) {
-    constexpr double kProbe = 0.05;  // m
-    const auto isStatic = [](const BodyDefinition& body) { return body.type == BodyType::Static; };
     const auto holds = [](const Solid& solid, Vec2 point) {
         return wayOut({Convex::Kind::Circle, {point}, 1}, solid.shape).has_value();
     };
     std::optional<FixtureRef> flush;
-    for (const Solid& other : solidsIn(map, Bounds::around(corner, kProbe), kMostNeighbours, isStatic)) {
+    for (const Solid& other : staticSolidsIn(map, Bounds::around(corner, kProbe), kMostNeighbours)) {
         if (holds(other, corner + (normal + along) * kProbe) || holds(other, corner + (normal - along) * kProbe))
             return std::nullopt;
         const bool isLevel = std::abs(other.shape.reachAlong(normal) - dot(corner, normal)) < kFlushness;
@@ -267,9 +252,10 @@ std::optional<Encounter> findSeam(const BodyDefinition& body, const SolidMap& ma
 Bounds reachOf(const BodyDefinition& body, const World& world) {
     Bounds bounds;
     forEachSolid(body, [&bounds](const Solid& solid) { bounds.include(solid.shape.bounds()); });
-    const auto course = bounds.empty() ? std::nullopt : courseOf(body, world);
-    if (!course) return bounds;
+    if (bounds.empty() || body.type != BodyType::Dynamic) return bounds;
     bounds.include(centerOf(body));
+    const auto course = courseOf(body, world);
+    if (!course) return bounds;
     const Vec2 way = course->direction * course->length;
     return bounds.include(Bounds{bounds.lower + way, bounds.upper + way}.grown(length(bounds.size())));
 }
@@ -277,8 +263,24 @@ Bounds reachOf(const BodyDefinition& body, const World& world) {
 std::vector<Encounter> encountersOf(const BodyDefinition& body, const SolidMap& map, const Scene& scene,
                                     const CompiledScene& compiled) {
     if (body.type == BodyType::Dynamic) return MoverExaminer(body, map, scene, compiled).examine();
+    if (body.type != BodyType::Static) return {};
     const auto seam = findSeam(body, map, scene.settings.world.gravity);
     return seam ? std::vector{*seam} : std::vector<Encounter>();
+}
+
+bool addBodiesNoticing(const Bounds& area, bool ofStaticBody, const SolidMap& map, std::size_t& looksLeft,
+                       std::vector<BodyId>& bodies) {
+    const Bounds around = area.grown(2 * kProbe);
+    const auto near = map.bodiesReaching(around, SolidMap::Among::All, looksLeft);
+    if (!near) return false;
+    looksLeft -= near->size();
+    std::ranges::copy_if(*near, std::back_inserter(bodies), [&](BodyId id) {
+        const BodyType type = map.body(id)->type;
+        if (type != BodyType::Static || !ofStaticBody) return type == BodyType::Dynamic;
+        std::vector<Solid> solids;
+        return !map.addSolids(id, around, kMostNeighbours, solids) || std::ranges::any_of(solids, isTile);
+    });
+    return true;
 }
 
 std::optional<std::size_t> slidingFixtureOf(const BodyDefinition& body, const World& world) {
@@ -312,8 +314,7 @@ std::set<FixtureRef> tilesJoinedTo(FixtureRef tile, const SolidMap& map) {
         Convex grown = waiting.back().shape;
         grown.radius = kFlushness;
         waiting.pop_back();
-        for (const Solid& other : solidsIn(map, grown.bounds(), kMostAlongRay,
-                                           [](const BodyDefinition& body) { return body.type == BodyType::Static; })) {
+        for (const Solid& other : staticSolidsIn(map, grown.bounds(), kMostAlongRay)) {
             if (isTile(other) && wayOut(grown, other.shape) && tiles.insert(other.ref()).second)
                 waiting.push_back(other);
         }

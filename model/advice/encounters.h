@@ -37,12 +37,17 @@ struct Encounter {
     std::variant<Overlap, Enclosure, Tunnelling, DeadBounce, Seam> kind;
 };
 
-/// Around its solids and the way on which it sets out. Empty if it has none.
+/// Around its solids, its centre of mass and the way on which it sets out. Empty if it has none.
 Bounds reachOf(const BodyDefinition& body, const World& world);
 
 /// At most one of each kind. The body is in the map.
 std::vector<Encounter> encountersOf(const BodyDefinition& body, const SolidMap& map, const Scene& scene,
                                     const CompiledScene& compiled);
+
+/// Adds the bodies whose encounters can depend on a body's solids in an area. Returns false if that would mean looking
+/// at more bodies than are left.
+bool addBodiesNoticing(const Bounds& area, bool ofStaticBody, const SolidMap& map, std::size_t& looksLeft,
+                       std::vector<BodyId>& bodies);
 
 /// The fixture by which a body will slide along on a flat side, as a character does.
 std::optional<std::size_t> slidingFixtureOf(const BodyDefinition& body, const World& world);

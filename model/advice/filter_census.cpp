@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "model/advice/fixture_reasons.h"
 
@@ -32,26 +33,42 @@ std::set<FilterCensus::Kind> FilterCensus::kindsOf(const BodyDefinition* body) {
     return kinds;
 }
 
-bool FilterCensus::replace(const BodyDefinition* before, const BodyDefinition* after) {
-    const std::set<Kind> old = kindsOf(before);
-    const std::set<Kind> now = kindsOf(after);
-    bool altersFirst = false;
+bool FilterCensus::Holders::offerAsFirst(RankedId body) {
+    if (firsts.size() == 2 && firsts.back() < body) return false;
+    firsts.insert(std::ranges::lower_bound(firsts, body), body);
+    if (firsts.size() > 2) firsts.pop_back();
+    return true;
+}
+
+void FilterCensus::replace(const RankedBody& before, const RankedBody& after, std::vector<BodyId>& concerned) {
+    const std::set<Kind> old = kindsOf(before.definition.get());
+    const std::set<Kind> now = kindsOf(after.definition.get());
     for (const Kind& kind : old) {
-        if (now.contains(kind)) continue;
-        std::deque<BodyId>& bodies = bodies_.at(kind);
-        const auto place = std::ranges::lower_bound(bodies, before->id);
-        altersFirst = altersFirst || place - bodies.begin() < 2;
-        bodies.erase(place);
-        if (bodies.empty()) bodies_.erase(kind);
+        if (now.contains(kind) && before.rank == after.rank) continue;
+        Holders& holders = bodies_.at(kind);
+        if (std::erase(holders.firsts, before.rankedId()) > 0) holders.lacksFirsts = hasOtherFirsts_ = true;
+        if (!now.contains(kind)) holders.all.erase(std::ranges::lower_bound(holders.all, before.definition->id));
+        if (holders.all.empty()) bodies_.erase(kind);
     }
     for (const Kind& kind : now) {
-        if (old.contains(kind)) continue;
-        std::deque<BodyId>& bodies = bodies_[kind];
-        const auto place = std::ranges::lower_bound(bodies, after->id);
-        altersFirst = altersFirst || place - bodies.begin() < 2;
-        bodies.insert(place, after->id);
+        if (old.contains(kind) && before.rank == after.rank) continue;
+        Holders& holders = bodies_[kind];
+        const BodyId id = after.definition->id;
+        if (!old.contains(kind)) holders.all.insert(std::ranges::lower_bound(holders.all, id), id);
+        if (!holders.offerAsFirst(after.rankedId())) continue;
+        hasOtherFirsts_ = true;
+        concerned.push_back(holders.firsts.back().id);
     }
-    return altersFirst;
+}
+
+bool FilterCensus::settle(const Scene& scene) {
+    if (!std::exchange(hasOtherFirsts_, false)) return false;
+    for (auto& [kind, holders] : bodies_) {
+        if (!std::exchange(holders.lacksFirsts, false)) continue;
+        holders.firsts.clear();
+        for (const BodyId id : holders.all) holders.offerAsFirst({scene.bodies().slot(id).rank, id});
+    }
+    return true;
 }
 
 bool FilterCensus::hasPartner(const Filter& filter, BodyType type) const {
@@ -64,16 +81,14 @@ bool FilterCensus::hasPartner(const Filter& filter, BodyType type) const {
 
 std::vector<BodyId> FilterCensus::firstBodies() const {
     std::vector<BodyId> firsts;
-    // With the second, which may have been the first.
-    for (const auto& [kind, bodies] : bodies_)
-        std::copy_n(bodies.begin(), std::min<std::size_t>(bodies.size(), 2), std::back_inserter(firsts));
+    for (const auto& [kind, holders] : bodies_) firsts.push_back(holders.firsts.front().id);
     return firsts;
 }
 
 const FilterCensus::Kind* FilterCensus::findDeafKind(const Kind& kind, BodyId asker) const {
     const auto couldMeet = [&](const auto& entry) {
         return (kind.type == BodyType::Dynamic || entry.first.type == BodyType::Dynamic) &&
-               (entry.second.size() > 1 || entry.second.front() != asker);
+               (entry.second.all.size() > 1 || entry.second.all.front() != asker);
     };
     Bits answered = 0;
     for (const auto& [other, bodies] : bodies_) {
@@ -93,12 +108,13 @@ void FilterCensus::warnOfMasks(const BodyDefinition& body, Adviser& adviser) con
     for (FixtureRef ref{body.id}; bodies_.size() <= kMostComparedKinds && scene.contains(ref); ++ref.index) {
         if (!namesCategories(scene, matrix, scene[ref])) continue;
         const Kind kind = kindOf(body, body.fixtures[ref.index]);
-        const Kind* deaf = kind.category != 0 && bodies_.at(kind).front() == body.id && told.insert(kind).second
-                               ? findDeafKind(kind, body.id)
-                               : nullptr;
+        const Kind* deaf =
+            kind.category != 0 && bodies_.at(kind).firsts.front().id == body.id && told.insert(kind).second
+                ? findDeafKind(kind, body.id)
+                : nullptr;
         if (!deaf) continue;
-        const std::deque<BodyId>& holders = bodies_.at(*deaf);
-        const BodyDefinition& other = *adviser.compiled.body(holders[holders.front() == body.id ? 1 : 0]);
+        const std::vector<RankedId>& holders = bodies_.at(*deaf).firsts;
+        const BodyDefinition& other = *adviser.compiled.body(holders[holders.front().id == body.id ? 1 : 0].id);
         const auto fixture = std::ranges::find(other.fixtures, *deaf,
                                                [&other](const FixtureDefinition& one) { return kindOf(other, one); });
         const auto inWords = [&matrix](Bits bits) {

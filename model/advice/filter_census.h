@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/advice/adviser.h"
+#include "model/advice/ranked_body.h"
 #include "model/compile/sides.h"
 
 namespace b2scene {
@@ -11,8 +12,10 @@ namespace b2scene {
 /// Which categories and masks occur on which types of body.
 class FilterCensus {
 public:
-    /// Either may be null. Returns whether an answer, or a body that one names, may be another now.
-    bool replace(const BodyDefinition* before, const BodyDefinition* after);
+    /// Either may be null. Adds the bodies that may cease to bear a warning to `concerned`.
+    void replace(const RankedBody& before, const RankedBody& after, std::vector<BodyId>& concerned);
+    /// Follows those calls. Returns whether an answer, or a body that one names, may be another now.
+    bool settle(const Scene& scene);
 
     /// Whether a body of this type has a fixture that the filter's bits would meet. Sensors count only if dynamic.
     bool hasPartner(const Filter& filter, BodyType type) const;
@@ -38,11 +41,21 @@ private:
         auto operator<=>(const Kind&) const = default;
     };
 
+    struct Holders {
+        std::deque<BodyId> all;        // sorted
+        std::vector<RankedId> firsts;  // the two that come first in the file
+        bool lacksFirsts = false;      // until the census is settled
+
+        /// Whether it is among them.
+        bool offerAsFirst(RankedId body);
+    };
+
     static Kind kindOf(const BodyDefinition& body, const FixtureDefinition& fixture);
     static std::set<Kind> kindsOf(const BodyDefinition* body);
     const Kind* findDeafKind(const Kind& kind, BodyId asker) const;
 
-    std::map<Kind, std::deque<BodyId>> bodies_;  // sorted
+    std::map<Kind, Holders> bodies_;
+    bool hasOtherFirsts_ = false;  // since it was last settled
 };
 
 }  // namespace b2scene

@@ -1,18 +1,23 @@
 #pragma once
 
+#include <map>
 #include <set>
-#include <span>
+#include <unordered_map>
 
 #include "model/advice/adviser.h"
+#include "model/advice/ranked_body.h"
 
 namespace b2scene {
 
 /// The bodies that start at one place: copies that were left on top of each other, and crowds that make steps slow.
-/// The first body of each bears its warning.
+/// The first of each in the file bears its warning.
 class Piles {
 public:
-    /// Either may be null. Adds the bodies whose warnings may differ now to `concerned`.
-    void replace(const BodyDefinition* before, const BodyDefinition* after, std::vector<BodyId>& concerned);
+    /// Either body may be null. All that a change touches are removed before any is added.
+    void remove(const RankedBody& body);
+    void add(const RankedBody& body, const Scene& scene);
+    /// Adds the bodies whose warnings may differ since the last call to `concerned`.
+    void settle(std::vector<BodyId>& concerned);
 
     void warn(const BodyDefinition& body, Adviser& adviser) const;
 
@@ -20,24 +25,41 @@ public:
     bool covers(const BodyDefinition& body, const Adviser& adviser) const;
 
 private:
-    struct Key {
-        float x = 0;  // of the centre of mass
+    struct Place {
+        float x = 0;
         float y = 0;
         bool isDynamic = false;
-        std::uint32_t likeness = 0;  // equal for copies
-        BodyId id{};
 
-        auto operator<=>(const Key&) const = default;
+        auto operator<=>(const Place&) const = default;
     };
 
-    using Place = std::set<Key>::const_iterator;
+    struct PlaceHash {
+        std::size_t operator()(const Place& place) const noexcept {
+            return std::hash<float>()(place.x) * 31 + std::hash<float>()(place.y);
+        }
+    };
 
-    static std::optional<Key> keyOf(const BodyDefinition* body);
-    Place firstAt(Key key) const;
-    Place firstLike(Key key) const;
-    std::size_t crowdAt(const Key& key, std::size_t most) const;
+    /// A hash that is equal for copies.
+    enum class Likeness : std::size_t {};
 
-    std::set<Key> keys_;
+    struct Pile {
+        std::map<RankedId, Likeness> members;
+        std::map<Likeness, std::set<RankedId>> twins;
+
+        /// With the body itself.
+        const std::set<RankedId>& twinsOf(BodyId id, const Scene& scene) const {
+            return twins.at(members.at({scene.bodies().slot(id).rank, id}));
+        }
+    };
+
+    static std::optional<Place> placeOf(const BodyDefinition* body);
+    void addToPile(const Place& place, BodyId id, const Scene& scene);
+    /// Null for a body that is alone.
+    const Pile* pileOf(const BodyDefinition& body) const;
+
+    std::unordered_map<Place, BodyId, PlaceHash> loners_;  // nearly all bodies, whose likeness is never worked out
+    std::map<Place, Pile> piles_;
+    std::map<Place, std::set<Likeness>> unsettled_;
 };
 
 }  // namespace b2scene

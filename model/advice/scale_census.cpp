@@ -57,29 +57,30 @@ void rescale(SceneEdit& edit, double pixelsPerMeter) {
 
 }  // namespace
 
-void ScaleCensus::replace(const BodyDefinition* before, const BodyDefinition* after, std::vector<BodyId>& concerned) {
+void ScaleCensus::replace(const RankedBody& before, const RankedBody& after, std::vector<BodyId>& concerned) {
     count(before, -1, concerned);
     count(after, 1, concerned);
 }
 
-void ScaleCensus::count(const BodyDefinition* body, int step, std::vector<BodyId>& concerned) {
+void ScaleCensus::count(const RankedBody& ranked, int step, std::vector<BodyId>& concerned) {
+    const BodyDefinition* body = ranked.definition.get();
     if (!body || body->type != BodyType::Dynamic || body->fixtures.empty()) return;
-    if (!large_.empty()) concerned.push_back(*large_.begin());
+    if (!large_.empty()) concerned.push_back(large_.begin()->id);
     const Vec2 size = extentOf(*body);
     if (!(std::min(size.x, size.y) >= kSmallestSprite)) {
         (std::max(size.x, size.y) < kSmallestSpeck ? small_ : middling_) += step;
     } else if (step > 0) {
-        large_.insert(body->id);
+        large_.insert(ranked.rankedId());
     } else {
-        large_.erase(body->id);
+        large_.erase(ranked.rankedId());
     }
-    if (!large_.empty()) concerned.push_back(*large_.begin());
+    if (!large_.empty()) concerned.push_back(large_.begin()->id);
 }
 
 void ScaleCensus::warn(const BodyDefinition& body, Adviser& adviser) const {
     constexpr double kFarPlace = 60;       // m
     constexpr double kStrongGravity = 80;  // m/s²
-    if (large_.empty() || *large_.begin() != body.id || small_ > 0 || std::ssize(large_) < middling_) return;
+    if (large_.empty() || large_.begin()->id != body.id || small_ > 0 || std::ssize(large_) < middling_) return;
     const Vec2 size = extentOf(body);
     const World& world = adviser.scene.settings.world;
     if (std::min(size.x, size.y) < 2 * kSmallestSprite && length(toVec2(body.position)) < kFarPlace &&

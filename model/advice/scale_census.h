@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/advice/adviser.h"
+#include "model/advice/ranked_body.h"
 
 namespace b2scene {
 
@@ -11,14 +12,14 @@ namespace b2scene {
 class ScaleCensus {
 public:
     /// Either may be null. Adds the bodies whose warnings may differ now to `concerned`.
-    void replace(const BodyDefinition* before, const BodyDefinition* after, std::vector<BodyId>& concerned);
+    void replace(const RankedBody& before, const RankedBody& after, std::vector<BodyId>& concerned);
 
     void warn(const BodyDefinition& body, Adviser& adviser) const;
 
 private:
-    void count(const BodyDefinition* body, int step, std::vector<BodyId>& concerned);
+    void count(const RankedBody& ranked, int step, std::vector<BodyId>& concerned);
 
-    std::set<BodyId> large_;
+    std::set<RankedId> large_;
     int middling_ = 0;
     int small_ = 0;
 };

@@ -1,111 +1,183 @@
 #include "model/advice/solid_map.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace b2scene {
 namespace {
 
-/// Calls `visit(fixture, piece, segment)` with the indexes of each solid, until it returns false. Says if it never did.
-template <class Visit>
-bool allSolids(const BodyDefinition& body, Visit visit) {
-    for (std::uint32_t fixture = 0; fixture < body.fixtures.size(); ++fixture) {
-        const std::vector<Piece>& pieces = body.fixtures[fixture].shape->pieces;
-        for (std::uint32_t piece = 0; !body.fixtures[fixture].sensor && piece < pieces.size(); ++piece) {
-            for (std::uint32_t segment = 0; segment < segmentCountOf(pieces[piece]); ++segment) {
-                if (!visit(fixture, piece, segment)) return false;
-            }
+const Piece& pieceAt(const BodyDefinition& body, std::size_t fixture, std::size_t piece) {
+    return body.fixtures[fixture].shape->pieces[piece];
+}
+
+bool hasFewSolids(const BodyDefinition& body) {
+    constexpr std::size_t kFew = 16;
+    if (body.fixtures.size() > kFew) return false;
+    std::size_t count = 0;
+    for (const FixtureDefinition& fixture : body.fixtures) {
+        for (const Piece& piece : fixture.shape->pieces) {
+            count += segmentCountOf(piece);
+            if (count > kFew) return false;
         }
     }
     return true;
 }
 
-Solid solidOf(const BodyDefinition& body, const Pose& pose, std::size_t fixture, std::size_t piece,
-              std::size_t segment) {
-    return {&body, fixture, Convex::of(body.fixtures[fixture].shape->pieces[piece], segment, pose)};
+bool hasSolidLoop(const BodyDefinition& body) {
+    bool found = false;
+    forEachSolidPiece(body, [&](auto... indexes) { found = found || loopAreaOf(pieceAt(body, indexes...)); });
+    return found;
 }
 
-bool hasFewSolids(const BodyDefinition& body) {
-    int allowed = 16;
-    return allSolids(body, [&allowed](auto... /*indexes*/) { return allowed-- > 0; });
+bool haveSameSolids(const BodyDefinition& a, const BodyDefinition& b) {
+    const auto solidityOf = [](const FixtureDefinition& fixture) { return std::tie(fixture.shape, fixture.sensor); };
+    return a.position == b.position && a.angle == b.angle &&
+           std::ranges::equal(a.fixtures, b.fixtures, {}, solidityOf, solidityOf);
+}
+
+int windingAround(Vec2 point, const Piece& loop, const Pose& pose, const StretchTree& segments) {
+    const Bounds ray{point, {point.x, Bounds::kInfinity}};
+    std::size_t count = 0;
+    int winding = 0;
+    const bool isKnown = segments.query(ray, [&](std::size_t segment) {
+        const Convex line = Convex::of(loop, segment, pose);
+        if (!line.bounds().overlaps(ray)) return true;
+        const Vec2 from = line.corners[0];
+        const Vec2 to = line.corners[1];
+        if ((from.x <= point.x) != (to.x <= point.x) &&
+            from.y + (to.y - from.y) * (point.x - from.x) / (to.x - from.x) > point.y)
+            winding += to.x < from.x ? 1 : -1;
+        return ++count <= kMostAlongRay;
+    });
+    return isKnown ? winding : 0;
 }
 
 }  // namespace
 
 void forEachSolid(const BodyDefinition& body, const std::function<void(const Solid&)>& visit) {
-    allSolids(body, [&, pose = poseOf(body)](auto... indexes) {
-        visit(solidOf(body, pose, indexes...));
-        return true;
+    forEachSolidPiece(body, [&, pose = poseOf(body)](std::size_t fixture, std::size_t index) {
+        const Piece& piece = pieceAt(body, fixture, index);
+        for (std::size_t segment = 0; segment < segmentCountOf(piece); ++segment)
+            visit({&body, fixture, Convex::of(piece, segment, pose)});
     });
 }
 
-void SolidMap::place(BodyId id, std::shared_ptr<const BodyDefinition> body, const Bounds& reach) {
-    const auto key = static_cast<std::size_t>(id);
-    if (key >= entries_.size()) entries_.resize(key + 1);
-    parts_.erase(id);
-    const Entry old = std::exchange(entries_[key], {std::move(body), toVec2f(reach.lower), toVec2f(reach.upper)});
-    const Entry& now = entries_[key];
-    if (!old.body == !now.body && (!now.body || (old.lower == now.lower && old.upper == now.upper))) return;
-    if (tree_.use_count() == 1) return now.body ? tree_->place(key, reachOf(id)) : tree_->remove(key);
-    tree_ = std::make_shared<BoundsTree>();
-    for (const Entry& entry : entries_) {
-        if (entry.body) tree_->place(static_cast<std::size_t>(entry.body->id), reachOf(entry.body->id));
-    }
+double widthOf(const BodyDefinition& body) {
+    Bounds bounds;
+    forEachSolidPiece(body,
+                      [&](auto... indexes) { bounds.include(Convex::of(pieceAt(body, indexes...), 0, {}).bounds()); });
+    return std::min(bounds.size().x, bounds.size().y);
 }
 
-const BodyDefinition* SolidMap::body(BodyId id) const {
-    return static_cast<std::size_t>(id) < entries_.size() ? entries_[static_cast<std::size_t>(id)].body.get() : nullptr;
+void SolidMap::place(BodyId id, RankedBody body, const Bounds& reach) {
+    const auto key = static_cast<std::size_t>(id);
+    if (key >= entries_.size()) entries_.resize(key + 1);
+    const Entry old = std::exchange(entries_[key], {std::move(body), toVec2f(reach.lower), toVec2f(reach.upper)});
+    const BodyDefinition* before = old.body.definition.get();
+    const BodyDefinition* after = this->body(id);
+    if (!before && !after) return;
+    if (!before || !after || !haveSameSolids(*before, *after)) parts_.erase(id);
+    const bool staysInTree = before && after && &trees_->of(*before) == &trees_->of(*after);
+    if (staysInTree && old.lower == entries_[key].lower && old.upper == entries_[key].upper) return;
+    const auto enter = [this](const BodyDefinition* some) {
+        if (some) trees_->of(*some).place(static_cast<std::size_t>(some->id), reachOf(some->id));
+    };
+    if (trees_.use_count() == 1) {
+        if (before && !staysInTree) trees_->of(*before).remove(key);
+        return enter(after);
+    }
+    trees_ = std::make_shared<Trees>();
+    for (const Entry& entry : entries_) enter(entry.body.definition.get());
+}
+
+const RankedBody& SolidMap::ranked(BodyId id) const {
+    static const RankedBody kNone;
+    return static_cast<std::size_t>(id) < entries_.size() ? entries_[static_cast<std::size_t>(id)].body : kNone;
 }
 
 Bounds SolidMap::reachOf(BodyId id) const {
+    if (!body(id)) return {};
     const Entry& entry = entries_[static_cast<std::size_t>(id)];
     return {toVec2(entry.lower), toVec2(entry.upper)};
 }
 
-std::optional<std::vector<BodyId>> SolidMap::bodiesReaching(const Bounds& area, std::size_t most) const {
+double SolidMap::widthOf(BodyId id) const {
+    return hasFewSolids(*body(id)) ? b2scene::widthOf(*body(id)) : partsOf(*body(id)).width;
+}
+
+std::optional<std::vector<BodyId>> SolidMap::bodiesReaching(const Bounds& area, Among among, std::size_t most) const {
     std::vector<BodyId> found;
-    tree_->query(area, [&](std::size_t key) {
+    const auto offer = [&](std::size_t key) {
         if (reachOf(static_cast<BodyId>(key)).overlaps(area)) found.push_back(static_cast<BodyId>(key));
         return found.size() <= most;
-    });
+    };
+    trees_->still.query(area, offer);
+    if (among == Among::All) trees_->moving.query(area, offer);
     if (found.size() > most) return std::nullopt;
-    std::ranges::sort(found);
+    std::ranges::sort(found, {}, [this](BodyId id) { return ranked(id).rank; });
     return found;
 }
 
 bool SolidMap::addSolids(BodyId id, const Bounds& area, std::size_t most, std::vector<Solid>& solids) const {
     const BodyDefinition& owner = *body(id);
-    const Pose pose = poseOf(owner);
-    if (hasFewSolids(owner)) {
-        return allSolids(owner, [&](auto... indexes) {
-            if (const Solid solid = solidOf(owner, pose, indexes...); solid.shape.bounds().overlaps(area))
-                solids.push_back(solid);
-            return solids.size() <= most;
-        });
-    }
-    const Parts& all = partsOf(owner);
-    const auto solidAt = [&](std::size_t key) {
-        return solidOf(owner, pose, all.parts[key].fixture, all.parts[key].piece, all.parts[key].segment);
+    const auto offer = [&](const Solid& solid) {
+        if (solid.shape.bounds().overlaps(area)) solids.push_back(solid);
+        return solids.size() <= most;
     };
-    std::vector<std::size_t> keys;
-    all.tree.query(area, [&](std::size_t key) {
-        if (solidAt(key).shape.bounds().overlaps(area)) keys.push_back(key);
-        return solids.size() + keys.size() <= most;
-    });
-    std::ranges::sort(keys);
-    std::ranges::transform(keys, std::back_inserter(solids), solidAt);
-    return solids.size() <= most;
+    if (hasFewSolids(owner)) {
+        forEachSolid(owner, std::ref(offer));
+        return solids.size() <= most;
+    }
+    const auto parts = partsIn(owner, area, most);
+    const Pose pose = poseOf(owner);
+    return parts && std::ranges::all_of(*parts, [&](const Part* part) {
+               return part->segments.query(area, [&](std::size_t segment) {
+                   return offer(
+                       {&owner, part->fixture, Convex::of(pieceAt(owner, part->fixture, part->piece), segment, pose)});
+               });
+           });
+}
+
+bool SolidMap::addLoops(BodyId id, Vec2 point, std::size_t most, std::vector<NearbyLoop>& loops) const {
+    const BodyDefinition& owner = *body(id);
+    if (hasFewSolids(owner) && !hasSolidLoop(owner)) return true;
+    const auto parts = partsIn(owner, Bounds::around(point), most);
+    if (!parts) return false;
+    for (const Part* part : *parts) {
+        if (!part->loopArea) continue;
+        const Piece& loop = pieceAt(owner, part->fixture, part->piece);
+        loops.push_back(
+            {{id, part->fixture}, *part->loopArea, windingAround(point, loop, poseOf(owner), part->segments)});
+    }
+    return loops.size() <= most;
 }
 
 const SolidMap::Parts& SolidMap::partsOf(const BodyDefinition& body) const {
     std::shared_ptr<const Parts>& known = parts_[body.id];
     if (known) return *known;
     const auto made = std::make_shared<Parts>();
-    allSolids(body, [&, pose = poseOf(body)](auto... indexes) {
-        made->tree.place(made->parts.size(), solidOf(body, pose, indexes...).shape.bounds());
-        made->parts.push_back({indexes...});
-        return true;
+    made->width = b2scene::widthOf(body);
+    forEachSolidPiece(body, [&, pose = poseOf(body)](std::size_t fixture, std::size_t index) {
+        const Piece& piece = pieceAt(body, fixture, index);
+        StretchTree segments(segmentCountOf(piece),
+                             [&](std::size_t segment) { return Convex::of(piece, segment, pose).bounds(); });
+        made->tree.place(made->parts.size(), segments.bounds());
+        made->parts.push_back({fixture, index, loopAreaOf(piece), std::move(segments)});
     });
     return *(known = made);
+}
+
+std::optional<std::vector<const SolidMap::Part*>> SolidMap::partsIn(const BodyDefinition& body, const Bounds& area,
+                                                                    std::size_t most) const {
+    const Parts& all = partsOf(body);
+    std::vector<const Part*> found;
+    all.tree.query(area, [&](std::size_t key) {
+        if (all.parts[key].segments.bounds().overlaps(area)) found.push_back(&all.parts[key]);
+        return found.size() <= most;
+    });
+    if (found.size() > most) return std::nullopt;
+    std::ranges::sort(found);
+    return found;
 }
 
 }  // namespace b2scene

@@ -64,7 +64,7 @@ void warnOfBounce(const Encounter& encounter, const Encounter::DeadBounce& bounc
         mend);
 }
 
-void warnOfLoop(FixtureRef loop, const std::set<BodyId>& inside, Adviser& adviser) {
+void warnOfLoop(FixtureRef loop, const std::set<RankedId>& inside, Adviser& adviser) {
     if (!hasOneSidedChains(adviser.scene.collision.engine)) return;
     const auto mend = [loop]() -> Fixes {
         return {{"Flip the loop, so that it holds things in",
@@ -72,89 +72,158 @@ void warnOfLoop(FixtureRef loop, const std::set<BodyId>& inside, Adviser& advise
     };
     const std::string others = inside.size() > 1 ? concat(" and ", inside.size() - 1, " more") : "";
     adviser.warn(loop, ProblemCode::InsideOutLoop, "chain",
-                 concat("this loop is solid from the outside only, so ", adviser.nameOf(*inside.begin()), others,
+                 concat("this loop is solid from the outside only, so ", adviser.nameOf(inside.begin()->id), others,
                         " inside it will pass out through it. Reverse its points to hold things in."),
                  mend);
 }
 
+bool isEnclosure(const Encounter& encounter) {
+    return std::holds_alternative<Encounter::Enclosure>(encounter.kind);
+}
+
+MappedBody bodyToMap(const Scene& scene, const CompiledScene& compiled, BodyId id) {
+    if (!scene.contains(id) || !scene[id].enabled || !compiled.errors().of(id).empty()) return {};
+    const Bounds reach = reachOf(*compiled.body(id), scene.settings.world);
+    return reach.empty() ? MappedBody() : MappedBody{{compiled.body(id), scene.bodies().slot(id).rank}, reach};
+}
+
+bool isStaticBody(const MappedBody& mapped) {
+    return mapped.body.definition && mapped.body.definition->type == BodyType::Static;
+}
+
+std::vector<BodyId> everyBodyHandle(const Scene& scene) {
+    std::vector<BodyId> ids;
+    for (std::uint32_t number = 0; number < scene.bodies().nextNumber(); ++number) ids.push_back(BodyId{number});
+    return ids;
+}
+
 }  // namespace
+
+std::optional<FixtureRef> Surroundings::Findings::enclosure() const {
+    const auto found = std::ranges::find_if(encounters, isEnclosure);
+    return found == encounters.end() ? std::nullopt : std::optional(found->other);
+}
 
 void Surroundings::update(const Scene& scene, const CompiledScene& compiled, std::span<const BodyId> changed,
                           std::vector<BodyId>& concerned, const Progress& progress) {
-    // Then it is quicker to examine them all than to look for neighbours.
-    const bool isSweeping = changed.size() > 64 && changed.size() * 4 > scene.bodies().size();
-    std::vector<BodyId> due(changed.begin(), changed.end());
-    if (isSweeping) due.insert(due.end(), scene.bodies().ids().begin(), scene.bodies().ids().end());
+    const std::vector<BodyId> due = place(scene, compiled, changed, progress.stage(0, 0.4));
+    progress.stage(0.4, 1).forEach(due, [&](BodyId id) { examine(scene, compiled, id, concerned); });
     bool hasNewSlider = false;
-    progress.stage(0, 0.4).forEach(changed, [&](BodyId id) {
-        if (!isSweeping) addNeighbours(id, due);
-        hasNewSlider = place(scene, compiled, id) || hasNewSlider;
-        if (!isSweeping) addNeighbours(id, due);
+    for (const BodyId id : changed) hasNewSlider = noteSlider(id, scene.settings.world) || hasNewSlider;
+    if (hasNewSlider) addSeams(concerned);
+}
+
+std::vector<BodyId> Surroundings::place(const Scene& scene, const CompiledScene& compiled,
+                                        std::span<const BodyId> changed, const Progress& progress) {
+    // It can be quicker to examine them all than to look for those that are concerned.
+    bool isSweeping = changed.size() > 64 && changed.size() * 4 > scene.bodies().size();
+    std::size_t looksLeft = scene.bodies().size() + 4096;
+    std::vector<BodyId> due;
+    progress.forEach(changed, [&](BodyId id) {
+        const MappedBody before{map_.ranked(id), map_.reachOf(id)};
+        MappedBody after = bodyToMap(scene, compiled, id);
+        map_.place(id, after.body, after.reach);
+        after.reach = map_.reachOf(id);  // as it is rounded there
+        if (isSweeping) return alterations_.skip(before, after);
+
+        due.push_back(id);
+        const Alteration alteration = alterations_.compare(before, after);
+        if (alteration.firstRenumbered) addThoseMeeting({id, *alteration.firstRenumbered}, due);
+        looksLeft += alteration.areas.size();  // for the body itself
+        isSweeping = !std::ranges::all_of(alteration.areas, [&](const Bounds& area) {
+            return addBodiesNoticing(area, isStaticBody(before) || isStaticBody(after), map_, looksLeft, due);
+        });
     });
+    if (isSweeping) return everyBodyHandle(scene);
     std::ranges::sort(due);
     due.erase(std::unique(due.begin(), due.end()), due.end());
-    progress.stage(0.4, 1).forEach(due, [&](BodyId id) { examine(scene, compiled, id, concerned); });
-    if (!hasNewSlider) return;
-    for (const auto& [id, encounters] : encounters_) {
-        if (std::holds_alternative<Encounter::Seam>(encounters.front().kind)) concerned.push_back(id);
-    }
+    return due;
 }
 
-bool Surroundings::place(const Scene& scene, const CompiledScene& compiled, BodyId id) {
-    const World& world = scene.settings.world;
-    const bool counts = scene.contains(id) && scene[id].enabled && compiled.errors().of(id).empty();
-    const Bounds reach = counts ? reachOf(*compiled.body(id), world) : Bounds();
-    map_.place(id, reach.empty() ? nullptr : compiled.body(id), reach);
-
-    bool wasOrIsFirst = false;
-    if (const auto old = sliders_.extract(id)) {
-        std::set<BodyId>& alike = slidersByFilter_.at(old.mapped());
-        wasOrIsFirst = *alike.begin() == id;
-        alike.erase(id);
-        if (alike.empty()) slidersByFilter_.erase(old.mapped());
-    }
-    const auto fixture = reach.empty() ? std::nullopt : slidingFixtureOf(*compiled.body(id), world);
-    if (!fixture) return wasOrIsFirst;
-    std::set<BodyId>& alike = slidersByFilter_[sliders_[id] = compiled.body(id)->fixtures[*fixture].filter];
-    alike.insert(id);
-    return wasOrIsFirst || *alike.begin() == id;
+void Surroundings::addThoseMeeting(FixtureRef first, std::vector<BodyId>& bodies) const {
+    for (auto at = met_.lower_bound({first, {}}); at != met_.end() && at->first.body == first.body; ++at)
+        bodies.push_back(at->second);
+    for (auto at = enclosed_.lower_bound(first); at != enclosed_.end() && at->first.body == first.body; ++at)
+        std::ranges::transform(at->second, std::back_inserter(bodies), &RankedId::id);
 }
 
-void Surroundings::addNeighbours(BodyId id, std::vector<BodyId>& due) const {
-    constexpr double kFarthestEffect = 0.1;  // m beyond its solids, at a seam
-    const BodyDefinition* body = map_.body(id);
-    if (!body) return;
-    const auto near =
-        map_.bodiesReaching(map_.reachOf(id).grown(kFarthestEffect), std::numeric_limits<std::size_t>::max());
-    std::ranges::copy_if(near.value(), std::back_inserter(due), [&](BodyId other) {
-        return body->type == BodyType::Static || map_.body(other)->type == BodyType::Dynamic;
-    });
+void Surroundings::addThoseNaming(BodyId id, std::vector<BodyId>& concerned) const {
+    for (auto at = met_.lower_bound({{id, 0}, {}}); at != met_.end() && at->first.body == id; ++at)
+        concerned.push_back(at->second);
+    if (const auto own = findings_.find(id); own != findings_.end()) {
+        if (const auto loop = own->second.enclosure()) concerned.push_back(loop->body);
+    }
+    if (isFirstSlider(id)) addSeams(concerned);
 }
 
 void Surroundings::examine(const Scene& scene, const CompiledScene& compiled, BodyId id,
                            std::vector<BodyId>& concerned) {
-    const auto file = [&](const std::vector<Encounter>& encounters, bool holds) {
-        concerned.push_back(id);
-        for (const Encounter& encounter : encounters) {
-            if (!std::holds_alternative<Encounter::Enclosure>(encounter.kind)) continue;
-            concerned.push_back(encounter.other.body);
-            std::set<BodyId>& inside = enclosed_[encounter.other];
-            if (holds) inside.insert(id);
-            if (!holds && inside.erase(id) > 0 && inside.empty()) enclosed_.erase(encounter.other);
-        }
-    };
-    if (const auto old = encounters_.extract(id)) file(old.mapped(), false);
-    if (!map_.body(id)) return;
-    if (std::vector<Encounter> found = encountersOf(*map_.body(id), map_, scene, compiled); !found.empty())
-        file(encounters_[id] = std::move(found), true);
+    Findings old;
+    if (auto known = findings_.extract(id)) old = std::move(known.mapped());
+    Findings now{map_.ranked(id).rank};
+    if (map_.body(id)) now.encounters = encountersOf(*map_.body(id), map_, scene, compiled);
+    if (old.encounters.empty() && now.encounters.empty()) return;
+
+    concerned.push_back(id);
+    for (const auto& loop : {old.enclosure(), now.enclosure()}) {
+        if (loop && (old.enclosure() != now.enclosure() || old.rank != now.rank)) concerned.push_back(loop->body);
+    }
+    unfile(id, old);
+    file(id, now);
+    if (!now.encounters.empty()) findings_[id] = std::move(now);
+}
+
+void Surroundings::file(BodyId id, const Findings& findings) {
+    if (const auto loop = findings.enclosure()) enclosed_[*loop].insert({findings.rank, id});
+    for (const Encounter& encounter : findings.encounters) {
+        if (!isEnclosure(encounter)) met_.emplace(encounter.other, id);
+    }
+}
+
+void Surroundings::unfile(BodyId id, const Findings& findings) {
+    if (const auto loop = findings.enclosure()) {
+        enclosed_.at(*loop).erase({findings.rank, id});
+        if (enclosed_.at(*loop).empty()) enclosed_.erase(*loop);
+    }
+    for (const Encounter& encounter : findings.encounters) met_.erase({encounter.other, id});
+}
+
+bool Surroundings::noteSlider(BodyId id, const World& world) {
+    const BodyDefinition* body = map_.body(id);
+    std::optional<Slider> now;
+    if (const auto fixture = body ? slidingFixtureOf(*body, world) : std::nullopt)
+        now = {body->fixtures[*fixture].filter, map_.ranked(id).rankedId()};
+    const auto old = sliders_.find(id);
+    if (old == sliders_.end() ? !now : old->second == now) return false;
+
+    const bool wasFirst = isFirstSlider(id);
+    if (old != sliders_.end()) {
+        std::set<RankedId>& alike = slidersByFilter_.at(old->second.filter);
+        alike.erase(old->second.body);
+        if (alike.empty()) slidersByFilter_.erase(old->second.filter);
+        sliders_.erase(old);
+    }
+    if (now) slidersByFilter_[(sliders_[id] = *now).filter].insert(now->body);
+    return wasFirst || isFirstSlider(id);
+}
+
+bool Surroundings::isFirstSlider(BodyId id) const {
+    const auto slider = sliders_.find(id);
+    return slider != sliders_.end() && slidersByFilter_.at(slider->second.filter).begin()->id == id;
+}
+
+void Surroundings::addSeams(std::vector<BodyId>& concerned) const {
+    for (const auto& [id, findings] : findings_) {
+        if (std::holds_alternative<Encounter::Seam>(findings.encounters.front().kind)) concerned.push_back(id);
+    }
 }
 
 void Surroundings::warn(BodyId id, const std::function<bool()>& isPiled, Adviser& adviser) const {
     for (auto loop = enclosed_.lower_bound({id, 0}); loop != enclosed_.end() && loop->first.body == id; ++loop)
         warnOfLoop(loop->first, loop->second, adviser);
-    const auto found = encounters_.find(id);
-    if (found == encounters_.end()) return;
-    for (const Encounter& encounter : found->second) {
+    const auto found = findings_.find(id);
+    if (found == findings_.end()) return;
+    for (const Encounter& encounter : found->second.encounters) {
         std::visit(Overloaded{
                        [&](const Encounter::Overlap& overlap) {
                            if (!isPiled()) warnOfOverlap(encounter, overlap.wayOut, adviser);
@@ -190,7 +259,8 @@ void Surroundings::warnOfSeam(const Encounter& encounter, Vec2 place, Adviser& a
                                                                         : adviser.nameOf(encounter.other.body);
     adviser.warn(
         encounter.own, ProblemCode::TileSeam, "",
-        concat("the box of ", adviser.nameOf(*slider->second.begin()), " can catch on the seam between it and ", next,
+        concat("the box of ", adviser.nameOf(slider->second.begin()->id), " can catch on the seam between it and ",
+               next,
                ", and on any further ones in this row. Merge the tiles into a loop, or give the body round feet."),
         mend, poseOf(adviser.scene[encounter.own.body]).toLocal(place));
 }

@@ -80,7 +80,7 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     std::vector<BodyId> changed;
     std::ranges::copy_if(affected.bodies, std::back_inserter(changed), [&](BodyId id) {
         const auto index = static_cast<std::size_t>(id);
-        return index >= bodies_.size() || bodies_[index] != compiled.body(id);
+        return index >= bodies_.size() || bodies_[index].definition != compiled.body(id);
     });
     // Whether a jointed body is a copy depends on its joints.
     std::ranges::copy_if(rejoined, std::back_inserter(changed),
@@ -91,6 +91,9 @@ void Warnings::update(const Scene& scene, const CompiledScene& compiled, const C
     if (!scene.joints().empty()) addJointsAlongChains(scene, compiled, changed, joints);
     if (std::ranges::any_of(change.bodies, &BodyChange::altersName))
         std::ranges::copy(filters_.firstBodies(), std::back_inserter(concerned));
+    for (const BodyChange& body : change.bodies) {
+        if (body.before.item && body.after.item && body.altersName()) surroundings_.addThoseNaming(body.id, concerned);
+    }
 
     if (change.settings && movesOtherwise(change.settings->before.world, scene.settings.world)) {
         changed.insert(changed.end(), scene.bodies().ids().begin(), scene.bodies().ids().end());
@@ -113,19 +116,21 @@ Fixes Warnings::fixesFor(const Scene& scene, const CompiledScene& compiled, cons
 void Warnings::track(const Scene& scene, const CompiledScene& compiled, std::span<const BodyId> bodies,
                      std::vector<BodyId>& concerned, const Progress& progress) {
     bodies_.resize(scene.bodies().nextNumber());
-    bool altersFilters = false;
+    for (const BodyId id : bodies) piles_.remove(bodies_[static_cast<std::size_t>(id)]);
     progress.forEach(bodies, [&](BodyId id) {
-        const auto before = std::exchange(bodies_[static_cast<std::size_t>(id)], compiled.body(id));
-        const BodyDefinition* after = compiled.body(id).get();
-        altersFilters = filters_.replace(before.get(), after) || altersFilters;
-        scale_.replace(before.get(), after, concerned);
-        piles_.replace(before.get(), after, concerned);
+        RankedBody& tracked = bodies_[static_cast<std::size_t>(id)];
+        const RankedBody before = std::exchange(tracked, {compiled.body(id), scene.bodies().slot(id).rank});
+        filters_.replace(before, tracked, concerned);
+        scale_.replace(before, tracked, concerned);
+        piles_.add(tracked, scene);
+        const BodyDefinition* after = tracked.definition.get();
         stillSensors_.erase(id);
         if (after && after->type != BodyType::Dynamic &&
             std::ranges::any_of(after->fixtures, &FixtureDefinition::sensor))
             stillSensors_.insert(id);
     });
-    if (!altersFilters) return;
+    piles_.settle(concerned);
+    if (!filters_.settle(scene)) return;
     concerned.insert(concerned.end(), stillSensors_.begin(), stillSensors_.end());
     std::ranges::copy(filters_.firstBodies(), std::back_inserter(concerned));
 }

@@ -51,7 +51,7 @@ private:
 
     BrokenImages images_;
     ProblemLedger ledger_;
-    std::vector<std::shared_ptr<const BodyDefinition>> bodies_;  // by handle, as the indexes have them
+    std::vector<RankedBody> bodies_;  // by handle, as the indexes have them
     std::vector<std::shared_ptr<const JointDefinition>> joints_;
     FilterCensus filters_;
     std::set<BodyId> stillSensors_;  // bodies that are not dynamic and have a sensor

@@ -31,6 +31,7 @@ constexpr Vec2 toVec2(Vec2f v) {
 struct CirclePiece {
     Vec2f center;
     float radius = 0;
+    bool operator==(const CirclePiece&) const = default;
 };
 
 /// Convex.
@@ -38,17 +39,20 @@ struct PolygonPiece {
     struct Corner {
         Vec2f point;
         Vec2f normal;  // of the side that starts here
+        bool operator==(const Corner&) const = default;
     };
 
     std::vector<Corner> corners;  // 3 to 8, counter-clockwise
     Vec2f centroid;
     float skin = 0;  // m, around the corners
+    bool operator==(const PolygonPiece&) const = default;
 };
 
 /// Solid on both sides.
 struct EdgePiece {
     Vec2f start;
     Vec2f end;
+    bool operator==(const EdgePiece&) const = default;
 };
 
 /// Solid on the right of its direction.
@@ -57,6 +61,7 @@ struct ChainPiece {
     bool loop = false;
     Vec2f previous;  // ghost points, which a loop does not use
     Vec2f next;
+    bool operator==(const ChainPiece&) const = default;
 };
 
 /// What becomes one of an engine's fixtures.

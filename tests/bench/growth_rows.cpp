@@ -4,6 +4,7 @@
 #include "model/exchange/import.h"
 #include "model/exchange/rube/rube_export.h"
 #include "model/pointing/spatial_index.h"
+#include "model/scene/scene_edit.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/bench/bench.h"
@@ -52,6 +53,39 @@ Trial importing(const Scene& level, const std::filesystem::path& file) {
     };
 }
 
+/// Moves a corner of one loop around the whole level, to and fro, and brings the warnings up to date.
+Trial reshapingTerrainAround(Scene level) {
+    Bounds bounds;
+    for (const BodyId id : level.bodies().ids()) bounds.include(level[id].position);
+    const std::array<Vec2, 4> corners = bounds.grown(5).corners();
+    const Chain walls{{corners.rbegin(), corners.rend()}, true};
+    const BodyId terrain =
+        level.add(Body{.name = "terrain", .fixtures = {{.shape = walls, .category = Names{"Ground"}}}});
+    SceneEdit edit(level);
+    Vec2& corner = std::get<Chain>(edit[terrain].fixtures[0].shape).points[0];
+    corner = corner + Vec2{-1, 1};
+    const Change there = edit.finish();
+
+    const auto scene = std::make_shared<Scene>(std::move(level));
+    const auto compiled = std::make_shared<CompiledScene>(*scene);
+    const auto warnings = std::make_shared<Warnings>(*scene, *compiled);
+    return [=, back = inverse(there)] {
+        return timeOf([&] {
+            for (int move = 0; move < 100; ++move) {
+                const Change& change = move % 2 == 0 ? there : back;
+                scene->apply(change);
+                warnings->update(*scene, *compiled, change, compiled->update(*scene, change));
+            }
+        });
+    };
+}
+
+void measureTerrainEdits(Bench& bench) {
+    const Comparison costs = bench.compare(21, reshapingTerrainAround(levelOf(bench.count(100'000))),
+                                           reshapingTerrainAround(levelOf(bench.count(1'000))));
+    bench.reportTime("reshape a terrain around 100,000 bodies, against 1,000", costs, 3);
+}
+
 Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn, int rounds) {
     const auto run = [verb, trialOn, rounds](Bench& bench) {
         const Scene large = levelOf(bench.count(100'000));
@@ -67,8 +101,11 @@ Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn, int rou
 }  // namespace
 
 Benchmarks growthBenchmarks() {
-    return {atTenTimesTheSize("open", opening, 5), atTenTimesTheSize("validate", validating, 21),
-            atTenTimesTheSize("save", saving, 21), atTenTimesTheSize("import", importing, 7)};
+    return {atTenTimesTheSize("open", opening, 5),
+            atTenTimesTheSize("validate", validating, 21),
+            atTenTimesTheSize("save", saving, 21),
+            atTenTimesTheSize("import", importing, 7),
+            {"growth/terrain", measureTerrainEdits}};
 }
 
 }  // namespace b2scene::bench

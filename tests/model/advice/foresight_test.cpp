@@ -10,6 +10,9 @@
 namespace b2scene::test {
 namespace {
 
+using testing::ElementsAre;
+using testing::HasSubstr;
+
 struct Trouble {
     std::string code;
     std::string yaml;
@@ -115,6 +118,12 @@ Names codesIn(const Scene& scene) {
     return codes;
 }
 
+Names messagesOf(const Warnings& warnings) {
+    Names messages;
+    for (const Problem& problem : warnings.ledger().all()) messages.push_back(problem.message);
+    return messages;
+}
+
 TEST(Foresight, EachTroubleIsForeseenDoesHappenAndIsEndedByEachOfItsFixes) {
     for (const Trouble& trouble : troubles()) {
         SCOPED_TRACE(trouble.yaml);
@@ -163,16 +172,124 @@ TEST(Foresight, WhatOnlyLooksLikeTroubleGetsNoWarning) {
     for (const std::string& yaml : sound) EXPECT_EQ(codesIn(sceneFrom(yaml)), Names{}) << yaml;
 }
 
+TEST(Foresight, CopiesAreFoundBehindAnEarlierBodyThatIsNearlyTheSame) {
+    const std::string pad = "fixtures: [{circle: {radius: 1}}]}\n";
+    const Scene scene = sceneFrom("bodies:\n- {name: odd, tags: [odd], " + pad + "- {name: a, position: [-0.0, 0], " +
+                                  pad + "- {name: b, " + pad + "- {name: c, properties: {n: 1}, " + pad +
+                                  "- {name: d, properties: {n: 1}, " + pad);
+    EXPECT_THAT(messagesOf(Warnings(scene, CompiledScene(scene))),
+                ElementsAre(HasSubstr("'a': 'b' is a copy"), HasSubstr("'c': 'd' is a copy")));
+}
+
+/// A scene whose warnings follow its edits, as in the editor.
+struct Watched {
+    explicit Watched(Scene start) : scene(std::move(start)), compiled(scene), warnings(scene, compiled) {}
+
+    void apply(const Change& change, const Progress& progress = {}) {
+        scene.apply(change);
+        warnings.update(scene, compiled, change, compiled.update(scene, change), progress);
+    }
+
+    /// Those of `check` on its file, whose handles are in file order.
+    Names messagesWhenReopened() const {
+        Scene reopened;
+        reopened.settings = scene.settings;
+        for (const BodyId id : scene.bodies().ids()) reopened.add(scene[id]);
+        for (const JointId id : scene.joints().ids()) reopened.add(scene[id]);
+        return messagesOf(Warnings(reopened, CompiledScene(reopened)));
+    }
+
+    Scene scene;
+    CompiledScene compiled;
+    Warnings warnings;
+};
+
+void swapPlaces(SceneEdit& edit, BodyId a, BodyId b) {
+    edit.moveTo(a, b);
+    edit.moveTo(b, a);
+}
+
+TEST(Foresight, OfTwoBodiesInEachOtherTheLaterInTheFileBearsTheWarning) {
+    Watched pair(
+        sceneFrom("bodies:\n- {name: a, type: dynamic, fixtures: [{circle: {radius: 0.5}}]}\n"
+                  "- {name: b, type: dynamic, position: [0.4, 0], fixtures: [{circle: {radius: 0.5}}]}"));
+    EXPECT_THAT(messagesOf(pair.warnings), ElementsAre(HasSubstr("Body 'b': it starts")));
+    SceneEdit edit(pair.scene);
+    swapPlaces(edit, BodyId{0}, BodyId{1});
+    pair.apply(edit.finish());
+    EXPECT_THAT(messagesOf(pair.warnings), ElementsAre(HasSubstr("Body 'a': it starts")));
+}
+
+/// Solid from the outside.
+Chain squareLoop(Vec2 corner, double side) {
+    return {{corner, corner + Vec2{side, 0}, corner + Vec2{side, side}, corner + Vec2{0, side}}, true};
+}
+
+/// A terrain around 1,600 balls and as many posts, with a rock beside each. Its first loop is the outside of its walls,
+/// and its second the cave.
+Scene caveOfBalls() {
+    Chain cave = squareLoop({-1, -1}, 161);
+    std::ranges::reverse(cave.points);
+    Body terrain{.name = "terrain", .fixtures = {{.shape = squareLoop({-9, -9}, 180)}, {.shape = cave}}};
+    Scene scene;
+    const BodyId id = scene.add(terrain);
+    for (int row = 0; row < 40; ++row) {
+        for (int column = 0; column < 40; ++column) {
+            const Vec2 place{column * 4.0, row * 4.0};
+            scene.add(Body{.name = concat("ball", row, "_", column),
+                           .type = BodyType::Dynamic,
+                           .position = place,
+                           .fixtures = {{.shape = Circle{}}}});
+            scene.add(Body{.name = concat("post", row, "_", column),
+                           .position = place + Vec2{2, 0},
+                           .fixtures = {{.shape = Box{}}}});
+            terrain.fixtures.push_back({.shape = squareLoop(place + Vec2{1, 1}, 2)});
+        }
+    }
+    SceneEdit edit(scene);
+    edit[id] = terrain;
+    return applied(scene, edit.finish());
+}
+
+TEST(Foresight, AnEditOfATerrainHasOnlyTheBodiesNearWhatChangedExaminedAgain) {
+    Watched level(caveOfBalls());
+    // Progress is reported for every 256 bodies that are looked at.
+    const auto looksAtMany = [&level](const std::function<void(Body&)>& how) {
+        SceneEdit edit(level.scene);
+        how(edit[BodyId{0}]);
+        bool reported = false;
+        level.apply(edit.finish(), Progress([&reported](double /*share*/) { reported = true; }));
+        EXPECT_EQ(messagesOf(level.warnings), level.messagesWhenReopened());
+        return reported;
+    };
+    const auto caveOf = [](Body& terrain) -> Points& { return std::get<Chain>(terrain.fixtures[1].shape).points; };
+    EXPECT_FALSE(looksAtMany([](Body& terrain) { terrain.name = "land"; }));
+    EXPECT_FALSE(looksAtMany([](Body& terrain) { terrain.fixtures[1].friction = 0.9; }));
+    EXPECT_FALSE(looksAtMany([](Body& terrain) { terrain.fixtures[1].restitution = 0.1; }));
+    EXPECT_FALSE(looksAtMany([&](Body& terrain) { caveOf(terrain)[0] = {-2, 161}; }));
+    EXPECT_FALSE(looksAtMany([&](Body& terrain) { caveOf(terrain).push_back({-1.5, 80}); }));
+    EXPECT_FALSE(looksAtMany([](Body& terrain) {
+        terrain.fixtures.erase(terrain.fixtures.begin() + 1500);
+        terrain.fixtures.erase(terrain.fixtures.begin() + 2);
+    }));
+    EXPECT_TRUE(level.warnings.ledger().empty());
+    EXPECT_FALSE(looksAtMany([](Body& terrain) { terrain.fixtures.push_back({.shape = squareLoop({7, 7}, 1.9)}); }));
+    EXPECT_THAT(messagesOf(level.warnings), ElementsAre(HasSubstr("'ball2_2' inside it")));
+    EXPECT_TRUE(looksAtMany([&](Body& terrain) { std::ranges::reverse(caveOf(terrain)); }));
+}
+
 void disturb(SceneEdit& edit) {
     const Scene& scene = edit.original();
     const BodyId id = anyOf(scene.bodies().ids());
-    switch (anyInt(0, 9)) {
+    // A name that two bodies have is an error of the later handle.
+    const std::string newName = concat("n", scene.bodies().nextNumber(), "_", scene[id].name);
+    switch (anyInt(0, 12)) {
         case 0: edit[id].position = scene[anyOf(scene.bodies().ids())].position; break;
         case 1: edit[id].position = scene[id].position + Vec2{anyInt(-2, 2) / 2.0, anyInt(-2, 2) / 2.0}; break;
         case 2: edit[id].type = anyOf({BodyType::Static, BodyType::Dynamic}); break;
-        case 3: edit[id].name = concat("n", anyInt(0, 9999)); break;
+        case 3: edit[id].name = newName; break;
         case 4: edit[id].enabled = oneIn(2); break;
-        case 5: edit[edit.add(scene[id])].name = concat("c", anyInt(0, 9999)); break;
+        case 5: edit[edit.add(scene[id])].name = "c" + newName; break;
         case 6:
             edit[id].fixtures = {{.density = anyOf({0.01, 1.0, 50.0}),
                                   .category = Bits{anyOf({1U, 2U})},
@@ -182,32 +299,126 @@ void disturb(SceneEdit& edit) {
         case 8:
             if (!scene.joints().empty()) edit.remove(anyOf(scene.joints().ids()));
             break;
+        case 9: edit[id].metadata.tags = anyOf({Names{}, Names{"odd"}}); break;
+        case 10:
+        case 11: swapPlaces(edit, id, anyOf(scene.bodies().ids())); break;
         default:
             if (scene.bodies().size() > 1) edit.remove(id);
     }
 }
 
+void expectWarningsToFollow(Scene start, const std::function<void(SceneEdit&)>& alter) {
+    Watched watched(std::move(start));
+    Change last;
+    for (int edits = 0; edits < 8; ++edits) {
+        SceneEdit edit(watched.scene);
+        alter(edit);
+        last = oneIn(3) ? inverse(last) : edit.finish();
+        const auto earlier = oneIn(2) ? std::optional(watched.warnings) : std::nullopt;  // shares its map
+        watched.apply(last);
+        ASSERT_TRUE(watched.warnings.ledger().all() == Warnings(watched.scene, watched.compiled).ledger().all());
+        ASSERT_THAT(messagesOf(watched.warnings), testing::UnorderedElementsAreArray(watched.messagesWhenReopened()));
+    }
+}
+
 TEST(Foresight, AfterAnyEditsAndUndosOfATroubledSceneTheWarningsAreThoseOfAFreshCheck) {
-    forAll(400, [all = troubles()] {
-        Scene scene = sceneFrom(anyOf(all).yaml);
-        CompiledScene compiled(scene);
-        Warnings warnings(scene, compiled);
-        Change last;
-        for (int edits = 0; edits < 8; ++edits) {
-            SceneEdit edit(scene);
-            disturb(edit);
-            last = oneIn(3) ? inverse(last) : edit.finish();
-            const auto earlier = oneIn(2) ? std::optional(warnings) : std::nullopt;  // shares its map
-            scene.apply(last);
-            warnings.update(scene, compiled, last, compiled.update(scene, last));
-            const auto messagesOf = [](const Warnings& some) {
-                Names messages;
-                for (const Problem& problem : some.ledger().all()) messages.push_back(problem.message);
-                return messages;
-            };
-            ASSERT_EQ(messagesOf(warnings), messagesOf(Warnings(scene, compiled)));
+    forAll(400, [all = troubles()] { expectWarningsToFollow(sceneFrom(anyOf(all).yaml), disturb); });
+}
+
+Vec2 anySpotInCave() {
+    return {anyInt(-12, 12) / 2.0, anyInt(-12, 12) / 2.0};
+}
+
+Fixture anyTerrainFixture() {
+    Chain chain = squareLoop(anySpotInCave() - Vec2{3, 3}, anyOf({2, 6, 9}));
+    if (oneIn(2)) std::ranges::reverse(chain.points);
+    switch (anyInt(0, 5)) {
+        case 0: return {.shape = Box{{1, 1}, {1.0 * anyInt(-2, 2), 0}}};
+        case 1: return {.shape = Polygon{chain.points}};
+        case 2: chain.loop = false; break;
+        case 3:
+            for (int point = 1; point < 24; ++point)
+                chain.points.push_back(chain.points[3] + (chain.points[0] - chain.points[3]) * (point / 24.0));
+            break;
+        default: break;
+    }
+    return {.shape = chain};
+}
+
+/// Two terrains of loops that nest and cross, among bodies that rest, slide, drift and shoot.
+Scene anyCave() {
+    Scene scene;
+    for (const char* name : {"rock", "soil"}) {
+        Body terrain{.name = name};
+        for (int count = anyInt(1, 6); count > 0; --count) terrain.fixtures.push_back(anyTerrainFixture());
+        scene.add(std::move(terrain));
+    }
+    for (int index = 0; index < 16; ++index) {
+        scene.add(Body{.name = concat("b", index),
+                       .type = oneIn(6) ? BodyType::Static : BodyType::Dynamic,
+                       .position = anySpotInCave(),
+                       .linearVelocity = anyOf({Vec2{}, Vec2{0.8, 0}, Vec2{0, 70}}),
+                       .gravityScale = anyOf({0.0, 1.0}),
+                       .fixedRotation = oneIn(4),
+                       .fixtures = {{.shape = oneIn(2) ? Shape(Circle{0.3}) : Box{}}}});
+    }
+    scene.settings.world.continuous = oneIn(2);
+    return scene;
+}
+
+void disturbPoints(Points& points) {
+    const auto point = points.begin() + anyInt(0, static_cast<int>(points.size()) - 1);
+    switch (anyInt(0, 4)) {
+        case 0: points.insert(point, anySpotInCave()); break;
+        case 1:
+            if (points.size() > 3) points.erase(point);
+            break;
+        case 2: std::ranges::reverse(points); break;
+        default: *point = *point + anySpotInCave() / 2;
+    }
+}
+
+void disturbFixtures(SceneEdit& edit) {
+    const auto ids = edit.original().bodies().ids();
+    if (oneIn(5)) return disturb(edit);
+    std::vector<Fixture>& fixtures = edit[anyOf(oneIn(5) || ids.size() < 2 ? ids : ids.first(2))].fixtures;
+    do {
+        const auto fixture = fixtures.begin() + anyInt(0, static_cast<int>(fixtures.size()) - 1);
+        switch (anyInt(0, 11)) {
+            case 0: fixtures.insert(fixture, anyTerrainFixture()); break;
+            case 1:
+                if (fixtures.size() > 1) fixtures.erase(fixture);
+                break;
+            case 2: std::iter_swap(fixture, fixtures.begin()); break;
+            case 3: fixture->restitution = anyOf({0.0, 0.9}); break;
+            case 4: fixture->mask = Bits{anyOf({1U, 2U})}; break;
+            case 5: fixture->oneWay = !fixture->oneWay; break;
+            case 6: fixture->sensor = !fixture->sensor; break;
+            default:
+                if (auto* chain = std::get_if<Chain>(&fixture->shape)) disturbPoints(chain->points);
+                if (auto* polygon = std::get_if<Polygon>(&fixture->shape)) disturbPoints(polygon->points);
         }
-    });
+    } while (oneIn(3));
+}
+
+TEST(Foresight, AfterAnyEditsAndUndosOfATerrainsPartsTheWarningsAreThoseOfAFreshCheck) {
+    forAll(300, [] { expectWarningsToFollow(anyCave(), disturbFixtures); });
+}
+
+TEST(Foresight, ACrowdOfMovingBodiesDoesNotHideASeam) {
+    Watched row(sceneFrom(tileRow("box: {size: [0.8, 1]}")));
+    const Names alone = messagesOf(row.warnings);
+    ASSERT_THAT(alone, ElementsAre(HasSubstr("can catch on the seam")));
+    SceneEdit edit(row.scene);
+    for (int index = 0; index < 300; ++index) {
+        edit.add(Body{.name = concat("lift", index),
+                      .type = BodyType::Kinematic,
+                      .position = {index / 100.0, 0},
+                      .fixtures = {{.shape = Box{{9, 1}}}}});
+    }
+    row.apply(edit.finish());
+    EXPECT_EQ(messagesOf(row.warnings), alone);
+    EXPECT_EQ(row.messagesWhenReopened(), alone);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ std::optional<Problem> crowdingAmong(const std::vector<const BodyDefinition*>& b
             owners.push_back(index);
         });
     }
-    if (entries.size() * entries.size() / 2 <= kMostOverlappingPairs) return std::nullopt;
+    if (haveSurelyFewOverlaps(entries, kMostOverlappingPairs)) return std::nullopt;
     const std::vector<std::size_t> overlaps = countEarlierOverlaps(entries);
     const std::size_t pairs = std::reduce(overlaps.begin(), overlaps.end());
     if (pairs <= kMostOverlappingPairs) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "model/geometry/overlap_count.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace b2scene {
@@ -69,6 +70,31 @@ std::vector<std::size_t> countEarlierOverlaps(std::span<const Bounds> boxes) {
         cross(box, 1);
     }
     return counts;
+}
+
+bool haveSurelyFewOverlaps(std::span<const Bounds> boxes, std::size_t mostPairs) {
+    if (boxes.size() * boxes.size() / 2 <= mostPairs) return true;
+    Bounds all;
+    for (const Bounds& box : boxes) all.include(box);
+    if (!std::isnormal(all.size().x) || !std::isnormal(all.size().y)) return false;
+
+    // Two boxes that overlap share a cell of a grid.
+    const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(boxes.size())));
+    const auto cellOf = [&](Vec2 point, double Vec2::*axis) {
+        const double share = (point.*axis - all.lower.*axis) / all.size().*axis;
+        return std::min(static_cast<std::size_t>(share * static_cast<double>(side)), side - 1);
+    };
+    std::vector<std::size_t> counts(side * side);
+    std::size_t pairs = 0;
+    for (const Bounds& box : boxes) {
+        const std::size_t left = cellOf(box.lower, &Vec2::x);
+        const std::size_t right = cellOf(box.upper, &Vec2::x);
+        for (std::size_t row = cellOf(box.lower, &Vec2::y); row <= cellOf(box.upper, &Vec2::y); ++row) {
+            for (std::size_t column = left; column <= right; ++column) pairs += counts[row * side + column]++;
+        }
+        if (pairs > mostPairs) return false;
+    }
+    return true;
 }
 
 }  // namespace b2scene

@@ -11,4 +11,7 @@ namespace b2scene {
 /// n log n steps however many pairs there are.
 std::vector<std::size_t> countEarlierOverlaps(std::span<const Bounds> boxes);
 
+/// A quick test that boxes pass if they are spread out. Those that fail it may still have so few pairs.
+bool haveSurelyFewOverlaps(std::span<const Bounds> boxes, std::size_t mostPairs);
+
 }  // namespace b2scene

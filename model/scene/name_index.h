@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace b2scene {
@@ -12,35 +13,54 @@ namespace b2scene {
 template <class Id>
 class NameIndex {
 public:
-    void add(const std::string& name, Id id) { entries_[name].insert(id); }
-
-    void remove(const std::string& name, Id id) {
-        const auto found = entries_.find(name);
-        if (found == entries_.end()) return;
-        found->second.erase(id);
-        if (found->second.empty()) entries_.erase(found);
+    void add(const std::string& name, Id id) {
+        Id& first = firsts_.try_emplace(name, id).first->second;
+        if (first != id) others_[name].insert(id < first ? std::exchange(first, id) : id);
     }
 
-    std::size_t nameCount() const { return entries_.size(); }
+    void remove(const std::string& name, Id id) {
+        const auto first = firsts_.find(name);
+        if (first == firsts_.end()) return;
+        const auto others = others_.find(name);
+        if (others == others_.end()) {
+            if (first->second == id) firsts_.erase(first);
+            return;
+        }
+        if (first->second == id) first->second = id = *others->second.begin();
+        others->second.erase(id);
+        if (others->second.empty()) others_.erase(others);
+    }
+
+    std::size_t nameCount() const { return firsts_.size(); }
 
     /// Calls `visit(name, ids)`, in no certain order.
     template <class Visit>
     void forEach(Visit visit) const {
-        for (const auto& [name, ids] : entries_) visit(name, ids);
+        for (const auto& [name, first] : firsts_) visit(name, withOthers(name, first));
     }
 
     std::optional<Id> first(const std::string& name) const {
-        const auto found = entries_.find(name);
-        return found == entries_.end() ? std::nullopt : std::optional(*found->second.begin());
+        const auto found = firsts_.find(name);
+        return found == firsts_.end() ? std::nullopt : std::optional(found->second);
     }
 
+    /// By handle.
     std::vector<Id> all(const std::string& name) const {
-        const auto found = entries_.find(name);
-        return found == entries_.end() ? std::vector<Id>() : std::vector(found->second.begin(), found->second.end());
+        const auto found = first(name);
+        return found ? withOthers(name, *found) : std::vector<Id>();
     }
 
 private:
-    std::unordered_map<std::string, std::set<Id>> entries_;  // no set is empty
+    std::vector<Id> withOthers(const std::string& name, Id first) const {
+        std::vector<Id> ids{first};
+        if (const auto others = others_.find(name); others != others_.end())
+            ids.insert(ids.end(), others->second.begin(), others->second.end());
+        return ids;
+    }
+
+    // Nearly every name has one item, for which a set would more than double the memory.
+    std::unordered_map<std::string, Id> firsts_;            // the lowest handle
+    std::unordered_map<std::string, std::set<Id>> others_;  // no set is empty
 };
 
 }  // namespace b2scene

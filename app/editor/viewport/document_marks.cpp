@@ -152,7 +152,7 @@ void paintLinks(render::Canvas& canvas, const render::SceneView& view, const Doc
     const Scene& scene = view.scene;
     const auto middleOf = [&](BodyId id) { return document.index().boundsOf(scene, id).center(); };
     // From the targets, since few bodies have links and an arrow may start outside the view.
-    scene.referrersToBodies().bodies.forEach([&](const std::string& name, const std::set<BodyId>& sources) {
+    scene.referrersToBodies().bodies.forEach([&](const std::string& name, const std::vector<BodyId>& sources) {
         const auto target = scene.bodies().find(name);
         if (!target || isHidden(scene, *target)) return;
         for (const BodyId source : sources) {

@@ -21,7 +21,16 @@ TEST(OverlapCount, CountsEachPairOnce) {
         }
         const std::vector<std::size_t> counts = countEarlierOverlaps(boxes);
         EXPECT_EQ(std::reduce(counts.begin(), counts.end()), pairs);
+        EXPECT_TRUE(pairs == 0 || !haveSurelyFewOverlaps(boxes, pairs - 1));
     });
+}
+
+TEST(OverlapCount, BoxesThatAreSpreadOutPassTheQuickTest) {
+    std::vector<Bounds> boxes;
+    for (int row = 0; row < 100; ++row) {
+        for (int column = 0; column < 100; ++column) boxes.push_back(Bounds::around({2.0 * column, 3.0 * row}, 0.5));
+    }
+    EXPECT_TRUE(haveSurelyFewOverlaps(boxes, 10 * boxes.size()));
 }
 
 }  // namespace

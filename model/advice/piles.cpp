@@ -78,7 +78,7 @@ std::optional<Piles::Place> Piles::placeOf(const BodyDefinition* body) {
 
 void Piles::remove(const RankedBody& body) {
     const auto place = placeOf(body.definition.get());
-    if (!place || loners_.erase(*place) > 0) return;
+    if (!place || loners_.erase(*place)) return;
     Pile& pile = piles_.at(*place);
     const Likeness likeness = pile.members.extract(body.rankedId()).mapped();
     unsettled_[*place].insert(likeness);
@@ -91,9 +91,10 @@ void Piles::add(const RankedBody& body, const Scene& scene) {
     const auto place = placeOf(body.definition.get());
     if (!place) return;
     if (!piles_.contains(*place)) {
-        const auto [loner, isAlone] = loners_.try_emplace(*place, body.definition->id);
-        if (isAlone) return;
-        addToPile(*place, loners_.extract(loner).mapped(), scene);
+        const BodyId loner = loners_.findOrAdd(*place, body.definition->id);
+        if (loner == body.definition->id) return;
+        loners_.erase(*place);
+        addToPile(*place, loner, scene);
     }
     addToPile(*place, body.definition->id, scene);
 }

@@ -2,10 +2,10 @@
 
 #include <map>
 #include <set>
-#include <unordered_map>
 
 #include "model/advice/adviser.h"
 #include "model/advice/ranked_body.h"
+#include "model/base/flat_map.h"
 
 namespace b2scene {
 
@@ -34,7 +34,7 @@ private:
     };
 
     struct PlaceHash {
-        std::size_t operator()(const Place& place) const noexcept {
+        std::size_t operator()(const Place& place) const {
             return std::hash<float>()(place.x) * 31 + std::hash<float>()(place.y);
         }
     };
@@ -57,7 +57,7 @@ private:
     /// Null for a body that is alone.
     const Pile* pileOf(const BodyDefinition& body) const;
 
-    std::unordered_map<Place, BodyId, PlaceHash> loners_;  // nearly all bodies, whose likeness is never worked out
+    FlatMap<Place, BodyId, PlaceHash> loners_;  // nearly all bodies, whose likeness is never worked out
     std::map<Place, Pile> piles_;
     std::map<Place, std::set<Likeness>> unsettled_;
 };

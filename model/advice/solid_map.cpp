@@ -71,7 +71,6 @@ double widthOf(const BodyDefinition& body) {
 
 void SolidMap::place(BodyId id, RankedBody body, const Bounds& reach) {
     const auto key = static_cast<std::size_t>(id);
-    if (key >= entries_.size()) entries_.resize(key + 1);
     const Entry old = std::exchange(entries_[key], {std::move(body), toVec2f(reach.lower), toVec2f(reach.upper)});
     const BodyDefinition* before = old.body.definition.get();
     const BodyDefinition* after = this->body(id);
@@ -88,11 +87,6 @@ void SolidMap::place(BodyId id, RankedBody body, const Bounds& reach) {
     }
     trees_ = std::make_shared<Trees>();
     for (const Entry& entry : entries_) enter(entry.body.definition.get());
-}
-
-const RankedBody& SolidMap::ranked(BodyId id) const {
-    static const RankedBody kNone;
-    return static_cast<std::size_t>(id) < entries_.size() ? entries_[static_cast<std::size_t>(id)].body : kNone;
 }
 
 Bounds SolidMap::reachOf(BodyId id) const {

@@ -57,12 +57,15 @@ class SolidMap {
 public:
     enum class Among { Static, All };
 
+    /// Only handles below `count` can be placed or asked about.
+    void makeRoom(std::size_t count) { entries_.resize(count); }
+
     /// `reach` holds the body's solids, and whatever else a change must be seen in. With a null body it is taken out.
     void place(BodyId id, RankedBody body, const Bounds& reach);
 
     /// Null for one that is not here.
     const BodyDefinition* body(BodyId id) const { return ranked(id).definition.get(); }
-    const RankedBody& ranked(BodyId id) const;
+    const RankedBody& ranked(BodyId id) const { return entries_[static_cast<std::size_t>(id)].body; }
     Bounds reachOf(BodyId id) const;
     /// As the free function, in constant time for a large body too.
     double widthOf(BodyId id) const;

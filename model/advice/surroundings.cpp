@@ -115,6 +115,7 @@ void Surroundings::update(const Scene& scene, const CompiledScene& compiled, std
 
 std::vector<BodyId> Surroundings::place(const Scene& scene, const CompiledScene& compiled,
                                         std::span<const BodyId> changed, const Progress& progress) {
+    map_.makeRoom(scene.bodies().nextNumber());
     // It can be quicker to examine them all than to look for those that are concerned.
     bool isSweeping = changed.size() > 64 && changed.size() * 4 > scene.bodies().size();
     std::size_t looksLeft = scene.bodies().size() + 4096;

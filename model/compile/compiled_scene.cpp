@@ -127,7 +127,7 @@ bool altersOnlyPairs(const Replacement<Collision>& matrix) {
 
 }  // namespace
 
-CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) : load_(scene.bodies().size()) {
+CompiledScene::CompiledScene(const Scene& scene, const Progress& progress) {
     recompileMatrix(scene);
     recheckSettings(scene);
     Affected everything;

@@ -17,6 +17,8 @@ std::optional<Problem> crowdingAmong(const std::vector<const BodyDefinition*>& b
                                      const std::function<std::string(std::size_t)>& nameAt) {
     std::vector<Bounds> entries;
     std::vector<std::size_t> owners;
+    entries.reserve(2 * bodies.size());
+    owners.reserve(2 * bodies.size());
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         forEachTreeEntry(*bodies[index], [&](const b2AABB& bounds) {
             entries.push_back(

@@ -72,14 +72,14 @@ void WorldLoad::check(const Scene& scene, std::span<const std::shared_ptr<const 
 }
 
 void WorldLoad::addToPiles(const BodyDefinition& body) {
-    forEachPile(body, [this](std::size_t pile) { piledPairs_ += pairsOfNext(piles_[pile]++); });
+    forEachPile(body, [this](std::size_t pile) { piledPairs_ += pairsOfNext(piles_.findOrAdd(pile, 0)++); });
 }
 
 void WorldLoad::takeFromPiles(const BodyDefinition& body) {
     forEachPile(body, [this](std::size_t pile) {
-        const auto found = piles_.find(pile);
-        piledPairs_ -= pairsOfNext(--found->second);
-        if (found->second == 0) piles_.erase(found);
+        const std::uint32_t left = --*piles_.find(pile);
+        piledPairs_ -= pairsOfNext(left);
+        if (left == 0) piles_.erase(pile);
     });
 }
 
@@ -89,8 +89,8 @@ void WorldLoad::checkPiles(const Scene& scene, std::span<const std::shared_ptr<c
     std::uint32_t highest = 0;
     for (const BodyId id : scene.bodies().ids()) {
         forEachPile(*bodies[static_cast<std::size_t>(id)], [&](std::size_t pile) {
-            if (piles_.at(pile) <= highest) return;
-            highest = piles_.at(pile);
+            if (*piles_.find(pile) <= highest) return;
+            highest = *piles_.find(pile);
             first = id;
         });
     }

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <map>
 #include <span>
-#include <unordered_map>
 
+#include "model/base/flat_map.h"
 #include "model/base/problem.h"
 #include "model/compile/definitions.h"
 #include "model/scene/scene.h"
@@ -18,8 +18,6 @@ constexpr std::size_t kMostWideFilters = 8'192;
 /// What only all bodies together can ask too much of: Box2D's broad phase, and the table of wide filters.
 class WorldLoad {
 public:
-    explicit WorldLoad(std::size_t expectedBodies) : piles_(2 * expectedBodies) {}
-
     /// Either may be null.
     void replace(const BodyDefinition* before, const BodyDefinition* after);
 
@@ -33,7 +31,7 @@ private:
     void checkPiles(const Scene& scene, std::span<const std::shared_ptr<const BodyDefinition>> bodies,
                     Problems& problems) const;
 
-    std::unordered_map<std::size_t, std::uint32_t> piles_;  // how many shapes, by the hash of their place and size
+    FlatMap<std::size_t, std::uint32_t> piles_;  // how many shapes, by the hash of their place and size
     std::size_t piledPairs_ = 0;
     std::map<Filter, std::size_t> tabledFilters_;  // how many fixtures have each
 };

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/base/flat_map.h"
+
 namespace b2scene {
 
 /// From a name to the items that have it, or that refer to it.
@@ -14,19 +16,19 @@ template <class Id>
 class NameIndex {
 public:
     void add(const std::string& name, Id id) {
-        Id& first = firsts_.try_emplace(name, id).first->second;
+        Id& first = firsts_.findOrAdd(name, id);
         if (first != id) others_[name].insert(id < first ? std::exchange(first, id) : id);
     }
 
     void remove(const std::string& name, Id id) {
-        const auto first = firsts_.find(name);
-        if (first == firsts_.end()) return;
+        Id* first = firsts_.find(name);
+        if (!first) return;
         const auto others = others_.find(name);
         if (others == others_.end()) {
-            if (first->second == id) firsts_.erase(first);
+            if (*first == id) firsts_.erase(name);
             return;
         }
-        if (first->second == id) first->second = id = *others->second.begin();
+        if (*first == id) *first = id = *others->second.begin();
         others->second.erase(id);
         if (others->second.empty()) others_.erase(others);
     }
@@ -36,12 +38,12 @@ public:
     /// Calls `visit(name, ids)`, in no certain order.
     template <class Visit>
     void forEach(Visit visit) const {
-        for (const auto& [name, first] : firsts_) visit(name, withOthers(name, first));
+        for (const auto& [name, first] : firsts_.entries()) visit(name, withOthers(name, first));
     }
 
     std::optional<Id> first(const std::string& name) const {
-        const auto found = firsts_.find(name);
-        return found == firsts_.end() ? std::nullopt : std::optional(found->second);
+        const Id* found = firsts_.find(name);
+        return found ? std::optional(*found) : std::nullopt;
     }
 
     /// By handle.
@@ -59,7 +61,7 @@ private:
     }
 
     // Nearly every name has one item, for which a set would more than double the memory.
-    std::unordered_map<std::string, Id> firsts_;            // the lowest handle
+    FlatMap<std::string, Id> firsts_;                       // the lowest handle
     std::unordered_map<std::string, std::set<Id>> others_;  // no set is empty
 };
 

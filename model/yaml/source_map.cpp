@@ -5,10 +5,11 @@
 namespace b2scene {
 
 void SourceMap::add(const ItemRef& item, std::string_view key, Position position) {
-    if (stretches_.empty() || stretches_.back().item != item || stretches_.back().end != marks_.size())
-        stretches_.push_back({item, marks_.size()});
-    marks_.push_back({keys_.try_emplace(key, static_cast<KeyNumber>(keys_.size())).first->second, position});
-    stretches_.back().end = marks_.size();
+    const auto mark = static_cast<std::uint32_t>(marks_.size());
+    if (stretches_.empty() || stretches_.back().item != item || stretches_.back().end != mark)
+        stretches_.push_back({item, mark});
+    marks_.push_back({keys_.findOrAdd(key, static_cast<KeyNumber>(keys_.size())), position});
+    stretches_.back().end = mark + 1;
 }
 
 Position SourceMap::find(const ItemRef& item, std::string_view key) const {
@@ -16,8 +17,8 @@ Position SourceMap::find(const ItemRef& item, std::string_view key) const {
     sortedCount_ = stretches_.size();
 
     const auto isOf = [this](const Mark& mark, std::string_view some) {
-        const auto known = keys_.find(some);
-        return known != keys_.end() && known->second == mark.key;
+        const KeyNumber* known = keys_.find(some);
+        return known && *known == mark.key;
     };
     Position position;
     for (auto stretch = std::ranges::lower_bound(stretches_, item, {}, &Stretch::item);

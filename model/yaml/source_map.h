@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <deque>
 #include <string_view>
-#include <unordered_map>
 
+#include "model/base/flat_map.h"
 #include "model/base/problem.h"
 
 namespace b2scene {
@@ -29,11 +29,11 @@ private:
     /// Marks in a row that belong to one item. A large scene has a million marks, so they hold no item or text.
     struct Stretch {
         ItemRef item;
-        std::size_t first = 0;
-        std::size_t end = 0;
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
     };
 
-    std::unordered_map<std::string_view, KeyNumber> keys_;
+    FlatMap<std::string_view, KeyNumber> keys_;
     std::deque<Mark> marks_;
     // Sorted at the first look-up, which a sound scene never makes.
     mutable std::deque<Stretch> stretches_;

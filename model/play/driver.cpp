@@ -39,6 +39,17 @@ bool stopsWithItsKey(const b2Body& body, const Control& control) {
     return !control.grounded || b2Dot(way, upFor(body).value_or(b2Vec2_zero)) < 0.5F;
 }
 
+/// Also for the contacts that do not touch yet, so that hitting a wall takes nothing from a jump.
+void dropFrictionOfWalls(b2Body& body) {
+    for (b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
+        if (!footingAt(body, *edge)) edge->contact->SetFriction(0);
+    }
+}
+
+void restoreFriction(b2Body& body) {
+    for (b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) edge->contact->ResetFriction();
+}
+
 /// With no speed, the motor goes back to what the scene says.
 void runMotor(const BuiltScene& built, JointId id, std::optional<double> speed) {
     Box2DJointDef wanted = completeJointDef(*built[id].definition, built);
@@ -92,6 +103,7 @@ void Driver::latch(const BuiltScene& built, JointId joint, double speed) {
 }
 
 void Driver::pushBodies(const BuiltScene& built) {
+    for (const BodyId id : std::exchange(sliding_, {})) restoreFriction(*built[id].body);
     for (const Binding& binding : std::exchange(running_, {})) {
         b2Body& body = *built[std::get<BodyId>(binding.target)].body;
         if (binding.control.grounded && !footingOf(body)) {
@@ -108,6 +120,7 @@ void Driver::pushBodies(const BuiltScene& built) {
         if (!body.IsEnabled() || (control.grounded && !footingOf(body))) continue;
         pushBody(body, control);
         if (stopsWithItsKey(body, control)) running_.push_back(binding);
+        if (control.slide && sliding_.insert(*id).second) dropFrictionOfWalls(body);
     }
 }
 

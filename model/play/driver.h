@@ -40,6 +40,7 @@ private:
     std::map<JointId, Latch> latches_;
     std::set<JointId> driven_;  // in the last step
     Bindings running_;          // the held velocities that have acted, and are yet to stop with their keys
+    std::set<BodyId> sliding_;  // in the last step
 };
 
 }  // namespace b2scene

@@ -16,7 +16,10 @@ struct Footing {
 /// Against the gravity that the body feels, of unit length. Nothing if it feels none.
 std::optional<b2Vec2> upFor(const b2Body& body);
 
-/// A solid contact within 60° of straight up.
+/// One of the body's contacts, if it is solid and within 60° of straight up.
+std::optional<Footing> footingAt(const b2Body& body, const b2ContactEdge& edge);
+
+/// The first such.
 std::optional<Footing> footingOf(const b2Body& body);
 
 }  // namespace b2scene

@@ -35,13 +35,13 @@ std::vector<Control> newControlsFor(const Scene& scene, const CompiledScene& com
     const bool falls =
         scene[*id].type == BodyType::Dynamic && scene.settings.world.gravity * scene[*id].gravityScale != Vec2{};
     std::vector<Control> controls{
-        {.key = side, .body = name, .velocityX = 5 * way},
+        {.key = side, .body = name, .velocityX = 5 * way, .slide = falls},
         {.key = up, .when = Trigger::Pressed, .grounded = falls, .body = name, .velocityY = 6}};
     if (scene[*id].type == BodyType::Kinematic) return controls;
 
     const MassProperties& mass = compiled.body(*id)->mass;
     const auto sized = [](double value) { return edit::roundToDigits(value, 2); };
-    controls.push_back({.key = side, .body = name, .force = Vec2{sized(mass.mass * 15 * way), 0}});
+    controls.push_back({.key = side, .body = name, .force = Vec2{sized(mass.mass * 15 * way), 0}, .slide = falls});
     controls.push_back({.key = up,
                         .when = Trigger::Pressed,
                         .grounded = falls,

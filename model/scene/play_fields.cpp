@@ -77,6 +77,13 @@ Table<Control> controlTable() {
                     return control.when == Trigger::Held && (control.velocityX || control.velocityY);
                 })
                 .help("The body keeps its speed when the key is let go, and does not stop"),
+            field("slide", &Control::slide)
+                .since(2)
+                .live()
+                .shownIf([=](const Control& control) {
+                    return (onBody(control) && control.when == Trigger::Held) || control.slide;
+                })
+                .help("The body slides down a wall that the key presses it against, and does not cling by friction"),
         })};
 }
 

@@ -38,6 +38,7 @@ struct Control {
     std::optional<double> velocityX;  // m/s
     std::optional<double> velocityY;  // m/s
     bool coast = false;               // a held velocity lasts when the key is let go
+    bool slide = false;               // while it acts, the body has friction only with what it stands on
     Comments comments;
     std::optional<InstanceId> placedBy;  // see Scene
     bool operator==(const Control&) const = default;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "model/play/new_controls.h"
 #include "tests/model/play/course.h"
 
 namespace b2scene::test {
@@ -53,6 +54,41 @@ TEST(HeldVelocity, EndsWithItsKeyEvenOnIceOrInTheAirUnlessItCoasts) {
     holdKey(course, "Right", 1);
     course.steps(100);
     EXPECT_FLOAT_EQ(course.state("hero").velocity.x, 4);
+}
+
+/// With the first control that Add Control offers, which runs to the right.
+EditedRun runnerAmong(const std::string& bodies) {
+    Scene scene = sceneFrom(
+        "bodies:\n- {name: hero, type: dynamic, fixed_rotation: true, fixtures: [{box: {size: [1, 1]}}]}\n" + bodies);
+    scene.settings.controls = {newControlsFor(scene, CompiledScene(scene), bodyNamed(scene, "hero")).front()};
+    return EditedRun(scene);
+}
+
+TEST(SlidingControls, ANewHeroFallsFreelyAlongAWallThatItRunsAtAndOneWithoutTheKeyClings) {
+    for (const std::string type : {"static", "dynamic, gravity_scale: 0, fixed_rotation: true"}) {
+        EditedRun cliff =
+            runnerAmong("- {type: " + type + ", position: [21.5, 0], fixtures: [{box: {size: [40, 40]}}]}");
+        holdKey(cliff, "Right", 60);
+        EXPECT_NEAR(cliff.state("hero").position.x, 1, 0.1);
+        EXPECT_NEAR(cliff.state("hero").velocity.y, -10, 0.01);
+
+        cliff.edit([](SceneEdit& edit) { edit[ControlRef{0}].slide = false; });
+        holdKey(cliff, "Right", 30);
+        EXPECT_NEAR(cliff.state("hero").velocity.y, 0, 0.2);
+    }
+}
+
+TEST(SlidingControls, TheGroundStillGripsAndACrateIsStillPushed) {
+    const std::string floor = "- {position: [0, -1.015], fixtures: [{box: {size: [80, 1]}}]}\n";
+    EditedRun yard =
+        runnerAmong(floor + "- {name: crate, type: dynamic, position: [2, 0], fixtures: [{box: {size: [1, 1]}}]}");
+    holdKey(yard, "Right", 60);
+    EXPECT_GT(yard.state("crate").position.x, 5);
+
+    EditedRun plain = runnerAmong(floor);
+    plain.steps(5);
+    holdKey(plain, "Right", 30);
+    EXPECT_NEAR(plain.state("hero").velocity.x, 5 - 0.2 * 10 / 60, 1e-3) << "less one step of friction";
 }
 
 TEST(Rules, RemoveOnlyTheCoinThatIsTouchedAndRewindBringsItBack) {

@@ -26,7 +26,7 @@ joints:
   - {name: winch, type: prismatic, body_a: floor, body_b: bucket, local_anchor_a: [-9, 5.5], max_motor_force: 100}
 
 controls:
-  - {key: Right, body: hero, velocity_x: 4}
+  - {key: Right, body: hero, velocity_x: 4, slide: true}
   - {key: Left, body: hero, velocity_x: -4, coast: true}
   - {key: Up, when: pressed, grounded: true, body: hero, velocity_y: 6}
 

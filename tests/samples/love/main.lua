@@ -8,7 +8,7 @@ love.physics.setMeter(METER)
 local stage = b2scene.newStage(b2scene.newWorld(baked))
 local level = stage:spawn(baked)
 stage:spawn(require("crate"), -14 * METER, 3 * METER)
-local hero = level:body("hero/body")
+local hero = assert(level:body("hero/body"))
 
 local gold, taken = 0, {}
 stage.world:setCallbacks(function(a, b)

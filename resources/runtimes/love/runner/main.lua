@@ -19,7 +19,7 @@ stage.world:setCallbacks(function(a, b) io.write("touch ", places[stage:info(a)]
 ---@param all boolean
 local function report(all)
   for index, baked in ipairs(level.bodies) do
-    local body = instance:body(baked.name)
+    local body = assert(instance:body(baked.name))
     if all or baked.type ~= "static" then
       io.write(string.format("body %d %.9g %.9g %.9g %.9g %d %d\n", index - 1, body:getX() / METER, body:getY() / METER,
         body:getAngle(), body:getMass(), body:isAwake() and 1 or 0, body:isActive() and 1 or 0))

@@ -42,8 +42,7 @@ TEST_P(EngineMotion, EveryExampleThatSuitsItStartsAsInPlayAndRunsOn) {
         const Scene scene = sceneAt(entry.path());
         if (!suits(scene)) continue;
         ++count;
-        // One step: from the second, Box2D 2.3 lets the pinball's motor kick through its limit.
-        expectAsInPlay(scene, 1, 0.05);
+        expectAsInPlay(scene, 5, 0.05);
         EXPECT_EQ(run(scene, 60).bodies.size(), scene.bodies().size());
     }
     EXPECT_GE(count, 15);
@@ -143,6 +142,22 @@ joints: [{)" + joints + "}]");
         expectAsInPlay(scene, 50, 0.08);
     }
     EXPECT_GE(count, 14);
+}
+
+TEST_P(EngineMotion, AMotorStopsAtItsLimitWithoutKickingItsLoad) {
+    expectAsInPlay(sceneAt(sourcePath("scenes/games/pinball.yaml")), 20, 0.05);
+    expectAsInPlay(sceneFrom(R"(
+bodies:
+- {name: base}
+- {name: lift, type: dynamic, fixtures: [{box: {size: [1, 0.4]}, density: 3}]}
+- {name: ball, type: dynamic, position: [0, 0.45], fixtures: [{circle: {radius: 0.25}}]}
+- {name: arm, type: dynamic, position: [10, 0], fixtures: [{box: {size: [2, 0.4], center: [1, 0]}, density: 3}]}
+- {name: crate, type: dynamic, position: [11.5, 0.45], fixtures: [{box: {size: [0.5, 0.5]}}]}
+joints:
+- {type: prismatic, body_a: base, body_b: lift, local_axis_a: [0, -1], enable_limit: true, upper_translation: 1, enable_motor: true, motor_speed: -25, max_motor_force: 200}
+- {type: revolute, body_a: base, body_b: arm, local_anchor_a: [10, 0], enable_limit: true, lower_angle: -30, enable_motor: true, motor_speed: 800, max_motor_torque: 600}
+)"),
+                   20, 0.05);
 }
 
 TEST_P(EngineMotion, JointsHoldAcrossHalfATurnAndWithoutASpring) {

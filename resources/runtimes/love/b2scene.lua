@@ -10,6 +10,7 @@ local physics = love.physics
 ---@field name string
 ---@field tags string[]
 ---@field properties table<string, any>
+---@field [string] any
 
 ---@class b2scene.Level
 ---@field b2scene_baked integer
@@ -123,30 +124,16 @@ local function overrideMass(body, data, meter)
 end
 
 ---Each gives the joint, and then the ropes that stand in for limits which LÖVE lacks. `at` has its bodies `a` and `b`,
----and the anchors `ax`, `ay`, `bx` and `by` in the world.
----@type table<string, fun(baked: table, at: table, meter: number): love.Joint, ...>
+---and in the world the anchors `ax`, `ay`, `bx` and `by` and the axis `x`, `y`.
+---@type table<string, fun(baked: table, at: table, meter: number): love.Joint, love.Joint?, love.Joint?>
 local jointMakers = {}
 
-function jointMakers.revolute(baked, at, meter)
-  local joint = physics.newRevoluteJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide, baked.reference_angle)
-  joint:setLimits(baked.limit.lower, baked.limit.upper)
-  joint:setLimitsEnabled(baked.limit.enabled)
-  joint:setMotorEnabled(baked.motor.enabled)
-  joint:setMotorSpeed(baked.motor.speed)
-  joint:setMaxMotorTorque(baked.motor.strength * meter * meter)
-  return joint
+function jointMakers.revolute(baked, at)
+  return physics.newRevoluteJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide, baked.reference_angle)
 end
 
-function jointMakers.prismatic(baked, at, meter)
-  local x, y = at.a:getWorldVector(baked.axis.x * meter, baked.axis.y * meter)
-  local joint = physics.newPrismaticJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, x / meter, y / meter, at.collide,
-    baked.reference_angle)
-  joint:setLimits(baked.limit.lower * meter, baked.limit.upper * meter)
-  joint:setLimitsEnabled(baked.limit.enabled)
-  joint:setMotorEnabled(baked.motor.enabled)
-  joint:setMotorSpeed(baked.motor.speed * meter)
-  joint:setMaxMotorForce(baked.motor.strength * meter)
-  return joint
+function jointMakers.prismatic(baked, at)
+  return physics.newPrismaticJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.x, at.y, at.collide, baked.reference_angle)
 end
 
 function jointMakers.distance(baked, at, meter)
@@ -164,20 +151,17 @@ function jointMakers.distance(baked, at, meter)
 end
 
 function jointMakers.wheel(baked, at, meter)
-  local x, y = at.a:getWorldVector(baked.axis.x * meter, baked.axis.y * meter)
-  local joint = physics.newWheelJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, x / meter, y / meter, at.collide)
+  local joint = physics.newWheelJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.x, at.y, at.collide)
   joint:setSpringFrequency(baked.spring.frequency)
   joint:setSpringDampingRatio(baked.spring.damping_ratio)
-  joint:setMotorEnabled(baked.motor.enabled)
-  joint:setMotorSpeed(baked.motor.speed)
-  joint:setMaxMotorTorque(baked.motor.strength * meter * meter)
   if not baked.limit.enabled then return joint end
   -- From 1 m beyond one end of its travel, a rope reaches just to the other.
+  local lower, upper = baked.limit.lower * meter, baked.limit.upper * meter
   local function rope(along)
-    local length = (baked.limit.upper - baked.limit.lower + 1) * meter
-    return physics.newRopeJoint(at.a, at.b, at.ax + along * x, at.ay + along * y, at.bx, at.by, length, at.collide)
+    local x, y = at.ax + along * at.x, at.ay + along * at.y
+    return physics.newRopeJoint(at.a, at.b, x, y, at.bx, at.by, upper - lower + meter, at.collide)
   end
-  return joint, rope(baked.limit.lower - 1), rope(baked.limit.upper + 1)
+  return joint, rope(lower - meter), rope(upper + meter)
 end
 
 function jointMakers.weld(baked, at)
@@ -197,20 +181,56 @@ function jointMakers.gear(baked, at)
   return physics.newGearJoint(at.joints[baked.joint1], at.joints[baked.joint2], baked.ratio, at.collide)
 end
 
-function jointMakers.friction(baked, at, meter)
-  local joint = physics.newFrictionJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide)
-  joint:setMaxForce(baked.max_force * meter)
-  joint:setMaxTorque(baked.max_torque * meter * meter)
-  return joint
+function jointMakers.friction(_, at)
+  return physics.newFrictionJoint(at.a, at.b, at.ax, at.ay, at.bx, at.by, at.collide)
 end
 
 function jointMakers.motor(baked, at, meter)
   local joint = physics.newMotorJoint(at.a, at.b, baked.correction_factor, at.collide)
   joint:setLinearOffset(baked.linear_offset.x * meter, baked.linear_offset.y * meter)
   joint:setAngularOffset(baked.angular_offset)
-  joint:setMaxForce(baked.max_force * meter)
-  joint:setMaxTorque(baked.max_torque * meter * meter)
   return joint
+end
+
+---Sets what several types of joint have.
+---@param joint any
+---@param baked table
+---@param meter number
+local function tune(joint, baked, meter)
+  if baked.max_force then
+    joint:setMaxForce(baked.max_force * meter)
+    joint:setMaxTorque(baked.max_torque * meter * meter)
+  end
+  if not baked.motor then return end
+  local slides = baked.type == "prismatic"
+  local unit, strength = slides and meter or 1, baked.motor.strength * meter
+  joint:setMotorEnabled(baked.motor.enabled)
+  joint:setMotorSpeed(baked.motor.speed * unit)
+  if slides then joint:setMaxMotorForce(strength) else joint:setMaxMotorTorque(strength * meter) end
+  if baked.type == "wheel" then return end
+  joint:setLimits(baked.limit.lower * unit, baked.limit.upper * unit)
+  joint:setLimitsEnabled(baked.limit.enabled)
+end
+
+---LÖVE heeds a limit only once it is passed, so a motor near one would kick for a whole step. This slows it to just
+---arrive, and gives what undoes that.
+---@param joint any a hinge or a slider
+---@param body love.Body a dynamic one of its two
+---@param dt number
+---@return function?
+local function brake(joint, body, dt)
+  if not (body:isAwake() and joint:isMotorEnabled() and joint:areLimitsEnabled()) then return end
+  local speed, lower, upper = joint:getMotorSpeed(), joint:getLimits()
+  local way = (speed > 0 and upper or lower) - (joint.getJointAngle or joint.getJointTranslation)(joint)
+  if way * speed < 0 or math.abs(way) >= math.abs(speed * dt) then return end
+  joint:setMotorSpeed(way / dt)
+  local slowed = joint:getMotorSpeed()
+  return function()
+    if joint:isDestroyed() or joint:getMotorSpeed() ~= slowed then return end -- the game has set another
+    local isAwake = body:isAwake()
+    joint:setMotorSpeed(speed)
+    for _, woken in ipairs(isAwake and {} or { joint:getBodies() }) do woken:setAwake(false) end
+  end
 end
 
 -- Paths. A body moves by velocity, so that it carries riders, and aims at its path in each step, so that it does not
@@ -413,57 +433,70 @@ end
 ---One spawning of a level. What has been destroyed is not found.
 ---@class b2scene.Instance
 ---@field level b2scene.Level
+---@field package things b2scene.Thing[] in the order of their making
+---@field package labels b2scene.Label[] of those
+---@field package count integer of those
+---@field package names {Body: table<string, love.Body>, Joint: table<string, love.Joint>}? made on first use
 ---@field package stage b2scene.Stage
----@field package bodies table<string, love.Body>
----@field package joints table<string, love.Joint>
----@field package pieces love.Fixture[]
 ---@field package groups table<integer, integer>
 local Instance = {}
 Instance.__index = Instance
 
----@generic T: b2scene.Thing
----@param thing T?
+---@generic T
+---@param thing T
 ---@return T?
 local function alive(thing)
-  return thing and not thing:isDestroyed() and thing or nil
+  return thing and not (thing --[[@as b2scene.Thing]]):isDestroyed() and thing or nil
 end
 
 ---@param label b2scene.Label
----@param tag string
----@return boolean
-local function hasTag(label, tag)
-  for _, own in ipairs(label.tags) do
-    if own == tag then return true end
+---@return "Body"|"Fixture"|"Joint"
+local function kindOf(label) return label.fixtures and "Body" or label.pieces and "Fixture" or "Joint" end
+
+---@param instance b2scene.Instance
+---@return {Body: table<string, love.Body>, Joint: table<string, love.Joint>}
+local function namesOf(instance)
+  if instance.names then return instance.names end
+  local names = { Body = {}, Joint = {} }
+  for at, label in ipairs(instance.labels) do
+    if not label.pieces then names[kindOf(label)][label.name] = instance.things[at] end
   end
-  return false
+  instance.names = names
+  return names
 end
 
----@generic T: b2scene.Thing
----@param labels b2scene.Label[]
----@param byName table<string, T>
+---@param instance b2scene.Instance
+---@param kind "Body"|"Fixture"|"Joint"
 ---@param tag string
----@return T[]
-local function tagged(labels, byName, tag)
+---@return any[]
+local function tagged(instance, kind, tag)
   local found = {}
-  for _, label in ipairs(labels) do found[#found + 1] = hasTag(label, tag) and alive(byName[label.name]) or nil end
+  for at, label in ipairs(instance.labels) do
+    for _, own in ipairs(label.tags) do
+      if own == tag and kindOf(label) == kind then
+        found[#found + 1] = alive(instance.things[at])
+        break
+      end
+    end
+  end
   return found
 end
 
 ---@param name string
 ---@return love.Body?
-function Instance:body(name) return alive(self.bodies[name]) end
+function Instance:body(name) return alive(namesOf(self).Body[name]) end
 
 ---@param name string
 ---@return love.Joint?
-function Instance:joint(name) return alive(self.joints[name]) end
+function Instance:joint(name) return alive(namesOf(self).Joint[name]) end
 
 ---All pieces of a body's fixture.
 ---@param body string
 ---@param name string
 ---@return love.Fixture[]
 function Instance:fixture(body, name)
-  local found = {}
-  for _, piece in ipairs(self:body(body) and self:body(body):getFixtures() or {}) do
+  local found, owner = {}, self:body(body)
+  for _, piece in ipairs(owner and owner:getFixtures() or {}) do
     local info = self.stage:info(piece)
     found[#found + 1] = info and info.name == name and piece or nil
   end
@@ -472,27 +505,23 @@ end
 
 ---@param tag string
 ---@return love.Body[]
-function Instance:bodiesTagged(tag) return tagged(self.level.bodies, self.bodies, tag) end
+function Instance:bodiesTagged(tag) return tagged(self, "Body", tag) end
 
 ---@param tag string
 ---@return love.Joint[]
-function Instance:jointsTagged(tag) return tagged(self.level.joints, self.joints, tag) end
+function Instance:jointsTagged(tag) return tagged(self, "Joint", tag) end
 
 ---@param tag string
 ---@return love.Fixture[]
-function Instance:fixturesTagged(tag)
-  local found = {}
-  for _, piece in ipairs(self.pieces) do
-    found[#found + 1] = alive(piece) and hasTag(self.stage:info(piece), tag) and piece or nil
-  end
-  return found
-end
+function Instance:fixturesTagged(tag) return tagged(self, "Fixture", tag) end
 
 ---Spawns into a world, and steps it with one-way platforms, conveyors and paths. User data and callbacks stay the game's.
 ---@class b2scene.Stage
 ---@field world love.World
 ---@field package infos table<b2scene.Thing, b2scene.Label>
----@field package owners table<love.Body, b2scene.Instance>
+---@field package owners table<b2scene.Thing, b2scene.Instance>
+---@field package unlisted table<b2scene.Instance, boolean> those that are not in these two yet
+---@field package motors table<love.Joint, love.Body> hinges and sliders that may need braking, with a body that they move
 ---@field package followers table<love.Body, b2scene.Follower>
 ---@field package dependents table<love.Joint, love.Joint[]> gears and ropes, with the joints that they go with
 ---@field package surfaces table<love.Fixture, b2scene.Surface>
@@ -528,12 +557,21 @@ local function takeGroup(stage)
 end
 
 ---@param instance b2scene.Instance
+---@param thing b2scene.Thing
+---@param label b2scene.Label
+local function record(instance, thing, label)
+  local at = instance.count + 1
+  instance.count, instance.things[at], instance.labels[at] = at, thing, label
+end
+
+---@param instance b2scene.Instance
 ---@param baked table
 ---@param frame b2scene.Frame
+---@return love.Body
 local function addBody(instance, baked, frame)
   local stage = instance.stage
   local body = newBody(stage.world, baked, frame)
-  instance.bodies[baked.name], stage.infos[body], stage.owners[body] = body, baked, instance
+  record(instance, body, baked)
   local isAlone = #baked.fixtures == 1 and #baked.fixtures[1].pieces == 1
   for _, fixture in ipairs(baked.fixtures) do
     local isChain = fixture.shape.type == "chain"
@@ -544,52 +582,54 @@ local function addBody(instance, baked, frame)
     -- LÖVE's chains have two sides, so the piece for the back is not needed.
     for at = 1, isChain and 1 or #fixture.pieces do
       local piece = newPiece(body, fixture, fixture.pieces[at], isAlone, group, frame.meter)
-      instance.pieces[#instance.pieces + 1], stage.infos[piece] = piece, fixture
+      record(instance, piece, fixture)
       if surface then stage.surfaces[piece] = surface end
     end
   end
   if not isAlone then body:resetMassData() end
   if baked.mass_data.overrides then overrideMass(body, baked.mass_data, frame.meter) end
-  if not baked.path then return end
+  if not baked.path then return body end
   local x, y = body:getPosition()
   stage.followers[body] =
     { path = baked.path, frame = frame, time = 0, next = 1, offset = { x = 0, y = 0 }, x = x, y = y, leftX = x, leftY = y }
+  return body
 end
 
 ---@param instance b2scene.Instance
 ---@param baked table
 ---@param frame b2scene.Frame
 local function addJoint(instance, baked, frame)
-  local stage, meter = instance.stage, frame.meter
-  local a, b = instance.bodies[baked.body_a], instance.bodies[baked.body_b]
-  local at = { a = a, b = b, collide = baked.collide_connected, frame = frame, joints = instance.joints }
+  local stage, meter, names = instance.stage, frame.meter, namesOf(instance)
+  local a, b = names.Body[baked.body_a], names.Body[baked.body_b]
+  local at = { a = a, b = b, collide = baked.collide_connected, frame = frame, joints = names.Joint }
   if baked.anchor_a then
     at.ax, at.ay = a:getWorldPoint(baked.anchor_a.x * meter, baked.anchor_a.y * meter)
     at.bx, at.by = b:getWorldPoint(baked.anchor_b.x * meter, baked.anchor_b.y * meter)
   end
+  if baked.axis then at.x, at.y = a:getWorldVector(baked.axis.x, baked.axis.y) end
   local joint, rope, otherRope = jointMakers[baked.type](baked, at, meter)
-  instance.joints[baked.name], stage.infos[joint] = joint, baked
+  tune(joint, baked, meter)
+  record(instance, joint, baked)
+  names.Joint[baked.name] = joint
   for _, dependent in ipairs({ rope, otherRope }) do stage.dependents[dependent] = { joint } end
-  if baked.type == "gear" then stage.dependents[joint] = { joint:getJoints() } end
+  if baked.type == "gear" then stage.dependents[joint] = { names.Joint[baked.joint1], names.Joint[baked.joint2] } end
+  if baked.reference_angle and baked.motor and baked.motor.strength > 0 then
+    stage.motors[joint] = b:getType() == "dynamic" and b or a
+  end
 end
 
----Lets go of the instances that have no body left, a few at a time.
+---Lets go of the instances that have nothing left, a few at a time.
 ---@param stage b2scene.Stage
 local function forgetEmptyInstances(stage)
   local instances = stage.instances
   for _ = 1, math.min(#instances, 3) do
     stage.swept = stage.swept % #instances + 1
-    local instance, isEmpty = instances[stage.swept], true
-    for _, body in pairs(instance.bodies) do
-      isEmpty = body:isDestroyed()
-      if not isEmpty then break end
-    end
-    if isEmpty then
-      for _, things in ipairs({ instance.bodies, instance.joints, instance.pieces }) do
-        for _, gone in pairs(things) do stage.infos[gone], stage.owners[gone], stage.surfaces[gone] = nil, nil, nil end
-      end
+    local instance, at = instances[stage.swept], 1
+    while instance.things[at] and instance.things[at]:isDestroyed() do at = at + 1 end
+    if not instance.things[at] then
+      for _, gone in ipairs(instance.things) do stage.infos[gone], stage.owners[gone], stage.surfaces[gone] = nil, nil, nil end
       for _, group in pairs(instance.groups) do stage.takenGroups[group] = nil end
-      instances[stage.swept] = instances[#instances]
+      stage.unlisted[instance], instances[stage.swept] = nil, instances[#instances]
       instances[#instances] = nil
     end
   end
@@ -607,15 +647,16 @@ function Stage:spawn(level, x, y, angle)
   angle = angle or 0
   local frame =
     { x = x or 0, y = y or 0, angle = angle, cos = math.cos(angle), sin = math.sin(angle), meter = physics.getMeter() }
-  local instance = setmetatable({ level = level, stage = self, bodies = {}, joints = {}, pieces = {}, groups = {} }, Instance)
+  local instance = setmetatable({ level = level, stage = self, things = {}, labels = {}, count = 0, groups = {} }, Instance)
   forgetEmptyInstances(self)
   table.insert(self.instances, instance)
+  self.unlisted[instance] = true
   for _, group in ipairs(level.shared_groups) do self.takenGroups[group] = true end
   for _, group in ipairs(level.own_groups) do instance.groups[group] = takeGroup(self) end
   local sleepers = {}
   for _, baked in ipairs(level.bodies) do
-    addBody(instance, baked, frame)
-    if not baked.awake then table.insert(sleepers, instance.bodies[baked.name]) end
+    local body = addBody(instance, baked, frame)
+    if not baked.awake then table.insert(sleepers, body) end
   end
   for _, baked in ipairs(level.joints) do addJoint(instance, baked, frame) end
   -- Last, since setting up a joint wakes its bodies.
@@ -623,14 +664,24 @@ function Stage:spawn(level, x, y, angle)
   return instance
 end
 
+---@param stage b2scene.Stage
+---@return b2scene.Stage stage with its `infos` and `owners` complete
+local function listed(stage)
+  for instance in pairs(stage.unlisted) do
+    for at, thing in ipairs(instance.things) do stage.infos[thing], stage.owners[thing] = instance.labels[at], instance end
+    stage.unlisted[instance] = nil
+  end
+  return stage
+end
+
 ---What the level says of a body, a fixture or a joint; nil for the game's own.
 ---@param thing b2scene.Thing
 ---@return b2scene.Label?
-function Stage:info(thing) return self.infos[thing] end
+function Stage:info(thing) return self.infos[thing] or listed(self).infos[thing] end
 
----@param body love.Body
+---@param thing b2scene.Thing
 ---@return b2scene.Instance?
-function Stage:instanceOf(body) return self.owners[body] end
+function Stage:instanceOf(thing) return self.owners[thing] or listed(self).owners[thing] end
 
 ---@param stage b2scene.Stage
 local function destroyOrphans(stage)
@@ -646,7 +697,7 @@ local function destroyDoomed(stage)
   while #stage.doomed > 0 do
     local thing = table.remove(stage.doomed)
     if getmetatable(thing) == Instance then
-      for _, body in pairs(thing.bodies) do table.insert(stage.doomed, body) end
+      for _, body in pairs(namesOf(thing).Body) do table.insert(stage.doomed, body) end
     elseif alive(thing) then
       thing:destroy()
     end
@@ -671,6 +722,10 @@ function Stage:step(dt, velocityIterations, positionIterations)
   for body, follower in pairs(self.followers) do
     if body:isDestroyed() then self.followers[body] = nil else follow(body, follower, dt) end
   end
+  local releases = {}
+  for joint, body in pairs(self.motors) do
+    if joint:isDestroyed() then self.motors[joint] = nil else releases[#releases + 1] = brake(joint, body, dt) end
+  end
   local game, borrows = self.game, next(self.surfaces) ~= nil
   if borrows then
     game.beginContact, game.endContact, game.preSolve, game.postSolve = self.world:getCallbacks()
@@ -678,6 +733,7 @@ function Stage:step(dt, velocityIterations, positionIterations)
   end
   self.isBusy = true
   self.world:update(dt, velocityIterations or 8, positionIterations or 3)
+  for _, release in ipairs(releases) do release() end
   if borrows then
     -- The game may have set others meanwhile.
     local onBegin, onEnd, onPreSolve, onPostSolve = self.world:getCallbacks()
@@ -706,8 +762,9 @@ end
 ---@return b2scene.Stage
 function b2scene.newStage(world)
   local stage = setmetatable({
-    world = world, infos = {}, owners = {}, followers = {}, dependents = {}, surfaces = {}, passages = {}, watched = {},
-    takenGroups = {}, lastGroup = -1, doomed = {}, game = {}, screens = false, isBusy = false, instances = {}, swept = 0,
+    world = world, infos = {}, owners = {}, unlisted = {}, motors = {}, followers = {}, dependents = {}, surfaces = {},
+    passages = {}, watched = {}, takenGroups = {}, lastGroup = -1, doomed = {}, game = {}, screens = false, isBusy = false,
+    instances = {}, swept = 0,
   }, Stage)
   function stage.onBegin(a, b, contact)
     beginContact(stage, a, b, contact)

@@ -97,6 +97,8 @@ export function worldFor(level: Level): planck.World {
 }
 
 type Thing = planck.Body | planck.Fixture | planck.Joint;
+interface Made { thing: Thing; baked: Label; instance: Instance }
+type Limited = planck.RevoluteJoint | planck.PrismaticJoint;
 
 /** One spawning of a level. What has been destroyed is not found. */
 export class Instance {
@@ -125,9 +127,11 @@ export class Instance {
 
 /** Spawns into a world, and steps it with one-way platforms, conveyors and paths. User data stays the game's. */
 export class Stage {
-  private readonly records = new Map<Thing, { baked: Label; instance: Instance }>();
+  private readonly listed = new Map<Thing, Made>();
+  private readonly unlisted: Made[] = []; // until the first look-up
   private readonly followers = new Map<planck.Body, Follower>();
   private readonly dependents = new Map<planck.Joint, planck.Joint[]>(); // gears and ropes, which go with a joint
+  private readonly motors = new Set<Limited>();
   private readonly surfaces: Surfaces;
   private readonly doomed: (Instance | planck.Body | planck.Joint)[] = [];
   private isDestroying = false;
@@ -141,6 +145,7 @@ export class Stage {
       this.forget(joint, "joints");
       this.doomed.push(...(this.dependents.get(joint) ?? []));
       this.dependents.delete(joint);
+      this.motors.delete(joint as Limited);
     });
     world.on("remove-body", (body) => {
       this.forget(body, "bodies");
@@ -166,10 +171,10 @@ export class Stage {
     for (const baked of level.bodies) {
       const body = createBody(this.world, baked, frame, angle);
       instance.bodies.set(baked.name, body);
-      this.records.set(body, { baked, instance });
+      this.unlisted.push({ thing: body, baked, instance });
       for (const fixture of baked.fixtures) {
         const pieces = createPieces(body, fixture, groups.get(fixture.filter.group) ?? fixture.filter.group);
-        for (const piece of pieces) this.records.set(piece, { baked: fixture, instance });
+        for (const thing of pieces) this.unlisted.push({ thing, baked: fixture, instance });
         this.surfaces.add(fixture, pieces);
       }
       weigh(body, baked);
@@ -179,8 +184,9 @@ export class Stage {
       const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
       for (const made of [joint, ...ropes]) this.world.createJoint(made);
       instance.joints.set(baked.name, joint);
-      this.records.set(joint, { baked, instance });
+      this.unlisted.push({ thing: joint, baked, instance });
       this.dependents.set(joint, ropes);
+      if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0) this.motors.add(joint as Limited);
       if (!(joint instanceof planck.GearJoint)) continue;
       for (const driver of [joint.getJoint1(), joint.getJoint2()]) this.dependents.get(driver)?.push(joint);
     }
@@ -190,7 +196,9 @@ export class Stage {
   step(timeStep: number, velocityIterations = 8, positionIterations = 3): void {
     this.destroyDoomed();
     for (const follower of this.followers.values()) follower.beforeStep(timeStep);
+    const releases = [...this.motors].map((joint) => brake(joint, timeStep));
     this.world.step(timeStep, velocityIterations, positionIterations);
+    for (const release of releases) release?.();
     for (const follower of this.followers.values()) follower.afterStep();
     this.destroyDoomed();
     this.surfaces.forgetFinishedPassages();
@@ -200,6 +208,11 @@ export class Stage {
   remove(thing: Instance | planck.Body | planck.Joint): void {
     this.doomed.push(thing);
     if (!this.world.isLocked()) this.destroyDoomed();
+  }
+
+  private get records(): Map<Thing, Made> {
+    for (let made = this.unlisted.pop(); made; made = this.unlisted.pop()) this.listed.set(made.thing, made);
+    return this.listed;
   }
 
   private destroyDoomed(): void {
@@ -251,7 +264,11 @@ function createBody(world: planck.World, baked: BakedBody, frame: planck.Transfo
   });
 }
 
-function shapeOf(piece: Piece): planck.Shape {
+function shapeOf(piece: Piece, drawn: Shape): planck.Shape {
+  if (drawn.type === "box") { // which spares planck the search for a hull
+    const { size, center, angle } = drawn;
+    return new planck.BoxShape(size.x / 2, size.y / 2, center.x || center.y || angle ? center : undefined, angle);
+  }
   if (piece.type === "circle") return new planck.CircleShape(piece.center, piece.radius);
   const points = vectorsOf(piece.points);
   if (piece.type !== "chain")
@@ -267,7 +284,7 @@ function shapeOf(piece: Piece): planck.Shape {
 function createPieces(body: planck.Body, baked: BakedFixture, group: number): planck.Fixture[] {
   // planck's chains have two sides, so the piece for the back is not needed.
   return (baked.shape.type === "chain" ? baked.pieces.slice(0, 1) : baked.pieces).map((piece) => {
-    const made = body.createFixture(shapeOf(piece), {
+    const made = body.createFixture(shapeOf(piece, baked.shape), {
       friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
       filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
     });
@@ -336,7 +353,7 @@ function makeJoints(baked: BakedJoint, stage: Stage, instance: Instance, frame: 
         groundAnchorB: Transform.mulVec2(frame, baked.ground_anchor_b),
       })];
     case "gear": {
-      const geared = (name: string) => instance.joint(name) as planck.RevoluteJoint | planck.PrismaticJoint;
+      const geared = (name: string) => instance.joint(name) as Limited;
       return [new planck.GearJoint({ ...ends, joint1: geared(baked.joint1), joint2: geared(baked.joint2), ratio: baked.ratio })];
     }
     case "friction":
@@ -347,6 +364,23 @@ function makeJoints(baked: BakedJoint, stage: Stage, instance: Instance, frame: 
         correctionFactor: baked.correction_factor,
       })];
   }
+}
+
+/**
+ * planck heeds a limit only once it is passed, so a motor near one would kick for a whole step. This slows it to just
+ * arrive, and gives what undoes that.
+ */
+function brake(joint: Limited, timeStep: number): (() => void) | undefined {
+  if (!joint.isMotorEnabled() || !joint.isLimitEnabled()) return undefined;
+  const speed = joint.getMotorSpeed();
+  const place = joint instanceof planck.RevoluteJoint ? joint.getJointAngle() : joint.getJointTranslation();
+  const way = (speed > 0 ? joint.getUpperLimit() : joint.getLowerLimit()) - place;
+  if (way * speed < 0 || Math.abs(way) >= Math.abs(speed * timeStep)) return undefined;
+  const setSpeed = (m_motorSpeed: number) => Object.assign(joint, { m_motorSpeed }); // setMotorSpeed would keep it awake
+  setSpeed(way / timeStep);
+  return () => {
+    if (joint.getMotorSpeed() === way / timeStep) setSpeed(speed); // unless the game has set another
+  };
 }
 
 // Paths.

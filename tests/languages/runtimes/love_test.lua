@@ -39,6 +39,7 @@ for _ = 1, 180 do
   collectgarbage()
 end
 assert(passes == 1 and math.abs(ball:getY() / METER - 0.3) < 0.02 and stage:info(ball) == nil)
+assert(math.abs(turned:joint("neck"):getMotorSpeed() - math.pi / 2) < 1e-6) -- though it was slowed at its limit
 assert(solves > 60 and stage.world:getCallbacks() == onBegin)
 assert(#first:bodiesTagged("doll") == 1 and first:joint("neck") == nil)
 assert(math.abs(turned:body("lift"):getX() / METER - 100) + math.abs(turned:body("lift"):getY() / METER - 12) < 0.01)

@@ -40,6 +40,8 @@ stage.world.on("begin-contact", (contact) => {
 });
 for (let step = 0; step < 180; step++) stage.step(1 / 60);
 assert.ok(passes === 1 && Math.abs(ball.getPosition().y - 0.3) < 0.02 && stage.info(ball) === undefined);
+const neck = turned.joint("neck") as planck.RevoluteJoint;
+assert.ok(Math.abs(neck.getMotorSpeed() - Math.PI / 2) < 1e-6); // though it was slowed at its limit
 assert.ok(first.bodiesTagged("doll").length === 1 && first.joint("neck") === undefined);
 assert.ok(planck.Vec2.distance(body("lift", turned).getPosition(), { x: 100, y: 12 }) < 0.01);
 stage.world.on("end-contact", () => stage.remove(first));

@@ -35,4 +35,15 @@ bodies:
   - {name: foot, type: dynamic, position: [0, 0.6], tags: [doll], fixtures: [{box: {size: [1, 1]}, category: Doll, group: -1}]}
 
 joints:
-  - {name: neck, type: weld, body_a: head, body_b: foot, local_anchor_b: [0, 0.6], tags: [weak]}
+  - name: neck
+    type: revolute
+    body_a: head
+    body_b: foot
+    local_anchor_b: [0, 0.6]
+    enable_limit: true
+    lower_angle: -5
+    upper_angle: 0.01
+    enable_motor: true
+    motor_speed: 90
+    max_motor_torque: 1
+    tags: [weak]

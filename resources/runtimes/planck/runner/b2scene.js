@@ -45,9 +45,11 @@ exports.Instance = Instance;
 class Stage {
     constructor(world) {
         this.world = world;
-        this.records = new Map();
+        this.listed = new Map();
+        this.unlisted = [];
         this.followers = new Map();
         this.dependents = new Map();
+        this.motors = new Set();
         this.doomed = [];
         this.isDestroying = false;
         this.lastGroup = -32768;
@@ -57,6 +59,7 @@ class Stage {
             this.forget(joint, "joints");
             this.doomed.push(...(this.dependents.get(joint) ?? []));
             this.dependents.delete(joint);
+            this.motors.delete(joint);
         });
         world.on("remove-body", (body) => {
             this.forget(body, "bodies");
@@ -74,11 +77,11 @@ class Stage {
         for (const baked of level.bodies) {
             const body = createBody(this.world, baked, frame, angle);
             instance.bodies.set(baked.name, body);
-            this.records.set(body, { baked, instance });
+            this.unlisted.push({ thing: body, baked, instance });
             for (const fixture of baked.fixtures) {
                 const pieces = createPieces(body, fixture, groups.get(fixture.filter.group) ?? fixture.filter.group);
-                for (const piece of pieces)
-                    this.records.set(piece, { baked: fixture, instance });
+                for (const thing of pieces)
+                    this.unlisted.push({ thing, baked: fixture, instance });
                 this.surfaces.add(fixture, pieces);
             }
             weigh(body, baked);
@@ -90,8 +93,10 @@ class Stage {
             for (const made of [joint, ...ropes])
                 this.world.createJoint(made);
             instance.joints.set(baked.name, joint);
-            this.records.set(joint, { baked, instance });
+            this.unlisted.push({ thing: joint, baked, instance });
             this.dependents.set(joint, ropes);
+            if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0)
+                this.motors.add(joint);
             if (!(joint instanceof planck.GearJoint))
                 continue;
             for (const driver of [joint.getJoint1(), joint.getJoint2()])
@@ -103,7 +108,10 @@ class Stage {
         this.destroyDoomed();
         for (const follower of this.followers.values())
             follower.beforeStep(timeStep);
+        const releases = [...this.motors].map((joint) => brake(joint, timeStep));
         this.world.step(timeStep, velocityIterations, positionIterations);
+        for (const release of releases)
+            release?.();
         for (const follower of this.followers.values())
             follower.afterStep();
         this.destroyDoomed();
@@ -113,6 +121,11 @@ class Stage {
         this.doomed.push(thing);
         if (!this.world.isLocked())
             this.destroyDoomed();
+    }
+    get records() {
+        for (let made = this.unlisted.pop(); made; made = this.unlisted.pop())
+            this.listed.set(made.thing, made);
+        return this.listed;
     }
     destroyDoomed() {
         if (this.isDestroying)
@@ -164,7 +177,11 @@ function createBody(world, baked, frame, angle) {
         active: baked.enabled,
     });
 }
-function shapeOf(piece) {
+function shapeOf(piece, drawn) {
+    if (drawn.type === "box") {
+        const { size, center, angle } = drawn;
+        return new planck.BoxShape(size.x / 2, size.y / 2, center.x || center.y || angle ? center : undefined, angle);
+    }
     if (piece.type === "circle")
         return new planck.CircleShape(piece.center, piece.radius);
     const points = vectorsOf(piece.points);
@@ -179,7 +196,7 @@ function shapeOf(piece) {
 }
 function createPieces(body, baked, group) {
     return (baked.shape.type === "chain" ? baked.pieces.slice(0, 1) : baked.pieces).map((piece) => {
-        const made = body.createFixture(shapeOf(piece), {
+        const made = body.createFixture(shapeOf(piece, baked.shape), {
             friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
             filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
         });
@@ -254,6 +271,21 @@ function makeJoints(baked, stage, instance, frame) {
                     correctionFactor: baked.correction_factor,
                 })];
     }
+}
+function brake(joint, timeStep) {
+    if (!joint.isMotorEnabled() || !joint.isLimitEnabled())
+        return undefined;
+    const speed = joint.getMotorSpeed();
+    const place = joint instanceof planck.RevoluteJoint ? joint.getJointAngle() : joint.getJointTranslation();
+    const way = (speed > 0 ? joint.getUpperLimit() : joint.getLowerLimit()) - place;
+    if (way * speed < 0 || Math.abs(way) >= Math.abs(speed * timeStep))
+        return undefined;
+    const setSpeed = (m_motorSpeed) => Object.assign(joint, { m_motorSpeed });
+    setSpeed(way / timeStep);
+    return () => {
+        if (joint.getMotorSpeed() === way / timeStep)
+            setSpeed(speed);
+    };
 }
 const SLOP = 0.005;
 class Follower {

@@ -124,6 +124,45 @@ b2scene_add_baked_level(levels SCENE level1.yaml OUTPUT level1.h))"));
     }
 }
 
+class SeparateCli : public testing::TestWithParam<std::string> {};
+
+/// Both builds are real. Compiling the program would take minutes, so a launcher serves the one that is built already,
+/// as a warm cache would.
+TEST_P(SeparateCli, IsBuiltWithTheGamesToolsAndAgainOnceItsSourceChanges) {
+    const GameProject game;
+    game.copyFrom("scenes/platformer");
+    const std::filesystem::path sources = game.folder() / "my game/b2scene";
+    create_directory(sources);
+    for (const char* part : {"CMakeLists.txt", "app", "model", "resources"})
+        copy(sourcePath(part), sources / part, std::filesystem::copy_options::recursive);
+    game.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(other LANGUAGES C)
+add_subdirectory(b2scene)
+add_custom_target(levels ALL)
+b2scene_add_baked_level(levels SCENE level1.yaml OUTPUT level1.h))");
+    const auto launcher = game.folder().write("cache", concat(R"(#!/bin/sh
+case $PWD in */CMakeFiles/*) exec "$@" ;; esac # CMake's own probes
+while [ "$1" != -o ]; do shift; done
+case $2 in *.o) : >"$2"; : >"$2.d" ;; *) cp ")",
+                                                              B2SCENE_CLI, R"(" "$2" ;; esac)"));
+    permissions(launcher, std::filesystem::perms::owner_all);
+    game.configure({"-G" + GetParam(), "-DB2SCENE_BUILD_LOADER=OFF",
+                    "-DCMAKE_CXX_COMPILER_LAUNCHER=" + launcher.string(),
+                    "-DB2SCENE_CLI_OPTIONS=-DCMAKE_UNITY_BUILD=OFF;-DB2SCENE_INSTALL=OFF;-DCMAKE_CXX_LINKER_LAUNCHER=" +
+                        launcher.string()});
+    const auto bakes = HasSubstr("Baking level1.h");
+
+    EXPECT_THAT(game.build(), bakes);
+    EXPECT_THAT(game.read("build/level1.h"), HasSubstr("b2sLevel baked_level1"));
+    EXPECT_THAT(game.read("build/b2scene/separate_cli/CMakeCache.txt"),
+                HasSubstr("CMAKE_PREFIX_PATH:STRING=" + (game.folder() / "installed").string()));
+    EXPECT_THAT(game.build(), Not(bakes));
+    game.write("b2scene/app/cli/main.cpp", game.read("b2scene/app/cli/main.cpp") + "\n");
+    EXPECT_THAT(game.build(), bakes);
+}
+
+INSTANTIATE_TEST_SUITE_P(Generators, SeparateCli, testing::Values("Ninja", "Unix Makefiles"));
+
 /// For each pair, a loaded fixture meets one that the game sets up by the header. The loader is in a shared library.
 TEST(WideLevel, AndTheGamesOwnFixturesGiveTheMatrixsVerdictsInOneWorld) {
     constexpr int kCategories = 30;

@@ -50,18 +50,19 @@ Comparison compareWithEngine(const Scene& scene, const CompiledScene& compiled,
 std::string describeComparison(const Scene& scene, const Comparison& comparison) {
     constexpr std::size_t kMostNamed = 3;
     const auto seconds = [&scene](int steps) { return steps / scene.settings.world.hertz; };
+    const std::string where =
+        concat(scene.settings.rules.empty() ? "In " : "Without rules, in ", titleOf(comparison.engine));
     if (!comparison.parting)
-        return fmt::format("In {}, every body stays within {:g} cm and {:g}° of ours for {:.3g} s",
-                           titleOf(comparison.engine), kPartingDistance * 100, kPartingTurn,
-                           seconds(comparison.steps()));
+        return fmt::format("{}, every body stays within {:g} cm and {:g}° of ours for {:.3g} s", where,
+                           kPartingDistance * 100, kPartingTurn, seconds(comparison.steps()));
     const std::vector<BodyId>& bodies = comparison.parting->bodies;
     Names names;
     for (const BodyId id : std::span(bodies).first(std::min(bodies.size(), kMostNamed)))
         names.push_back(quote(scene[id].name));
-    return fmt::format(
-        "In {}, {}{} first {} from ours, at step {} ({:.3g} s)", titleOf(comparison.engine), join(names, ", "),
-        bodies.size() > kMostNamed ? concat(" and ", bodies.size() - kMostNamed, " more") : "",
-        bodies.size() == 1 ? "parts" : "part", comparison.parting->step, seconds(comparison.parting->step));
+    return fmt::format("{}, {}{} first {} from ours, at step {} ({:.3g} s)", where, join(names, ", "),
+                       bodies.size() > kMostNamed ? concat(" and ", bodies.size() - kMostNamed, " more") : "",
+                       bodies.size() == 1 ? "parts" : "part", comparison.parting->step,
+                       seconds(comparison.parting->step));
 }
 
 }  // namespace b2scene::engines

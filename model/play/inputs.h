@@ -58,6 +58,12 @@ struct Retune {
 
 using Input = std::variant<Grab, Drag, LetGo, Bomb, KeyDown, KeyUp, Retune>;
 
+/// As against going on with what the user was doing, or ending that.
+inline bool startsSomething(const Input& input) {
+    return !std::holds_alternative<KeyUp>(input) && !std::holds_alternative<LetGo>(input) &&
+           !std::holds_alternative<Drag>(input);
+}
+
 struct TimedInput {
     int step = 0;  // it acts after this many steps, before the next
     Input input;

@@ -37,9 +37,7 @@ void Run::step() {
 }
 
 void Run::input(Input input) {
-    const bool startsSomething = !std::holds_alternative<KeyUp>(input) && !std::holds_alternative<LetGo>(input) &&
-                                 !std::holds_alternative<Drag>(input);
-    if (isInPast() && startsSomething) {
+    if (isInPast() && startsSomething(input)) {
         recording_.cut(cursor_);
         inputs_.cut(cursor_);
         runaway_.reset();

@@ -30,8 +30,8 @@ public:
             if (comparison_) render::paintGhosts(canvas, *player_.run(), *comparison_);
         });
         connect(&player, &Player::runReplaced, this, [this] { comparison_.reset(); });
-        connect(&bench.workspace(), &Workspace::sceneChanged, this, [this] {
-            if (std::exchange(comparison_, std::nullopt)) player_.setRemark(std::nullopt);
+        connect(&player, &Player::changed, this, [this] {
+            if (!player_.remark()) comparison_.reset();
         });
     }
 
@@ -53,11 +53,10 @@ private:
         } catch (const std::exception& error) {
             return showError(&bench_.window(), tr("The level did not run in %1.").arg(title), toQt(error.what()));
         }
-        if (!player_.openUntouched(found.steps())) return;
+        const Player::Remark verdict{toQt(engines::describeComparison(document.scene(), found)),
+                                     found.parting ? std::optional(found.parting->step) : std::nullopt};
+        if (!player_.openBare(found.steps(), verdict)) return;
         comparison_ = std::move(found);
-        player_.setRemark(
-            Player::Remark{toQt(engines::describeComparison(document.scene(), *comparison_)),
-                           comparison_->parting ? std::optional(comparison_->parting->step) : std::nullopt});
         player_.play();
     }
 

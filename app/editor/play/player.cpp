@@ -37,6 +37,7 @@ Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspa
     connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
         if (!active_) return;
         active_->playback.run().follow(workspace_.current().scene(), change);
+        endBareRun();
         announce();
     });
 }
@@ -45,6 +46,7 @@ void Player::followTab() {
     if (active_) {
         active_->playback.pause();
         active_->playback.run().letGoOfAll();
+        endBareRun();
         const Document* left = active_->tab;
         // Its matrix or its prefabs may be edited from the other tab.
         connect(left, &Document::sceneChanged, &active_->following.emplace(),
@@ -63,17 +65,24 @@ void Player::followTab() {
 
 bool Player::openTest(TestRef test, int step) {
     const LevelTest& played = workspace_.current().scene()[test];
-    return openRun(inputsOf(played), played.steps, step);
+    return openRun(inputsOf(played), played.steps, step, Rules::Act);
 }
 
-void Player::setRemark(std::optional<Remark> remark) {
+bool Player::openBare(int steps, Remark remark) {
+    if (!openRun({}, steps, 0, Rules::LeftOut)) return false;
     remark_ = std::move(remark);
     announce();
+    return true;
 }
 
-bool Player::openRun(const InputLog& inputs, int steps, int step) {
+void Player::endBareRun() {
+    // Following the scene brings its rules back.
+    if (std::exchange(remark_, std::nullopt)) active_->playback.run().follow(active_->tab->scene(), {});
+}
+
+bool Player::openRun(const InputLog& inputs, int steps, int step, Rules rules) {
     pause();
-    return replaceRun([&](Run& run, const Progress& progress) {
+    const auto playThrough = [&](Run& run, const Progress& progress) {
         // To the end, unless that would make the recording forget the step.
         const auto hasRoom = [&] { return run.cursor() < step || run.recording().bytes() < run.recording().cap() / 2; };
         while (run.cursor() < steps && !run.runaway() && hasRoom()) {
@@ -83,7 +92,8 @@ bool Player::openRun(const InputLog& inputs, int steps, int step) {
         }
         run.letGoOfAll();
         run.seek(step);
-    });
+    };
+    return replaceRun(playThrough, rules);
 }
 
 bool Player::start() {
@@ -137,6 +147,7 @@ void Player::seek(int step) {
 
 void Player::input(Input input) {
     if (!active_) return;
+    if (startsSomething(input)) endBareRun();
     active_->playback.run().input(std::move(input));
     announce();
 }
@@ -158,7 +169,7 @@ void Player::setWorldNeeded(bool needed) {
     restTimer_.start();
 }
 
-bool Player::replaceRun(const std::function<void(Run&, const Progress&)>& prepare) {
+bool Player::replaceRun(const std::function<void(Run&, const Progress&)>& prepare, Rules rules) {
     workspace_.finishInput();
     const Document& document = workspace_.current();
     if (const Problems errors = document.compiled().errors().first(1); !errors.empty()) {
@@ -168,8 +179,10 @@ bool Player::replaceRun(const std::function<void(Run&, const Progress&)>& prepar
     }
     std::unique_ptr<Active> other;
     const auto build = [&](const Progress& progress) {
+        std::optional<Scene> bare;
+        if (rules == Rules::LeftOut) bare.emplace(document.scene()).settings.rules.clear();
         // Previews and tests wait for long work, so its steps do not race with theirs on Box2D's globals.
-        other = std::make_unique<Active>(document, clock_, progress);
+        other = std::make_unique<Active>(document, bare ? *bare : document.scene(), clock_, progress);
         if (prepare) prepare(other->playback.run(), progress);
         progress.report(1, 1);  // the last chance to cancel
     };

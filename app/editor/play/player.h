@@ -32,16 +32,16 @@ public:
 
     /// Replaces the run by a whole playing of a test, paused at a step. Says whether it has.
     bool openTest(TestRef test, int step);
-    /// The same for so many steps without keys, paused at the first.
-    bool openUntouched(int steps) { return openRun({}, steps, 0); }
 
-    /// What the timeline marks, and the viewport says, until the run ends.
+    /// What the timeline marks, and the viewport says, of a bare run.
     struct Remark {
         QString text;
         std::optional<int> step;
     };
+    /// Replaces the run by so many steps without keys and rules, as a runtime plays, paused at the first. An input, an
+    /// edit or a change of tab makes it an ordinary run from there on, without the remark.
+    bool openBare(int steps, Remark remark);
     const std::optional<Remark>& remark() const { return remark_; }
-    void setRemark(std::optional<Remark> remark);
 
     /// These three start a run if need be.
     void play();
@@ -76,8 +76,8 @@ Q_SIGNALS:
 
 private:
     struct Active {
-        Active(const Document& document, const Clock& clock, const Progress& progress)
-            : tab(&document), playback(document.scene(), document.compiled(), clock, progress), view(playback.run()) {}
+        Active(const Document& document, const Scene& scene, const Clock& clock, const Progress& progress)
+            : tab(&document), playback(scene, document.compiled(), clock, progress), view(playback.run()) {}
 
         const Document* tab;
 
@@ -86,8 +86,11 @@ private:
         std::optional<QObject> following;  // its tab's changes, while it waits
     };
 
-    bool replaceRun(const std::function<void(Run&, const Progress&)>& prepare = {});
-    bool openRun(const InputLog& inputs, int steps, int step);
+    enum class Rules { Act, LeftOut };
+
+    bool replaceRun(const std::function<void(Run&, const Progress&)>& prepare = {}, Rules rules = Rules::Act);
+    bool openRun(const InputLog& inputs, int steps, int step, Rules rules);
+    void endBareRun();
     void followTab();
     void tick();
     void announce();

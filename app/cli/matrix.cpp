@@ -4,11 +4,12 @@
 #include "app/cli/input.h"
 #include "model/codegen/json.h"
 #include "model/codegen/matrix_picture.h"
+#include "model/compile/engine_check.h"
 
 namespace b2scene::cli {
 namespace {
 
-void printMatrix(const Matrix& matrix) {
+void printMatrix(const Matrix& matrix, Engine engine) {
     if (matrix.filters().empty()) fmt::print("There are no categories or presets.\n");
     for (const std::string& line : codegen::drawMatrix(matrix, codegen::plainLabels(matrix))) fmt::print("{}\n", line);
     if (!matrix.groups().empty()) fmt::print("\n");
@@ -16,8 +17,8 @@ void printMatrix(const Matrix& matrix) {
         fmt::print("Group {} has index {}{}.\n", quote(group.name), group.index,
                    group.index == 0 ? "" : concat(": its members ", group.index > 0 ? "always" : "never", " collide"));
     }
-    if (matrix.isWide())
-        fmt::print("\nBits above 15 are in use: on Box2D 2.4 a game's own contact filter must call ShouldCollide.\n");
+    if (const std::string need = whatWideBitsNeed(engine); matrix.isWide() && !need.empty())
+        fmt::print("\nBits above 15 are in use. {}\n", need);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ Status matrix(const Options& options) {
     if (options.json) {
         fmt::print("{}", codegen::matrixAsJson(input.compiled->matrix()));
     } else {
-        printMatrix(input.compiled->matrix());
+        printMatrix(input.compiled->matrix(), input.scene().collision.engine);
     }
     return Status::Success;
 }

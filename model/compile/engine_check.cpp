@@ -17,6 +17,20 @@ bool hasJoint(Engine engine, JointType type) {
            (type != JointType::Gear && type != JointType::Pulley && type != JointType::Friction);
 }
 
+std::string whatWideBitsNeed(Engine engine) {
+    switch (engine) {
+        case Engine::Box2D24:
+            return "On Box2D 2.4 the game must use SetupFilter, and ShouldCollide in a contact filter of its own.";
+        case Engine::Box2D3: return {};
+        case Engine::Planck:
+            return "planck has bits up to 31, but its default mask ends at 15, so the game must give each of its own "
+                   "fixtures an exported filter.";
+        case Engine::Love:
+        case Engine::Libgdx: break;
+    }
+    return concat(titleOf(engine), " has no such bits, so what is on them must move to lower ones.");
+}
+
 void checkCategoriesForEngine(const Scene& scene, Problems& problems) {
     const Collision& collision = scene.collision;
     for (std::size_t index = 0; index < collision.categories.size(); ++index) {

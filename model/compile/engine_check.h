@@ -8,6 +8,9 @@ namespace b2scene {
 
 bool hasJoint(Engine engine, JointType type);
 
+/// What bits above 15 ask of a game, as a sentence. Empty if nothing.
+std::string whatWideBitsNeed(Engine engine);
+
 void checkCategoriesForEngine(const Scene& scene, Problems& problems);
 /// For raw bits. Those of a category are that category's fault.
 void checkFilterForEngine(Engine engine, const Matrix& matrix, const Filter& filter, const Report& report);

@@ -179,9 +179,12 @@ void askToMoveBit(Workbench& bench, std::size_t category) {
     dialog->addText(EditDialog::tr("“%1” keeps its pairs and its fixtures, and raw bits are rewritten to match. Export "
                                    "the matrix again afterwards.")
                         .arg(toQt(categories[category].name)));
-    auto* bits =
-        dialog->addField("bit", EditDialog::tr("Bit"),
-                         EditDialog::tr("Box2D 2.4 holds bits 0 to 15 without a contact filter"), new QComboBox);
+    const Engine engine = bench.document().scene().collision.engine;
+    const int plainBits = engine == Engine::Box2D24 ? kPlainBitCount : bitCountOf(engine);
+    auto* bits = dialog->addField(
+        "bit", EditDialog::tr("Bit"),
+        EditDialog::tr("A filter of %1 holds bits 0 to %2").arg(modelText(titleOf(engine))).arg(plainBits - 1),
+        new QComboBox);
     for (int bit = 0; bit < kCategoryLimit; ++bit) {
         const bool own = bit == categories[category].bit;
         if (!own && std::ranges::find(categories, bit, &Category::bit) != categories.end()) continue;

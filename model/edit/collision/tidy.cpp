@@ -4,6 +4,7 @@
 
 #include "model/base/refusal.h"
 #include "model/collision/spelling.h"
+#include "model/compile/engine_check.h"
 #include "model/edit/collision/categories.h"
 #include "model/edit/collision/entries.h"
 #include "model/edit/collision/pairs.h"
@@ -190,9 +191,9 @@ Names consequencesOfTidy(const Scope& scope) {
                                    formatBits(category), "."));
         }
     }
-    if (!matrix.isWide() && std::ranges::any_of(bits, [](int bit) { return bit >= kPlainBitCount; }))
-        notes.emplace_back(
-            "This takes bits above 15, so on Box2D 2.4 a game's own contact filter must call ShouldCollide.");
+    const std::string need = whatWideBitsNeed(scope.scene().collision.engine);
+    if (!matrix.isWide() && !need.empty() && std::ranges::any_of(bits, [](int bit) { return bit >= kPlainBitCount; }))
+        notes.push_back("This takes bits above 15. " + need);
     return notes;
 }
 

@@ -7,6 +7,8 @@
 #include <QPlainTextEdit>
 #include <QToolButton>
 
+#include "app/editor/collision/matrix_panel.h"
+#include "model/edit/collision/sharing.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/editor/collision/matrix_test.h"
 #include "tests/support/matrices.h"
@@ -142,6 +144,14 @@ TEST_F(MatrixDock, SearchShowsAWholeRowOfSixtyFourAndTheDockSaysWhatWideBitsNeed
     EXPECT_EQ(notice(), "");
     addCategory("Extra");
     EXPECT_THAT(notice().toStdString(), HasSubstr("ShouldCollide"));
+    const auto noticeFor = [this](Engine engine) {
+        document().apply("", edit::chooseEngine(scene(), engine));
+        return window->findChild<editor::MatrixPanel*>()->findChild<QLabel*>("notice")->text().toStdString();
+    };
+    EXPECT_EQ(noticeFor(Engine::Box2D3), "");
+    EXPECT_THAT(noticeFor(Engine::Planck), HasSubstr("planck has bits up to 31"));
+    EXPECT_THAT(noticeFor(Engine::Love), HasSubstr("LÖVE has no such bits"));
+    EXPECT_THAT(noticeFor(Engine::Libgdx), HasSubstr("libGDX has no such bits"));
 
     wide.collision = patternedMatrix(64);
     open(writeScene(wide).substr(11), "wide.yaml");

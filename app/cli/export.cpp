@@ -10,6 +10,7 @@
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
 #include "model/exchange/rube/rube_export.h"
+#include "model/project/baked_leftovers.h"
 
 namespace b2scene::cli {
 namespace {
@@ -65,18 +66,30 @@ Status exportScene(const Options& options, const Input& input) {
     return status;
 }
 
-void bakeProject(const Options& options, Deliveries& deliveries) {
-    OpenProject opened(options);
-    opened.forEachBakeJob([&](project::BakeJob job) {
-        const std::filesystem::path file = job.file;
-        const std::string source = relativePath(job.source, folderOf("any"));
+/// Returns the files that it has removed.
+Names bakeProject(const Options& options, Deliveries& deliveries) {
+    const project::BakePlan plan = OpenProject(options).planBaking();
+    for (const auto& job : plan.jobs) {
         const auto make = [&] {
-            std::string text = project::bake(std::move(job), TerminalProgress("Baking").progress());
-            if (!options.check) std::filesystem::create_directories(file.parent_path());
+            std::string text = project::bake(*job, TerminalProgress("Baking").progress());
+            if (!options.check) std::filesystem::create_directories(job->file.parent_path());
             return text;
         };
-        deliveries.add(file.string(), make, source);
-    });
+        deliveries.add(job->file.string(), make, relativePath(job->source, folderOf("any")));
+    }
+    Names removed;
+    if (options.check) {
+        for (const std::filesystem::path& file : project::leftoversOf(plan))
+            deliveries.add(file.string(), []() -> std::string {
+                throw FileError("No scene is baked to this file any more. Run export without --check.");
+            });
+        return removed;
+    }
+    for (const std::filesystem::path& file : project::removeLeftovers(plan)) {
+        removed.push_back(file.string());
+        if (!options.json) fmt::print("Removed {}, which no scene is baked to any more.\n", removed.back());
+    }
+    return removed;
 }
 
 Status exportRemembered(const Options& options, const Input& input) {
@@ -95,8 +108,8 @@ Status exportRemembered(const Options& options, const Input& input) {
         }
         deliveries.add(file, [&] { return codegen::generate(input.compiled->matrix(), request); });
     }
-    if (!collision.baked.empty()) bakeProject(options, deliveries);
-    return deliveries.finish("exports");
+    if (collision.baked.empty()) return deliveries.finish("exports");
+    return deliveries.finish("exports", {{"removed", bakeProject(options, deliveries)}});
 }
 
 }  // namespace

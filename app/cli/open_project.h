@@ -26,9 +26,7 @@ public:
     /// The levels, after the matrix's own file if that has bodies.
     project::Documents scenes();
 
-    void forEachBakeJob(const std::function<void(project::BakeJob)>& visit) {
-        project::forEachBakeJob(*library_, *owner_, visit);
-    }
+    project::BakePlan planBaking() { return project::planBaking(*library_, *owner_); }
 
     /// Makes an edit of the matrix in every scene and saves them as one, unless it is a dry run. Returns the files that
     /// change. Throws if a level cannot follow, and then has written nothing.

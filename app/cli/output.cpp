@@ -74,8 +74,10 @@ void Deliveries::add(const std::string& file, const std::function<std::string()>
     results_.push_back({{"file", file}, {"was_current", current}, {"written", written}});
 }
 
-Status Deliveries::finish(const std::string& key) const {
-    if (options_.json) printJson({{key, results_}});
+Status Deliveries::finish(const std::string& key, const Json& details) const {
+    Json result{{key, results_}};
+    result.update(details);
+    if (options_.json) printJson(result);
     return status_;
 }
 

@@ -33,8 +33,8 @@ public:
 
     /// What `make` throws is printed as an error of `source`, or without one of the file.
     void add(const std::string& file, const std::function<std::string()>& make, const std::string& source = {});
-    /// --json lists the files under that key.
-    Status finish(const std::string& key) const;
+    /// --json lists the files under that key, beside the details.
+    Status finish(const std::string& key, const Json& details = Json::object()) const;
 
 private:
     const Options& options_;

@@ -20,24 +20,54 @@ std::filesystem::path bakedNameOf(const Document& scene, const Document& owner) 
     return name.replace_extension(engines::kBakedExtensions.at(static_cast<std::size_t>(target)));
 }
 
+Documents scenesToBake(const Library& library, Document& owner) {
+    Documents scenes = library.levelsOf(owner);
+    std::erase_if(scenes, std::not_fn(&Document::exists));
+    if (!owner.scene().bodies().empty() || !owner.scene().instances().empty()) scenes.insert(scenes.begin(), &owner);
+    return scenes;
+}
+
+/// Gives a job its scene and its prefabs, with all that can be kept of an earlier one, which may be null.
+std::shared_ptr<const BakeJob> completed(BakeJob job, Library& library, const Document& scene,
+                                         const std::shared_ptr<const BakeJob>& earlier) {
+    if (!job.fault.empty()) return std::make_shared<BakeJob>(std::move(job));
+    const bool isSameScene = earlier && earlier->scene && earlier->sceneRevision == job.sceneRevision;
+    job.scene = isSameScene ? earlier->scene : std::make_shared<SceneSnapshot>(scene.scene());
+    job.prefabs = earlier ? prefabsOf(library, scene, earlier->prefabs) : prefabsOf(library, scene);
+    if (isSameScene && earlier->matrixRevision == job.matrixRevision && !job.prefabs.supersede(earlier->prefabs))
+        return earlier;
+    return std::make_shared<BakeJob>(std::move(job));
+}
+
 }  // namespace
 
-void forEachBakeJob(Library& library, Document& member, const std::function<void(BakeJob)>& visit) {
-    Document& owner = library.ownerOf(member);
-    const Collision matrix = owner.scene().collision;
-    if (matrix.baked.empty()) return;
-    library.lookAgain(owner);
-    Documents scenes = library.levelsOf(owner);
-    if (!owner.scene().bodies().empty() || !owner.scene().instances().empty()) scenes.insert(scenes.begin(), &owner);
+BakePlan planBaking(Library& library, Document& member) {
+    if (Document& owner = library.ownerOf(member); !owner.scene().collision.baked.empty()) library.lookAgain(owner);
+    return replanBaking(library, member, {});
+}
 
+BakePlan replanBaking(Library& library, Document& member, const BakePlan& earlier) {
+    Document& owner = library.ownerOf(member);
+    if (owner.scene().collision.baked.empty()) return {};
+    const auto matrix = std::make_shared<const Collision>(owner.scene().collision);
+    const std::filesystem::path projectFolder = owner.path().empty() ? owner.baseFolder() : folderOf(owner.path());
+    BakePlan plan{(owner.baseFolder() / pathFrom(matrix->baked)).lexically_normal()};
+
+    std::map<std::filesystem::path, std::shared_ptr<const BakeJob>> earlierJobs;
+    for (const auto& job : earlier.jobs) earlierJobs[job->file] = job;
     std::map<std::filesystem::path, std::string> writers;
-    for (const Export& request : matrix.exports)
+    for (const Export& request : matrix->exports)
         writers[realPath(owner.baseFolder() / pathFrom(request.file))] = "the export of the filters";
-    for (const Document* scene : scenes) {
+    for (const Document* scene : scenesToBake(library, owner)) {
         const std::filesystem::path name = bakedNameOf(*scene, owner);
-        BakeJob job{scene->path(), (owner.baseFolder() / pathFrom(matrix.baked) / name).lexically_normal(),
-                    scene->baseFolder(), owner.path().empty() ? owner.baseFolder() : folderOf(owner.path()),
-                    scene->fault()};
+        BakeJob job{.source = scene->path(),
+                    .file = (plan.folder / name).lexically_normal(),
+                    .sceneFolder = scene->baseFolder(),
+                    .projectFolder = projectFolder,
+                    .fault = scene->fault(),
+                    .sceneRevision = scene->revision(),
+                    .matrixRevision = owner.revision(),
+                    .matrix = matrix};
         if (name.empty()) {
             job.fault = "A scene is baked under the name of its file. Save it first.";
         } else if (const auto [other, isNew] =
@@ -45,18 +75,17 @@ void forEachBakeJob(Library& library, Document& member, const std::function<void
                    !isNew) {
             job.fault = concat("It would be baked to the same file as ", other->second, ". Rename one of them.");
         }
-        if (job.fault.empty()) {
-            job.scene = scene->scene();
-            job.scene.collision = matrix;
-            job.prefabs = prefabsOf(library, *scene);
-        }
-        visit(std::move(job));
+        const std::shared_ptr<const BakeJob>& before = earlierJobs[job.file];
+        plan.jobs.push_back(completed(std::move(job), library, *scene, before));
     }
+    return plan;
 }
 
-std::string bake(BakeJob job, const Progress& progress) {
+std::string bake(const BakeJob& job, const Progress& progress) {
     if (!job.fault.empty()) throw edit::Refusal(job.fault);
-    const Expansion expansion(std::move(job.scene), std::move(job.prefabs));
+    Scene authored = job.scene->restore();
+    authored.collision = *job.matrix;
+    const Expansion expansion(std::move(authored), job.prefabs);
     const Scene& scene = expansion.scene();
     const CompiledScene compiled(scene, progress.stage(0, 0.3));
     if (!compiled.errors().empty()) throw edit::Refusal(compiled.errors().first(1).front().message);

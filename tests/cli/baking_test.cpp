@@ -102,6 +102,39 @@ TEST_F(Baking, ExportAllKeepsAProjectCurrentAndNamesALevelWithErrors) {
     EXPECT_THAT(folder.read("src/levels/level1.lua"), HasSubstr("a.png"));
 }
 
+TEST_F(Baking, ExportAllRemovesOnlyWhatItBakedForASceneThatIsGone) {
+    namespace fs = std::filesystem;
+    const std::string matrix = folder.read("game/matrix.yaml") + "  baked: ../out\n";
+    folder.write("game/matrix.yaml", matrix + "  engine: love\n");
+    for (const std::string name : {"renamed", "more/deleted", "edited", "replaced", "broken"})
+        folder.write("game/" + name + ".yaml", "b2scene: 1\ncollision: " + (folder / "game/matrix.yaml").string());
+    folder.write("other/guest.yaml", "b2scene: 2\nbodies: [{}]\ncollision: {engine: love, baked: ../out}");
+    ASSERT_EQ(cli({"export", "other/guest.yaml", "--all"}).status, 0);
+    ASSERT_EQ(cli({"export", "game/matrix.yaml", "--all"}).status, 0);
+
+    fs::copy(folder / "out/renamed.lua", folder / "out/copy.lua");
+    folder.write("out/edited.lua", folder.read("out/edited.lua") + "-- mine now\n");
+    folder.write("out/replaced.lua", "return {}");
+    for (const char* gone : {"more/deleted.yaml", "edited.yaml", "replaced.yaml"}) fs::remove(folder / "game" / gone);
+    const Outcome checked = cli({"export", "game/matrix.yaml", "--all", "--check"});
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.err, HasSubstr("deleted.lua:1:1: error: No scene is baked to this file"));
+    EXPECT_TRUE(exists(folder / "out/more/deleted.lua"));
+
+    fs::rename(folder / "game/renamed.yaml", folder / "game/anew.yaml");
+    folder.write("game/broken.yaml", folder.read("game/broken.yaml") + "\nbodies: [");
+    EXPECT_THAT(cli({"export", "game/matrix.yaml", "--all"}).out,
+                testing::ContainsRegex("Removed .*deleted.lua.*\nRemoved .*renamed.lua"));
+    for (const char* removed : {"renamed.lua", "more/deleted.lua"}) EXPECT_FALSE(exists(folder / "out" / removed));
+    for (const char* kept : {"anew.lua", "copy.lua", "edited.lua", "replaced.lua", "broken.lua", "guest.lua"})
+        EXPECT_TRUE(exists(folder / "out" / kept)) << kept;
+
+    folder.write("game/matrix.yaml", matrix + "  engine: planck\n");
+    const auto result = nlohmann::json::parse(cli({"export", "game/matrix.yaml", "--all", "--json"}).out);
+    EXPECT_THAT(result["removed"].get<Names>(), testing::Contains(testing::EndsWith("level1.lua")));
+    EXPECT_TRUE(exists(folder / "out/level1.json") && exists(folder / "out/guest.lua"));
+}
+
 TEST_F(Baking, NeverTakesTheFileOfAnExport) {
     folder.write("one.yaml",
                  "b2scene: 2\nbodies: [{}]\ncollision: {categories: [{name: A}], engine: love, baked: ., exports: "

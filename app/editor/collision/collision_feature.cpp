@@ -243,7 +243,8 @@ private:
                 });
             }
             if (const std::string& baked = bench.document().scene().collision.baked; !baked.empty()) {
-                menu.addMenu(MatrixPanel::tr("Baked levels in %1").arg(plainCaption(toQt(baked))))
+                menu.addMenu(icon(exporter->staleLevels().isEmpty() ? "check" : "warning"),
+                             MatrixPanel::tr("Baked levels in %1").arg(plainCaption(toQt(baked))))
                     ->addAction(MatrixPanel::tr("Forget"), exporter, [&bench] {
                         bench.workspace().edit(MatrixPanel::tr("Forget Export"),
                                                [](const Scene& scene) { return edit::chooseBakedFolder(scene, {}); });

@@ -10,11 +10,12 @@
 #include "model/base/files.h"
 #include "model/codegen/export.h"
 #include "model/edit/collision/sharing.h"
-#include "model/project/baked_files.h"
+#include "model/project/baked_leftovers.h"
 
 namespace b2scene::editor {
 
-Exporter::Exporter(Workbench& bench) : QObject(&bench), bench_(bench) {
+Exporter::Exporter(Workbench& bench)
+    : QObject(&bench), bench_(bench), bakedWatch_(new BakedWatch(bench.workspace(), this)) {
     QMenu& menu = bench.menu(MenuName::File);
     bench.addCommand(menu,
                      {"exportHeader",
@@ -40,6 +41,7 @@ Exporter::Exporter(Workbench& bench) : QObject(&bench), bench_(bench) {
     connect(&bench.workspace(), &Workspace::sceneChanged, this, [this](const Change& change) {
         if (change.collision) compare();
     });
+    connect(bakedWatch_, &BakedWatch::changed, this, &Exporter::changed);
     // Another program may have rewritten the files.
     connect(qApp, &QGuiApplication::applicationStateChanged, this, &Exporter::compare);
     compare();
@@ -54,21 +56,25 @@ void Exporter::exportAll() {
     const std::vector<Export> exports = document.scene().collision.exports;  // a shared one may change meanwhile
     if (exports.empty() && document.scene().collision.baked.empty()) return askToExport(std::nullopt);
     const auto folder = edit::exportFolder(document.scene(), document.baseFolder());
-    QStringList written;
-    QStringList failures;
+    Outcome outcome;
     for (const Export& request : exports) {
         try {
             if (!mayExportTo(&bench_.window(), folder / request.file)) continue;
             codegen::writeExport(soundMatrixOf(document), request, folder);
-            written << toQt(request.file);
+            outcome.written << toQt(request.file);
         } catch (const std::runtime_error& error) {
-            failures << tr("%1: %2").arg(toQt(request.file), toQt(error.what()));
+            outcome.failures << tr("%1: %2").arg(toQt(request.file), toQt(error.what()));
         }
     }
-    bakeLevels(written, failures);
+    bakeLevels(outcome);
     compare();
-    if (!written.isEmpty()) Q_EMIT bench_.workspace().notice(tr("Exported %1.").arg(written.join(", ")));
-    if (!failures.isEmpty()) showError(&bench_.window(), tr("Not everything was exported."), failures.join('\n'));
+    QStringList sentences;
+    if (!outcome.written.isEmpty()) sentences << tr("Exported %1.").arg(outcome.written.join(", "));
+    if (!outcome.removed.isEmpty())
+        sentences << tr("Removed %1, which no scene is baked to any more.").arg(outcome.removed.join(", "));
+    if (!sentences.isEmpty()) Q_EMIT bench_.workspace().notice(sentences.join(' '));
+    if (!outcome.failures.isEmpty())
+        showError(&bench_.window(), tr("Not everything was exported."), outcome.failures.join('\n'));
 }
 
 void Exporter::askToBake() {
@@ -84,34 +90,41 @@ void Exporter::askToBake() {
     exportAll();
 }
 
-void Exporter::bakeLevels(QStringList& written, QStringList& failures) {
+void Exporter::bakeLevels(Outcome& outcome) {
     int count = 0;
-    const auto bake = [&](project::BakeJob job) {
-        const std::filesystem::path file = job.file;
-        const QString name = pathToQt(job.source.filename());
-        try {
-            std::string text;
-            if (!runLongWork(&bench_.window(), tr("Baking %1…").arg(name),
-                             [&](const Progress& progress) { text = project::bake(std::move(job), progress); }))
-                throw Cancelled();
-            if (!mayExportTo(&bench_.window(), file)) return;
-            create_directories(file.parent_path());
-            if (!fileHolds(file, text)) writeFile(file, text);
-            ++count;
-        } catch (const std::runtime_error& error) {
-            failures << tr("%1: %2").arg(name, toQt(error.what()));
-        }
-    };
     try {
-        project::forEachBakeJob(bench_.workspace().library(), bench_.document().file(), bake);
+        const project::BakePlan plan = project::planBaking(bench_.workspace().library(), bench_.document().file());
+        for (const auto& job : plan.jobs) {
+            try {
+                count += bakeLevel(*job) ? 1 : 0;
+            } catch (const std::runtime_error& error) {
+                outcome.failures << tr("%1: %2").arg(pathToQt(job->source.filename()), toQt(error.what()));
+            }
+        }
+        for (const std::filesystem::path& file : project::removeLeftovers(plan))
+            outcome.removed << pathToQt(file.lexically_relative(plan.folder));
     } catch (const Cancelled&) {
-        failures << tr("Baking was cancelled, so some levels may be stale.");
+        outcome.failures << tr("Baking was cancelled, so some levels may be stale.");
+    } catch (const std::runtime_error& error) {
+        outcome.failures << toQt(error.what());
     }
-    if (count > 0) written << (count == 1 ? tr("1 baked level") : tr("%L1 baked levels").arg(count));
+    if (count > 0) outcome.written << (count == 1 ? tr("1 baked level") : tr("%L1 baked levels").arg(count));
+}
+
+bool Exporter::bakeLevel(const project::BakeJob& job) {
+    std::string text;
+    if (!runLongWork(&bench_.window(), tr("Baking %1…").arg(pathToQt(job.source.filename())),
+                     [&](const Progress& progress) { text = project::bake(job, progress); }))
+        throw Cancelled();
+    if (!mayExportTo(&bench_.window(), job.file)) return false;
+    create_directories(job.file.parent_path());
+    if (!fileHolds(job.file, text)) writeFile(job.file, text);
+    return true;
 }
 
 void Exporter::compare() {
     const Document& document = bench_.document();
+    bakedWatch_->lookSoon();
     staleFiles_.clear();
     for (const Export& request : document.scene().collision.exports) {
         const auto folder = edit::exportFolder(document.scene(), document.baseFolder());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/collision/baked_watch.h"
 #include "app/editor/workbench/workbench.h"
 
 namespace b2scene::editor {
@@ -18,16 +19,26 @@ public:
 
     /// The remembered files that no longer match the matrix.
     const QStringList& staleFiles() const { return staleFiles_; }
+    /// The same of the baked levels, a moment later.
+    const QStringList& staleLevels() const { return bakedWatch_->staleFiles(); }
 
 Q_SIGNALS:
     void changed();
 
 private:
+    struct Outcome {
+        QStringList written;
+        QStringList removed;
+        QStringList failures;
+    };
+
     void askToBake();
-    void bakeLevels(QStringList& written, QStringList& failures);
+    void bakeLevels(Outcome& outcome);
+    bool bakeLevel(const project::BakeJob& job);
     void compare();
 
     Workbench& bench_;
+    BakedWatch* bakedWatch_;
     QStringList staleFiles_;
 };
 

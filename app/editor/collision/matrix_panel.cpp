@@ -7,6 +7,7 @@
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/widgets/tab_order.h"
 #include "model/codegen/matrix_picture.h"
+#include "model/compile/engine_check.h"
 #include "model/compile/matrix_check.h"
 #include "model/edit/collision/entries.h"
 #include "render/theme.h"
@@ -167,7 +168,7 @@ void MatrixPanel::followChange(const Change& change) {
         grid_->matrixModel().setCollision(after);
         if (after.categories.size() == before.categories.size() + 1) grid_->goToFilter(before.categories.size());
         if (project::differInEntries(before, after)) projectUses_.reset();
-        if (!Matrix(before).isWide()) knowsOfWideBits_ = false;
+        if (!Matrix(before).isWide() || before.engine != after.engine) knowsOfWideBits_ = false;
         showNotice();
     }
     showUsage();
@@ -221,14 +222,13 @@ void MatrixPanel::showUsage() {
 void MatrixPanel::showNotice() {
     const Document& document = bench_.document();
     const Collision& collision = document.scene().collision;
-    const bool tellsOfWideBits = document.compiled().matrix().isWide() && !knowsOfWideBits_;
+    const std::string need = whatWideBitsNeed(collision.engine);
+    const bool tellsOfWideBits = document.compiled().matrix().isWide() && !need.empty() && !knowsOfWideBits_;
     QString text;
     if (isMatrixMissing(collision)) {
         text = tr("The shared matrix does not open. %1").arg(toQt(collision.link->failure));
     } else if (tellsOfWideBits) {
-        text =
-            tr("Bits above 15: on Box2D 2.4 the game must use SetupFilter, and ShouldCollide in a contact filter of "
-               "its own.");
+        text = tr("Bits above 15 are in use. %1").arg(toQt(need));
     }
     notice_->setText(text);
     notice_->setVisible(!text.isEmpty());
@@ -236,19 +236,22 @@ void MatrixPanel::showNotice() {
 }
 
 void MatrixPanel::showExports() {
-    const QStringList& stale = exporter_.staleFiles();
-    if (bench_.document().scene().collision.exports.empty()) {
+    constexpr int kMostNamed = 10;
+    const QStringList stale = exporter_.staleFiles() + exporter_.staleLevels();
+    const Collision& collision = bench_.document().scene().collision;
+    if (collision.exports.empty() && collision.baked.empty()) {
         exports_->setText(tr("Export…"));
         exports_->setIcon(icon("export"));
         exports_->setToolTip(tr("Write the matrix as code for your game (Ctrl+E)"));
     } else if (stale.isEmpty()) {
         exports_->setText(tr("Exported"));
         exports_->setIcon(tintedIcon("check", render::theme::kJoint));
-        exports_->setToolTip(tr("Every export matches the matrix"));
+        exports_->setToolTip(tr("Every export is current"));
     } else {
         exports_->setText(stale.size() == 1 ? tr("Export is stale") : tr("%1 exports are stale").arg(stale.size()));
         exports_->setIcon(icon("warning"));
-        exports_->setToolTip(plainTip(tr("Write again (Ctrl+E): %1").arg(stale.join(", "))));
+        const QString named = stale.mid(0, kMostNamed).join(", ") + (stale.size() > kMostNamed ? ", …" : "");
+        exports_->setToolTip(plainTip(tr("Export again (Ctrl+E): %1").arg(named)));
     }
     exports_->setAccessibleName(exports_->text());
 }

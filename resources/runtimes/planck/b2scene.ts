@@ -168,28 +168,8 @@ export class Stage {
     const instance = new Instance(this, level);
     const frame = new planck.Transform(position, angle);
     const groups = new Map(level.own_groups.map((group) => [group, --this.lastGroup]));
-    for (const baked of level.bodies) {
-      const body = createBody(this.world, baked, frame, angle);
-      instance.bodies.set(baked.name, body);
-      this.unlisted.push({ thing: body, baked, instance });
-      for (const fixture of baked.fixtures) {
-        const pieces = createPieces(body, fixture, groups.get(fixture.filter.group) ?? fixture.filter.group);
-        for (const thing of pieces) this.unlisted.push({ thing, baked: fixture, instance });
-        this.surfaces.add(fixture, pieces);
-      }
-      weigh(body, baked);
-      if (baked.path) this.followers.set(body, new Follower(body, baked.path, frame.q));
-    }
-    for (const baked of level.joints) {
-      const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
-      for (const made of [joint, ...ropes]) this.world.createJoint(made);
-      instance.joints.set(baked.name, joint);
-      this.unlisted.push({ thing: joint, baked, instance });
-      this.dependents.set(joint, ropes);
-      if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0) this.motors.add(joint as Limited);
-      if (!(joint instanceof planck.GearJoint)) continue;
-      for (const driver of [joint.getJoint1(), joint.getJoint2()]) this.dependents.get(driver)?.push(joint);
-    }
+    for (const baked of level.bodies) this.addBody(instance, baked, frame, angle, groups);
+    for (const baked of level.joints) this.addJoint(instance, baked, frame);
     return instance;
   }
 
@@ -208,6 +188,34 @@ export class Stage {
   remove(thing: Instance | planck.Body | planck.Joint): void {
     this.doomed.push(thing);
     if (!this.world.isLocked()) this.destroyDoomed();
+  }
+
+  private addBody(instance: Instance, baked: BakedBody, frame: planck.Transform, angle: number, groups: Map<number, number>): void {
+    const body = createBody(this.world, baked, frame, angle);
+    instance.bodies.set(baked.name, body);
+    this.unlisted.push({ thing: body, baked, instance });
+    for (const fixture of baked.fixtures) {
+      const surface = surfaceOf(fixture);
+      for (const piece of fixture.pieces) {
+        const thing = createPiece(body, fixture, piece, groups.get(fixture.filter.group) ?? fixture.filter.group);
+        this.unlisted.push({ thing, baked: fixture, instance });
+        if (surface) this.surfaces.byPiece.set(thing, surface);
+        if (piece.type === "chain") break; // planck's have two sides, so the piece for the back is not needed
+      }
+    }
+    weigh(body, baked);
+    if (baked.path) this.followers.set(body, new Follower(body, baked.path, frame.q));
+  }
+
+  private addJoint(instance: Instance, baked: BakedJoint, frame: planck.Transform): void {
+    const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
+    for (const made of [joint, ...ropes]) this.world.createJoint(made);
+    instance.joints.set(baked.name, joint);
+    this.unlisted.push({ thing: joint, baked, instance });
+    this.dependents.set(joint, ropes);
+    if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0) this.motors.add(joint as Limited);
+    if (!(joint instanceof planck.GearJoint)) return;
+    for (const driver of [joint.getJoint1(), joint.getJoint2()]) this.dependents.get(driver)?.push(joint);
   }
 
   private get records(): Map<Thing, Made> {
@@ -281,16 +289,13 @@ function shapeOf(piece: Piece, drawn: Shape): planck.Shape {
   return chain;
 }
 
-function createPieces(body: planck.Body, baked: BakedFixture, group: number): planck.Fixture[] {
-  // planck's chains have two sides, so the piece for the back is not needed.
-  return (baked.shape.type === "chain" ? baked.pieces.slice(0, 1) : baked.pieces).map((piece) => {
-    const made = body.createFixture(shapeOf(piece, baked.shape), {
-      friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
-      filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
-    });
-    made.setDensity(piece.density); // afterwards, or planck would sum the body's mass for each piece
-    return made;
+function createPiece(body: planck.Body, baked: BakedFixture, piece: Piece, group: number): planck.Fixture {
+  const made = body.createFixture(shapeOf(piece, baked.shape), {
+    friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
+    filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
   });
+  made.setDensity(piece.density); // afterwards, or planck would sum the body's mass for each piece
+  return made;
 }
 
 function weigh(body: planck.Body, baked: BakedBody): void {
@@ -438,8 +443,13 @@ const RESTING_DEPTH = 4 * SLOP;
 interface Surface { baked: BakedFixture; isOneSided: boolean }
 interface Side { piece: planck.Fixture; child: number }
 
+function surfaceOf(baked: BakedFixture): Surface | undefined {
+  const isOneSided = baked.shape.type === "chain" && baked.pieces.length === 1;
+  return !baked.sensor && (baked.one_way || isOneSided || baked.surface_speed !== 0) ? { baked, isOneSided } : undefined;
+}
+
 class Surfaces {
-  private readonly byPiece = new Map<planck.Fixture, Surface>();
+  readonly byPiece = new Map<planck.Fixture, Surface>();
   // By body, not by contact: a capsule's lower end must not catch on a platform that its upper end went through.
   private readonly passages = new Map<planck.Body, Set<Surface>>();
 
@@ -447,13 +457,6 @@ class Surfaces {
     world.on("begin-contact", (contact) => this.screen(contact));
     world.on("pre-solve", (contact) => this.screen(contact));
     world.on("remove-fixture", (piece) => this.byPiece.delete(piece));
-  }
-
-  add(baked: BakedFixture, pieces: planck.Fixture[]): void {
-    const isOneSided = baked.shape.type === "chain" && baked.pieces.length === 1;
-    if (baked.sensor || (!baked.one_way && !isOneSided && baked.surface_speed === 0)) return;
-    const surface = { baked, isOneSided };
-    for (const piece of pieces) this.byPiece.set(piece, surface);
   }
 
   forgetFinishedPassages(): void {

@@ -74,34 +74,10 @@ class Stage {
         const instance = new Instance(this, level);
         const frame = new planck.Transform(position, angle);
         const groups = new Map(level.own_groups.map((group) => [group, --this.lastGroup]));
-        for (const baked of level.bodies) {
-            const body = createBody(this.world, baked, frame, angle);
-            instance.bodies.set(baked.name, body);
-            this.unlisted.push({ thing: body, baked, instance });
-            for (const fixture of baked.fixtures) {
-                const pieces = createPieces(body, fixture, groups.get(fixture.filter.group) ?? fixture.filter.group);
-                for (const thing of pieces)
-                    this.unlisted.push({ thing, baked: fixture, instance });
-                this.surfaces.add(fixture, pieces);
-            }
-            weigh(body, baked);
-            if (baked.path)
-                this.followers.set(body, new Follower(body, baked.path, frame.q));
-        }
-        for (const baked of level.joints) {
-            const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
-            for (const made of [joint, ...ropes])
-                this.world.createJoint(made);
-            instance.joints.set(baked.name, joint);
-            this.unlisted.push({ thing: joint, baked, instance });
-            this.dependents.set(joint, ropes);
-            if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0)
-                this.motors.add(joint);
-            if (!(joint instanceof planck.GearJoint))
-                continue;
-            for (const driver of [joint.getJoint1(), joint.getJoint2()])
-                this.dependents.get(driver)?.push(joint);
-        }
+        for (const baked of level.bodies)
+            this.addBody(instance, baked, frame, angle, groups);
+        for (const baked of level.joints)
+            this.addJoint(instance, baked, frame);
         return instance;
     }
     step(timeStep, velocityIterations = 8, positionIterations = 3) {
@@ -121,6 +97,39 @@ class Stage {
         this.doomed.push(thing);
         if (!this.world.isLocked())
             this.destroyDoomed();
+    }
+    addBody(instance, baked, frame, angle, groups) {
+        const body = createBody(this.world, baked, frame, angle);
+        instance.bodies.set(baked.name, body);
+        this.unlisted.push({ thing: body, baked, instance });
+        for (const fixture of baked.fixtures) {
+            const surface = surfaceOf(fixture);
+            for (const piece of fixture.pieces) {
+                const thing = createPiece(body, fixture, piece, groups.get(fixture.filter.group) ?? fixture.filter.group);
+                this.unlisted.push({ thing, baked: fixture, instance });
+                if (surface)
+                    this.surfaces.byPiece.set(thing, surface);
+                if (piece.type === "chain")
+                    break;
+            }
+        }
+        weigh(body, baked);
+        if (baked.path)
+            this.followers.set(body, new Follower(body, baked.path, frame.q));
+    }
+    addJoint(instance, baked, frame) {
+        const [joint, ...ropes] = makeJoints(baked, this, instance, frame);
+        for (const made of [joint, ...ropes])
+            this.world.createJoint(made);
+        instance.joints.set(baked.name, joint);
+        this.unlisted.push({ thing: joint, baked, instance });
+        this.dependents.set(joint, ropes);
+        if ((baked.type === "revolute" || baked.type === "prismatic") && baked.motor.strength > 0)
+            this.motors.add(joint);
+        if (!(joint instanceof planck.GearJoint))
+            return;
+        for (const driver of [joint.getJoint1(), joint.getJoint2()])
+            this.dependents.get(driver)?.push(joint);
     }
     get records() {
         for (let made = this.unlisted.pop(); made; made = this.unlisted.pop())
@@ -194,15 +203,13 @@ function shapeOf(piece, drawn) {
     }
     return chain;
 }
-function createPieces(body, baked, group) {
-    return (baked.shape.type === "chain" ? baked.pieces.slice(0, 1) : baked.pieces).map((piece) => {
-        const made = body.createFixture(shapeOf(piece, baked.shape), {
-            friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
-            filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
-        });
-        made.setDensity(piece.density);
-        return made;
+function createPiece(body, baked, piece, group) {
+    const made = body.createFixture(shapeOf(piece, baked.shape), {
+        friction: baked.friction, restitution: baked.restitution, isSensor: baked.sensor,
+        filterCategoryBits: baked.filter.category, filterMaskBits: baked.filter.mask, filterGroupIndex: group,
     });
+    made.setDensity(piece.density);
+    return made;
 }
 function weigh(body, baked) {
     const { mass, center, inertia, overrides } = baked.mass_data;
@@ -331,6 +338,10 @@ class Follower {
 }
 const STEEPEST_LANDING = 0.5;
 const RESTING_DEPTH = 4 * SLOP;
+function surfaceOf(baked) {
+    const isOneSided = baked.shape.type === "chain" && baked.pieces.length === 1;
+    return !baked.sensor && (baked.one_way || isOneSided || baked.surface_speed !== 0) ? { baked, isOneSided } : undefined;
+}
 class Surfaces {
     constructor(world) {
         this.world = world;
@@ -339,14 +350,6 @@ class Surfaces {
         world.on("begin-contact", (contact) => this.screen(contact));
         world.on("pre-solve", (contact) => this.screen(contact));
         world.on("remove-fixture", (piece) => this.byPiece.delete(piece));
-    }
-    add(baked, pieces) {
-        const isOneSided = baked.shape.type === "chain" && baked.pieces.length === 1;
-        if (baked.sensor || (!baked.one_way && !isOneSided && baked.surface_speed === 0))
-            return;
-        const surface = { baked, isOneSided };
-        for (const piece of pieces)
-            this.byPiece.set(piece, surface);
     }
     forgetFinishedPassages() {
         for (const [body, platforms] of this.passages) {

@@ -30,7 +30,7 @@ endif()
 
 # What only the editor and the command line need.
 add_library(b2scene_authoring STATIC)
-b2scene_sources(b2scene_authoring edit pointing advice play testing codegen exchange engines project)
+b2scene_sources(b2scene_authoring assets edit pointing advice play testing codegen exchange engines project)
 
 if(WIN32)  # the macros of <windows.h> would reach the files after it
     set_source_files_properties(engines/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -58,6 +58,8 @@ endforeach()
 file(CONFIGURE OUTPUT generated/runtime_files.inc CONTENT [[@arrays@const std::map<std::string_view, std::string_view> kEmbeddedFiles{@entries@};]] @ONLY)
 target_include_directories(b2scene_authoring PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-target_include_directories(b2scene_authoring SYSTEM PRIVATE ${B2SCENE_CLIPPER_INCLUDE_DIR} ${B2SCENE_UV_INCLUDE_DIR})
+target_include_directories(b2scene_authoring SYSTEM PRIVATE ${B2SCENE_CLIPPER_INCLUDE_DIR} ${B2SCENE_UV_INCLUDE_DIR}
+    ${B2SCENE_ZSTD_INCLUDE_DIR})
 target_link_libraries(b2scene_authoring PUBLIC b2scene_core fmt::fmt
-    PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json ${B2SCENE_CLIPPER_LIBRARY} ${B2SCENE_UV_LIBRARY})
+    PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB ${B2SCENE_ZSTD_LIBRARY}
+            ${B2SCENE_CLIPPER_LIBRARY} ${B2SCENE_UV_LIBRARY})

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QImage>
 #include <QPointF>
 #include <array>
 #include <vector>
 
 #include "model/base/color.h"
+#include "render/sheet.h"
 
 namespace b2scene::render {
 
@@ -25,7 +25,8 @@ using Quad = std::array<Vertex, 4>;
 /// One frame, in drawing order. All shapes between two pictures are one run, whatever their kinds.
 struct Batch {
     struct Run {
-        QImage picture;  // null for shapes
+        Sheet sheet;  // null for shapes
+        Filtering filtering = Filtering::Smooth;
         std::size_t firstQuad = 0;
         bool operator==(const Run&) const = default;
     };
@@ -35,6 +36,11 @@ struct Batch {
     QSize size;
     QPointF patternOrigin;  // so that hatching moves with the world
     float patternPitch = 1;
+
+    std::span<const Quad> quadsOf(std::size_t run) const {
+        const std::size_t end = run + 1 < runs.size() ? runs[run + 1].firstQuad : quads.size();
+        return std::span(quads).first(end).subspan(runs[run].firstQuad);
+    }
     bool operator==(const Batch&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "render/canvas.h"
 
+#include <QScopedValueRollback>
 #include <utility>
 
 #include "model/base/box2d_math.h"
@@ -9,6 +10,13 @@ namespace {
 
 constexpr double kPatternPitch = 9;     // logical pixels
 constexpr double kShortestSegment = 1;  // device pixels; a path skips points that are nearer to the last
+
+constexpr double kRimWidth = 1;         // logical pixels
+constexpr double kSmallestRimmed = 12;  // logical pixels; a rim would swallow a smaller shape
+
+Stroke rimOf(const Stroke& stroke) {
+    return {theme::kCanvas.withOpacity(0.75 * stroke.color.alpha / 255), stroke.width + 2 * kRimWidth, stroke.pattern};
+}
 
 std::array<float, 2> toFloats(Vec2 v) {
     return {toFloat(v.x), toFloat(v.y)};
@@ -34,6 +42,7 @@ void Canvas::begin(const Camera& camera, double pixelRatio) {
     scale_ = camera.scale * pixelRatio;
     const QPointF origin = camera.toScreen({}) * pixelRatio;
     origin_ = {origin.x(), origin.y()};
+    isOverArt_ = false;
     batch_.quads.clear();
     batch_.runs.clear();
     batch_.size = (camera.size * pixelRatio).toSize();
@@ -45,6 +54,7 @@ void Canvas::begin(const Camera& camera, double pixelRatio) {
 }
 
 void Canvas::line(Vec2 from, Vec2 to, const Stroke& stroke) {
+    if (isOverArt_) addLine(toDevice(from), toDevice(to), rimOf(stroke), 0);
     addLine(toDevice(from), toDevice(to), stroke, 0);
 }
 
@@ -56,13 +66,18 @@ void Canvas::rule(Qt::Orientation orientation, double at, Color color) {
     middle.*across = std::floor(device.*across) + 0.5;
     half.*across = 0.5;
     addRoundedBox({middle}, half, 0, {color}, {});
+    middle.*across += 1;
+    if (isOverArt_) addRoundedBox({middle}, half, 0, {theme::kCanvas.withOpacity(color.alpha / 255.0)}, {});
 }
 
 void Canvas::path(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose) {
-    if (!points.empty()) addPath(points, points.size() - 1, stroke, pose);
+    if (points.empty()) return;
+    if (isOverArt_) addPath(points, points.size() - 1, rimOf(stroke), pose);
+    addPath(points, points.size() - 1, stroke, pose);
 }
 
 void Canvas::loop(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose) {
+    if (isOverArt_) addPath(points, points.size(), rimOf(stroke), pose);
     addPath(points, points.size(), stroke, pose);
 }
 
@@ -85,8 +100,13 @@ void Canvas::arrow(Vec2 from, Vec2 to, const Stroke& stroke) {
 
 void Canvas::box(const Pose& pose, Vec2 size, const Fill& fill, const Stroke& stroke, double cornerRadius) {
     const Vec2 half = Vec2{std::abs(size.x), std::abs(size.y)} * (scale_ / 2);
-    addRoundedBox({toDevice(pose.origin), {pose.xAxis.x, -pose.xAxis.y}}, half, std::abs(cornerRadius) * scale_, fill,
-                  stroke);
+    const Pose device{toDevice(pose.origin), {pose.xAxis.x, -pose.xAxis.y}};
+    const double radius = std::abs(cornerRadius) * scale_;
+    if (isOverArt_ && stroke.color.alpha > 0 && 2 * std::max(half.x, half.y) >= kSmallestRimmed * pixelRatio_) {
+        const double rim = kRimWidth * pixelRatio_;
+        addRoundedBox(device, half + Vec2{rim, rim}, radius + rim, {}, rimOf(stroke));
+    }
+    addRoundedBox(device, half, radius, fill, stroke);
 }
 
 void Canvas::circle(Vec2 center, double radius, const Fill& fill, const Stroke& stroke) {
@@ -104,7 +124,7 @@ void Canvas::convex(std::span<const Vec2> points, const Fill& fill, const Pose& 
     const Vertex inside{{}, {0, 0}, {2, 2, 0, 0}, fill.color, theme::kClear, {static_cast<float>(fill.pattern), 0}};
     for (std::size_t i = 1; i + 1 < points.size(); i += 2) {
         const std::array corners{points[0], points[i], points[i + 1], points[std::min(i + 2, points.size() - 1)]};
-        Quad& quad = addQuad({});
+        Quad& quad = addQuad();
         quad.fill(inside);
         for (std::size_t corner = 0; corner < quad.size(); ++corner)
             quad[corner].position = toFloats(toDevice(pose.toWorld(corners[corner])));
@@ -113,28 +133,39 @@ void Canvas::convex(std::span<const Vec2> points, const Fill& fill, const Pose& 
 
 void Canvas::marker(Vec2 at, Marker kind, double pixels, const Fill& fill, const Stroke& stroke) {
     const double size = camera_.metres(pixels);
+    if (isOverArt_ && (pixels < kSmallestRimmed || stroke.color.alpha == 0)) {
+        const double outer = camera_.metres(pixels + 2 * kRimWidth);
+        const QScopedValueRollback plain(isOverArt_, false);
+        box(Pose::at(at, kind == Marker::Diamond ? 45 : 0), {outer, outer}, {},
+            rimOf(stroke.color.alpha > 0 ? stroke : Stroke{fill.color, 0}),
+            kind == Marker::Dot ? outer / 2 : outer / 8);
+    }
     box(Pose::at(at, kind == Marker::Diamond ? 45 : 0), {size, size}, fill, stroke,
         kind == Marker::Dot ? size / 2 : size / 8);
 }
 
-void Canvas::picture(const QImage& image, const Pose& pose, Vec2 size, Color tint) {
-    std::array<Vec2, 4> corners = Bounds{{-size.x / 2, size.y / 2}, {size.x / 2, -size.y / 2}}.corners();
-    for (Vec2& corner : corners) corner = toDevice(pose.toWorld(corner));
-    addPicture(image, corners, tint);
+void Canvas::picture(const Sprite& sprite, const Affine& place, Color tint, Filtering filtering) {
+    std::array<Vec2, 4> corners = Bounds{{0, 0}, {1, 1}}.corners();
+    for (Vec2& corner : corners) corner = toDevice(place(corner));
+    addPicture(sprite, corners, tint, filtering);
 }
 
 QRectF Canvas::text(QPointF screen, const QString& text, Color color, Qt::Alignment side, Color backing) {
-    const QImage image = labels_.picture(text, pixelRatio_);
-    const Vec2 size{static_cast<double>(image.width()), static_cast<double>(image.height())};
+    const Sheet image = labels_.picture(text, pixelRatio_);
+    const Vec2 size{static_cast<double>(image->width()), static_cast<double>(image->height())};
     const auto share = [side](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
         return (side.testFlag(middle) ? 0.5 : 0) + (side.testFlag(end) ? 1 : 0);
     };
     // On whole pixels, or it would blur.
     const Vec2 corner{std::round(screen.x() * pixelRatio_ - size.x * share(Qt::AlignHCenter, Qt::AlignRight)),
                       std::round(screen.y() * pixelRatio_ - size.y * share(Qt::AlignVCenter, Qt::AlignBottom))};
-    if (backing.alpha > 0)
+    if (backing.alpha > 0) {
         addRoundedBox({corner + size / 2}, size / 2 + Vec2{5, 3} * pixelRatio_, 4 * pixelRatio_, {backing}, {});
-    addPicture(image, Bounds{corner, corner + size}.corners(), color);
+    } else if (isOverArt_ && toQColor(color).lightnessF() > 0.5) {  // dark text stands on something bright
+        addRoundedBox({corner + size / 2}, size / 2 + Vec2{1, 0} * pixelRatio_, 3 * pixelRatio_,
+                      {theme::kCanvas.withOpacity(0.8)}, {});
+    }
+    addPicture({image}, Bounds{corner, corner + size}.corners(), color, Filtering::Smooth);
     return {QPointF(corner.x, corner.y) / pixelRatio_, QSizeF(size.x, size.y) / pixelRatio_};
 }
 
@@ -146,7 +177,7 @@ void Canvas::addRoundedBox(const Pose& pose, Vec2 half, double radius, const Fil
     Vertex vertex{{},         {},           {toFloat(half.x), toFloat(half.y), toFloat(radius), toFloat(strokeWidth)},
                   fill.color, stroke.color, {static_cast<float>(fill.pattern), toFloat(dashStart)}};
     const std::array<Vec2, 4> corners = Bounds{-half, half}.grown(0.5).corners();  // room for the smooth edge
-    Quad& quad = addQuad({});
+    Quad& quad = addQuad();
     for (std::size_t i = 0; i < quad.size(); ++i) {
         vertex.position = toFloats(pose.toWorld(corners[i]));
         vertex.local = toFloats(corners[i]);
@@ -171,6 +202,11 @@ void Canvas::addPath(std::span<const Vec2> points, std::size_t segments, const S
     Vec2 from = toDevice(pose.toWorld(points.front()));
     for (std::size_t i = 1; i <= segments; ++i) {
         const Vec2 to = toDevice(pose.toWorld(points[i % points.size()]));
+        // Most of a level's ground is out of view.
+        if (stroke.pattern == Pattern::Plain && !view_.overlaps(Bounds::between(from, to))) {
+            from = to;
+            continue;
+        }
         const double span = distance(from, to);
         if (span < kShortestSegment && i < segments) continue;
         addLine(std::exchange(from, to), to, stroke, travelled);
@@ -178,16 +214,16 @@ void Canvas::addPath(std::span<const Vec2> points, std::size_t segments, const S
     }
 }
 
-void Canvas::addPicture(const QImage& image, const std::array<Vec2, 4>& corners, Color tint) {
-    if (image.isNull() || !view_.overlaps(Bounds::of(corners))) return;
-    const std::array<Vec2, 4> texture = Bounds{{0, 0}, {1, 1}}.corners();
-    Quad& quad = addQuad(image);
+void Canvas::addPicture(const Sprite& sprite, const std::array<Vec2, 4>& corners, Color tint, Filtering filtering) {
+    if (sprite.sheet->isNull() || !view_.overlaps(Bounds::of(corners))) return;
+    const std::array<Vec2, 4> texture = sprite.area.corners();
+    Quad& quad = addQuad(sprite.sheet, filtering);
     for (std::size_t i = 0; i < quad.size(); ++i) quad[i] = {toFloats(corners[i]), toFloats(texture[i]), {}, tint};
 }
 
-Quad& Canvas::addQuad(const QImage& picture) {
-    if (batch_.runs.empty() || batch_.runs.back().picture.cacheKey() != picture.cacheKey())
-        batch_.runs.push_back({picture, batch_.quads.size()});
+Quad& Canvas::addQuad(const Sheet& sheet, Filtering filtering) {
+    if (batch_.runs.empty() || batch_.runs.back().sheet != sheet || batch_.runs.back().filtering != filtering)
+        batch_.runs.push_back({sheet, filtering, batch_.quads.size()});
     return batch_.quads.emplace_back();
 }
 

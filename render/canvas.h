@@ -33,10 +33,17 @@ public:
     void begin(const Camera& camera, double pixelRatio);
     const Camera& camera() const { return camera_; }
     double pixelRatio() const { return pixelRatio_; }
+    /// Device pixels per metre.
+    double deviceScale() const { return scale_; }
     const Batch& batch() const { return batch_; }
+
+    /// From now on lines, outlines and text get a dark rim, so that they read over any picture.
+    void drawOverArt() { isOverArt_ = true; }
+    bool isOverArt() const { return isOverArt_; }
 
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
     /// A line of exactly one device pixel, upright or level, across the view.
+    /// Over art, a dark one of the same opacity runs beside it.
     void rule(Qt::Orientation orientation, double at, Color color);
     void path(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose = {});
     void loop(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose = {});
@@ -52,8 +59,8 @@ public:
     /// Of the same size at any zoom.
     void marker(Vec2 at, Marker kind, double pixels, const Fill& fill, const Stroke& stroke = {});
 
-    /// The picture is premultiplied RGBA. A negative width or height mirrors it.
-    void picture(const QImage& image, const Pose& pose, Vec2 size, Color tint);
+    /// `place` leads from the unit square, with the sprite's top left at its origin, to the world.
+    void picture(const Sprite& sprite, const Affine& place, Color tint, Filtering filtering = Filtering::Smooth);
     /// `side` says which point of the text lies at `screen`. Returns where it went, in logical pixels.
     QRectF text(QPointF screen, const QString& text, Color color, Qt::Alignment side = Qt::AlignLeft | Qt::AlignTop,
                 Color backing = theme::kClear);
@@ -72,8 +79,8 @@ private:
     void addRoundedBox(const Pose& pose, Vec2 half, double radius, const Fill& fill, const Stroke& stroke,
                        double dashStart = 0);
     void addLine(Vec2 from, Vec2 to, const Stroke& stroke, double dashStart);
-    void addPicture(const QImage& image, const std::array<Vec2, 4>& corners, Color tint);
-    Quad& addQuad(const QImage& picture);
+    void addPicture(const Sprite& sprite, const std::array<Vec2, 4>& corners, Color tint, Filtering filtering);
+    Quad& addQuad(const Sheet& sheet = {}, Filtering filtering = Filtering::Smooth);
     void addPath(std::span<const Vec2> points, std::size_t segments, const Stroke& stroke, const Pose& pose);
 
     Camera camera_;
@@ -81,6 +88,7 @@ private:
     double scale_ = 1;  // device pixels per metre
     Vec2 origin_;       // of the world
     Bounds view_;
+    bool isOverArt_ = false;
     Batch batch_;
     Labels labels_;
 };

@@ -67,7 +67,7 @@ void GlRenderer::draw(const Batch& batch, Color background) {
     const QColor clear = toQColor(background);
     glClearColor(clear.redF(), clear.greenF(), clear.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    std::erase_if(textures_, [](const auto& entry) { return entry.second.picture.isDetached(); });
+    std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
     drawOver(batch);
 }
 
@@ -90,12 +90,12 @@ void GlRenderer::drawOver(const Batch& batch) {
 
     for (std::size_t i = 0; i < batch.runs.size(); ++i) {
         const Batch::Run& run = batch.runs[i];
-        const std::size_t end = i + 1 < batch.runs.size() ? batch.runs[i + 1].firstQuad : batch.quads.size();
-        if (run.picture.isNull()) {
+        const std::size_t end = run.firstQuad + batch.quadsOf(i).size();
+        if (!run.sheet) {
             drawShapes(batch, run.firstQuad, end);
         } else {
             pictureProgram_.bind();
-            bindPicture(run.picture);
+            bindSheet(run.sheet, run.filtering);
             drawQuads(run.firstQuad, end);
         }
     }
@@ -136,17 +136,20 @@ void GlRenderer::drawQuads(std::size_t first, std::size_t end) {
                    std::bit_cast<const void*>(first * sizeof(kQuadIndexes)));
 }
 
-void GlRenderer::bindPicture(const QImage& picture) {
-    Texture& texture = textures_[picture.cacheKey()];
+void GlRenderer::bindSheet(const Sheet& sheet, Filtering filtering) {
+    Texture& texture = textures_[sheet];
     if (!texture.object) {
-        texture.picture = picture;
-        // Given an image, QOpenGLTexture would undo the premultiplied alpha that keeps filtered edges clean.
-        QImage asStored = picture;
-        asStored.reinterpretAsFormat(QImage::Format_RGBA8888);
-        texture.object = std::make_unique<QOpenGLTexture>(asStored);
-        texture.object->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+        texture.object = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
+        texture.object->setFormat(QOpenGLTexture::RGBA8_UNorm);
+        texture.object->setSize(sheet->width(), sheet->height());
+        texture.object->allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
         texture.object->setWrapMode(QOpenGLTexture::ClampToEdge);
     }
+    if (std::exchange(texture.content, sheet->cacheKey()) != sheet->cacheKey())
+        texture.object->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, sheet->constBits());
+    const QOpenGLTexture::Filter filter =
+        filtering == Filtering::Sharp ? QOpenGLTexture::Nearest : QOpenGLTexture::Linear;
+    texture.object->setMinMagFilters(filter, filter);
     texture.object->bind();
 }
 

@@ -30,14 +30,14 @@ public:
 
 private:
     struct Texture {
-        QImage picture;  // the texture goes once nobody else has this
+        qint64 content = 0;  // the sheet's cacheKey() when it was uploaded
         std::unique_ptr<QOpenGLTexture> object;
     };
 
     void upload(const Batch& batch);
     void drawShapes(const Batch& batch, std::size_t first, std::size_t end);
     void drawQuads(std::size_t first, std::size_t end);
-    void bindPicture(const QImage& picture);
+    void bindSheet(const Sheet& sheet, Filtering filtering);
 
     QOpenGLShaderProgram plainProgram_;
     QOpenGLShaderProgram patternedProgram_;
@@ -46,7 +46,7 @@ private:
     QOpenGLBuffer vertices_{QOpenGLBuffer::VertexBuffer};
     QOpenGLBuffer indexes_{QOpenGLBuffer::IndexBuffer};
     std::size_t indexedQuads_ = 0;
-    std::map<qint64, Texture> textures_;
+    std::map<std::weak_ptr<const QImage>, Texture, std::owner_less<>> textures_;
 };
 
 }  // namespace b2scene::render

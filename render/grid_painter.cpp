@@ -33,19 +33,23 @@ constexpr double kMajorGap = 56;  // pixels
 
 void paintGrid(Canvas& canvas, double step) {
     const Camera& camera = canvas.camera();
-    forEachLine(camera, spacingOf(camera, step, kMinorGap),
-                [&](Qt::Orientation way, double at) { canvas.rule(way, at, theme::kMinorGrid); });
-    forEachLine(camera, spacingOf(camera, step, kMajorGap),
-                [&](Qt::Orientation way, double at) { canvas.rule(way, at, theme::kMajorGrid); });
-    canvas.rule(Qt::Horizontal, 0, theme::kXAxis);
-    canvas.rule(Qt::Vertical, 0, theme::kYAxis);
+    forEachLine(camera, spacingOf(camera, step, kMinorGap), [&](Qt::Orientation way, double at) {
+        canvas.rule(way, at, canvas.isOverArt() ? theme::kMinorGridOverArt : theme::kMinorGrid);
+    });
+    forEachLine(camera, spacingOf(camera, step, kMajorGap), [&](Qt::Orientation way, double at) {
+        canvas.rule(way, at, canvas.isOverArt() ? theme::kMajorGridOverArt : theme::kMajorGrid);
+    });
+    for (auto [way, color] : {std::pair(Qt::Horizontal, theme::kXAxis), std::pair(Qt::Vertical, theme::kYAxis)}) {
+        if (canvas.isOverArt()) color.alpha = 200;
+        canvas.rule(way, 0, color);
+    }
 }
 
 void paintGridLabels(Canvas& canvas, double step) {
     constexpr double kMargin = 3;   // pixels
     constexpr double kCorner = 28;  // pixels left free, where the two rows would meet
     const Camera& camera = canvas.camera();
-    const Color color = theme::kFaintText.withOpacity(0.6);
+    const Color color = canvas.isOverArt() ? theme::kText : theme::kFaintText.withOpacity(0.6);
     forEachLine(camera, spacingOf(camera, step, kMajorGap), [&](Qt::Orientation way, double at) {
         const QString label = QLocale().toString(at, 'g', 8);
         const QPointF screen = camera.toScreen({at, at});

@@ -5,8 +5,8 @@
 
 namespace b2scene::render {
 
-QImage Labels::picture(const QString& text, double pixelRatio) {
-    if (const QImage* known = pictures_.object(text); known && known->devicePixelRatio() == pixelRatio) return *known;
+Sheet Labels::picture(const QString& text, double pixelRatio) {
+    if (const Sheet* known = pictures_.object(text); known && (*known)->devicePixelRatio() == pixelRatio) return *known;
 
     constexpr QSize kLargest(2000, 2000);
     const QFont font;
@@ -19,8 +19,9 @@ QImage Labels::picture(const QString& text, double pixelRatio) {
     painter.setPen(Qt::white);
     painter.drawText(QRect({1, 0}, size), 0, text);
     painter.end();
-    pictures_.insert(text, new QImage(image));
-    return image;
+    Sheet sheet = std::make_shared<const QImage>(std::move(image));
+    pictures_.insert(text, new Sheet(sheet));
+    return sheet;
 }
 
 }  // namespace b2scene::render

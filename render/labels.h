@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QCache>
-#include <QImage>
 #include <QString>
+
+#include "render/sheet.h"
 
 namespace b2scene::render {
 
@@ -10,10 +11,10 @@ namespace b2scene::render {
 class Labels {
 public:
     /// Plain text, of one line or several.
-    QImage picture(const QString& text, double pixelRatio);
+    Sheet picture(const QString& text, double pixelRatio);
 
 private:
-    QCache<QString, QImage> pictures_{512};
+    QCache<QString, Sheet> pictures_{512};
 };
 
 }  // namespace b2scene::render

@@ -4,8 +4,11 @@
 #include <QTransform>
 #include <mutex>
 
+#include "model/assets/image_file.h"
+#include "model/assets/tiled/map_picture.h"
+#include "model/assets/tiled/map_reader.h"
 #include "model/base/files.h"
-#include "model/scene/image_file.h"
+#include "render/theme.h"
 
 namespace b2scene::render {
 namespace {
@@ -54,7 +57,35 @@ DecodedPicture decodeOrThrow(const std::filesystem::path& file, Decoding decodin
     throw FileError(concat("Cannot read ", quote(file.filename().string()), ": ", *decoded.fault, "."));
 }
 
+std::filesystem::file_time_type lastWritten(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(file, missing);
+}
+
+QImage without(QRgb color, QImage picture) {
+    picture.convertTo(QImage::Format_ARGB32);
+    for (int row = 0; row < picture.height(); ++row)
+        std::ranges::replace(
+            std::span(reinterpret_cast<QRgb*>(picture.scanLine(row)), static_cast<std::size_t>(picture.width())), color,
+            QRgb{0});
+    return picture;
+}
+
 }  // namespace
+
+bool looksLikePixelArt(const QImage& picture) {
+    constexpr std::size_t kFewestColors = 3;  // with fewer, it is a placeholder or a mask
+    constexpr std::size_t kMostColors = 128;
+    std::set<QRgb> colors;
+    for (int y = 0; y < picture.height() && colors.size() <= kMostColors; ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const QRgb color = picture.pixel(x, y);
+            if (qAlpha(color) % 255 != 0) return false;
+            if (qAlpha(color) != 0) colors.insert(color);
+        }
+    }
+    return colors.size() >= kFewestColors && colors.size() <= kMostColors;
+}
 
 QSize measurePicture(const std::filesystem::path& file) {
     return decodeOrThrow(file, Decoding::SizeOnly).pixels;
@@ -81,7 +112,7 @@ double Pictures::unreadPixels(const Files& files) const {
     const std::scoped_lock lock(mutex_);
     double pixels = 0;
     for (const std::string& file : files) {
-        if (const auto size = entries_.contains(file) ? std::nullopt : pictureSize(folder_ / file))
+        if (const auto size = entries_.contains({file, 0}) ? std::nullopt : pictureSize(folder_ / file))
             pixels += size->x * size->y;
     }
     return pixels;
@@ -89,45 +120,71 @@ double Pictures::unreadPixels(const Files& files) const {
 
 Vec2 Pictures::sizeOf(const Image& image, double pixelsPerMeter) {
     if (image.size) return *image.size;
-    const QSizeF pixels = entry(image.file).pixels;
-    return pixels.isEmpty() || pixelsPerMeter <= 0
-               ? Vec2{1, 1}
-               : Vec2{pixels.width(), pixels.height()} * image.scale / pixelsPerMeter;
+    const Vec2 pixels = entry(image.file).pixels;
+    return (pixels == Vec2{} && !image.source) || pixelsPerMeter <= 0 ? Vec2{1, 1}
+                                                                      : naturalSizeOf(image, pixels, pixelsPerMeter);
 }
 
 bool Pictures::dropStale() {
-    return std::erase_if(entries_, [this](const auto& entry) {
-               const bool stale = entry.second.written != lastWritten(entry.first);
-               if (stale) bytesHeld_ -= entry.second.picture.sizeInBytes();
-               return stale;
-           }) > 0;
+    const auto isStale = [this](const auto& entry) {
+        const bool stale = std::ranges::any_of(entry.second.written,
+                                               [](const auto& file) { return file.second != lastWritten(file.first); });
+        if (stale) bytesHeld_ -= entry.second.picture.sizeInBytes();
+        return stale;
+    };
+    if (std::erase_if(entries_, isStale) == 0) return false;
+    atlas_ = {};
+    return true;
 }
 
-std::filesystem::file_time_type Pictures::lastWritten(const std::string& file) const {
-    std::error_code missing;
-    return std::filesystem::last_write_time(folder_ / file, missing);
+Pictures::Key Pictures::keyOf(const tiled::Picture& picture) {
+    return {picture.file.string(), picture.transparent ? toQColor(*picture.transparent).rgb() : 0};
 }
 
-const Pictures::Entry& Pictures::entry(const std::string& file) {
-    constexpr int kLargestSide = 4096;
+const Pictures::Entry& Pictures::entryOf(const Key& key) {
     std::unique_lock lock(mutex_);
-    if (const auto known = entries_.find(file); known != entries_.end()) return known->second;
-    const Decoding decoding = bytesHeld_ > kMostPictureBytes ? Decoding::SizeOnly : Decoding::Whole;
+    if (const auto known = entries_.find(key); known != entries_.end()) return known->second;
+    const bool hasRoom = bytesHeld_ <= kMostPictureBytes;
     lock.unlock();
-
-    Entry entry;
-    entry.written = lastWritten(file);
-    auto [image, pixels, fault] = decodePicture(folder_ / file, decoding);
-    entry.pixels = pixels;
-    entry.fault = std::move(fault);
-    if (std::max(image.width(), image.height()) > kLargestSide)
-        image = image.scaled(kLargestSide, kLargestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    entry.picture = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-
+    Entry entry = readEntry(key, hasRoom);
     lock.lock();
-    const auto [at, isNew] = entries_.try_emplace(file, std::move(entry));
+    const auto [at, isNew] = entries_.try_emplace(key, std::move(entry));
     if (isNew) bytesHeld_ += at->second.picture.sizeInBytes();
     return at->second;
+}
+
+Pictures::Entry Pictures::readEntry(const Key& key, bool hasRoom) {
+    const std::filesystem::path file = folder_ / key.first;
+    Entry entry{.written = {{file, lastWritten(file)}}};
+    if (std::error_code missing; isMapFile(file) && is_regular_file(file, missing)) {
+        readMapInto(entry, absolute(file));
+        return entry;
+    }
+    auto [image, pixels, fault] = decodePicture(file, hasRoom ? Decoding::Whole : Decoding::SizeOnly);
+    if (!pixels.isEmpty()) entry.pixels = {1.0 * pixels.width(), 1.0 * pixels.height()};
+    entry.fault = std::move(fault);
+    if (key.second != 0) image = without(key.second, std::move(image));
+    entry.picture = std::move(image).convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    return entry;
+}
+
+void Pictures::readMapInto(Entry& entry, const std::filesystem::path& file) {
+    const auto noting = [&entry](const std::filesystem::path& source) {
+        entry.written.try_emplace(source, lastWritten(source));
+        return readFile(source);
+    };
+    try {
+        entry.map = std::make_unique<MapArt>(MapArt{tiled::readMap(file, {}, noting)});
+    } catch (const tiled::MapError& error) {
+        entry.fault = tiled::faultOf(error);
+        return;
+    }
+    entry.pixels = entry.map->map.extent.size();
+    for (const tiled::Picture* picture : tiled::picturesOf(entry.map->map)) {
+        entry.written.try_emplace(picture->file, lastWritten(picture->file));
+        const auto& fault = entryOf(keyOf(*picture)).fault;
+        if (fault && !entry.fault) entry.fault = tiled::faultOf(*picture, *fault);
+    }
 }
 
 }  // namespace b2scene::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QImage>
 #include <filesystem>
 #include <map>
@@ -7,8 +8,10 @@
 #include <set>
 #include <string>
 
+#include "model/assets/tiled/map.h"
 #include "model/base/progress.h"
 #include "model/scene/image.h"
+#include "render/atlas.h"
 
 namespace b2scene::render {
 
@@ -16,6 +19,17 @@ namespace b2scene::render {
 /// In pixels, without decoding it.
 QSize measurePicture(const std::filesystem::path& file);
 QImage readPicture(const std::filesystem::path& file);
+
+/// Whether its few colours and hard edges suggest that it should be drawn sharp.
+bool looksLikePixelArt(const QImage& picture);
+
+/// A map, with what is worked out for drawing it from afar.
+struct MapArt {
+    tiled::Map map;
+    QImage background;                                          // one pixel
+    std::map<std::uint32_t, QColor> meanColors;                 // by gid
+    std::map<const tiled::CellGrid::Block*, QImage> overviews;  // with a pixel for each cell
+};
 
 /// The image files of one scene, each read once. A job may read more while the window paints, but not during
 /// dropStale().
@@ -30,9 +44,20 @@ public:
     /// How many pixels that would decode.
     double unreadPixels(const Files& files) const;
 
-    /// Premultiplied RGBA, scaled down if it is larger than a texture can be. Null if the file does not open, or
-    /// if the scene's pictures take too much memory already.
-    const QImage& picture(const std::string& file) { return entry(file).picture; }
+    struct Entry {
+        /// Premultiplied RGBA. Null if the file does not open, or if the scene's pictures take too much memory already.
+        QImage picture;
+        std::unique_ptr<MapArt> map;  // in its place
+        Vec2 pixels;                  // zero if that is not known
+        std::optional<std::string> fault;
+        std::map<std::filesystem::path, std::filesystem::file_time_type> written;  // of all that it was read from
+    };
+
+    const Entry& entry(const std::string& file) { return entryOf({file, 0}); }
+    const QImage& pictureOf(const tiled::Picture& picture) { return entryOf(keyOf(picture)).picture; }
+    /// Only for the thread that paints.
+    Atlas& atlas() { return atlas_; }
+
     /// Why the file does not open, as in "it is empty", or nothing.
     const std::optional<std::string>& faultOf(const std::string& file) { return entry(file).fault; }
     /// In metres. A missing picture of no given size is one metre square.
@@ -42,18 +67,16 @@ public:
     bool dropStale();
 
 private:
-    struct Entry {
-        QImage picture;
-        QSize pixels;  // in the file
-        std::optional<std::string> fault;
-        std::filesystem::file_time_type written;
-    };
+    using Key = std::pair<std::string, QRgb>;  // the file, and the colour that is left out of it or 0
 
-    const Entry& entry(const std::string& file);
-    std::filesystem::file_time_type lastWritten(const std::string& file) const;
+    static Key keyOf(const tiled::Picture& picture);
+    const Entry& entryOf(const Key& key);
+    Entry readEntry(const Key& key, bool hasRoom);
+    void readMapInto(Entry& entry, const std::filesystem::path& file);
 
     std::filesystem::path folder_;
-    std::map<std::string, Entry> entries_;
+    Atlas atlas_;
+    std::map<Key, Entry> entries_;
     qint64 bytesHeld_ = 0;
     mutable std::mutex mutex_;  // of those two
 };

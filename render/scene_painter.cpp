@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "model/geometry/shape_geometry.h"
+#include "model/pointing/ground.h"
 #include "model/scene/layers.h"
+#include "render/ground_painter.h"
+#include "render/image_painter.h"
 #include "render/joint_painter.h"
 #include "render/shape_painter.h"
 
@@ -16,40 +19,7 @@ constexpr double kDisabledOpacity = 0.35;
 constexpr double kDistantScale = 4;  // pixels per metre
 constexpr std::size_t kMostDistantSymbols = 200;
 
-Pose poseOfImage(const SceneView& view, ImageRef image) {
-    const Pose local = Pose::at(view.scene[image].center, view.scene[image].angle);
-    return image.body ? view.poseOf(*image.body).toWorld(local) : local;
-}
-
-void paintImages(Canvas& canvas, const SceneView& view, Pictures& pictures) {
-    const Scene& scene = view.scene;
-    std::vector<std::pair<std::pair<std::size_t, int>, ImageRef>> images;
-    const auto gather = [&](std::optional<BodyId> body) {
-        for (std::size_t index = 0; index < scene.imagesOf(body).size(); ++index) {
-            if (const ImageRef ref{body, index}; !isHidden(scene, ref)) images.emplace_back(depthOf(scene, ref), ref);
-        }
-    };
-    gather(std::nullopt);
-    std::ranges::for_each(view.bodies, gather);
-    std::ranges::stable_sort(images, {}, [](const auto& entry) { return entry.first; });
-
-    for (const auto& [depth, ref] : images) {
-        const Image& image = scene[ref];
-        const Vec2 size = pictures.sizeOf(image, scene.settings.pixelsPerMeter);
-        const QImage& picture = pictures.picture(image.file);
-        if (picture.isNull()) {
-            paintMissing(canvas, poseOfImage(view, ref), size, theme::kWarning);
-        } else {
-            canvas.picture(
-                picture, poseOfImage(view, ref), {image.flip ? -size.x : size.x, size.y},
-                image.tint.withOpacity(std::clamp(image.opacity, 0.0, 1.0) * opacityOf(scene, ref) *
-                                       (ref.body && view.stateOf(*ref.body).enabled == false ? kDisabledOpacity : 1)));
-        }
-    }
-}
-
 Fill fillOf(const Body& body, const Fixture& fixture, bool asleep, Color color) {
-    if (!body.images.empty()) color = color.withOpacity(0.25);  // the picture shows through
     if (fixture.sensor || asleep) return {color.withOpacity(0.1)};
     if (body.type == BodyType::Static) return {color.withOpacity(0.34), Pattern::Hatched};
     if (body.type == BodyType::Kinematic) return {color.withOpacity(0.7), Pattern::Dotted};
@@ -86,44 +56,103 @@ void paintMarks(Canvas& canvas, const Body& body, const Fixture& fixture, const 
     }
 }
 
+Color colorOf(const SceneView& view, FixtureRef ref, Emphasis emphasis, double opacity) {
+    const FixtureDefinition& compiled = view.compiled.body(ref.body)->fixtures[ref.index];
+    const Color color =
+        compiled.shape->pieces.empty() ? theme::kError : view.compiled.matrix().colorOf(compiled.filter);
+    return (emphasis == Emphasis::Dimmed ? color.withOpacity(0.18) : color).withOpacity(opacity);
+}
+
+/// Returns the fixtures that are in view, each with whether it bounds filled ground.
+template <class FillOf>
+std::map<std::size_t, bool> paintGroundOf(Canvas& canvas, const Body& body, const Pose& pose, FillOf fillOfFixture) {
+    const Bounds view = canvas.camera().visible().grown(canvas.camera().metres(kSmallestDetail));
+    const std::vector<std::size_t> near = fixturesNear(body, view.mapped(Affine::toLocal(pose)));
+    std::map<std::size_t, bool> shown;
+    for (const std::size_t index : near) shown[index] = false;
+    std::vector<GroundLoop> loops;
+    for (const std::size_t index : groundLoopsAmong(body, near)) {
+        loops.push_back({std::get<Chain>(body.fixtures[index].shape).points, fillOfFixture(index)});
+        shown[index] = true;
+    }
+    paintGround(canvas, loops, pose);
+    return shown;
+}
+
 void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyle& style) {
     const Body& body = view.scene[id];
     const BodyState state = view.stateOf(id);
     const BodyDefinition& definition = *view.compiled.body(id);
     const bool asleep = body.type != BodyType::Static && !state.awake;
-    const double opacity = opacityOf(view.scene, id);
-    if (body.fixtures.empty()) canvas.marker(state.pose.origin, Marker::Diamond, 8, {}, {theme::kFaintText});
+    const double opacity = opacityOf(view.scene, id) * (state.enabled.value_or(body.enabled) ? 1 : kDisabledOpacity);
+    const bool showsPicture =
+        canvas.isOverArt() && std::ranges::any_of(body.images, [](const Image& image) { return image.opacity > 0; });
+    if (body.fixtures.empty() && !showsPicture)
+        canvas.marker(state.pose.origin, Marker::Diamond, 8, {}, {theme::kFaintText});
 
-    for (std::size_t index = 0; index < body.fixtures.size(); ++index) {
+    const auto emphasisOf = [&](std::size_t index) {
+        return style.emphasis ? style.emphasis({id, index}) : Emphasis::Normal;
+    };
+    const auto fillFor = [&](std::size_t index, Color color) {
+        // The picture shows through.
+        const bool isOnArt = showsPicture || (canvas.isOverArt() && body.type == BodyType::Static);
+        return fillOf(body, body.fixtures[index], asleep,
+                      isOnArt ? color.withOpacity(showsPicture ? 0.25 : 0.6) : color);
+    };
+    const auto paintFixture = [&](std::size_t index, bool isGround) {
         const Fixture& fixture = body.fixtures[index];
-        const FixtureDefinition& compiled = definition.fixtures[index];
-        const Emphasis emphasis = style.emphasis ? style.emphasis({id, index}) : Emphasis::Normal;
-        Color color = compiled.shape->pieces.empty() ? theme::kError : view.compiled.matrix().colorOf(compiled.filter);
-        if (emphasis == Emphasis::Dimmed) color = color.withOpacity(0.18);
-        if (opacity < 1) color = color.withOpacity(opacity);
-        if (!state.enabled.value_or(body.enabled)) color = color.withOpacity(kDisabledOpacity);
-
+        const ShapeDefinition& compiled = *definition.fixtures[index].shape;
+        const Emphasis emphasis = emphasisOf(index);
+        const Color color = colorOf(view, {id, index}, emphasis, opacity);
         const Stroke stroke{asleep ? color.withOpacity(0.75) : color, emphasis == Emphasis::Lit ? 3.5 : 1.5,
                             fixture.sensor ? Pattern::Dashed : Pattern::Plain};
-        paintShape(canvas, fixture.shape, *compiled.shape, state.pose, fillOf(body, fixture, asleep, color), stroke);
-        if (style.pieces) paintPieces(canvas, *compiled.shape, state.pose, {color.withOpacity(0.5), 1});
+        isGround ? paintContour(canvas, fixture.shape, state.pose, stroke)
+                 : paintShape(canvas, fixture.shape, compiled, state.pose, fillFor(index, color), stroke);
+        if (style.pieces) paintPieces(canvas, compiled, state.pose, {color.withOpacity(0.5), 1});
         paintMarks(canvas, body, fixture, state, color);
+    };
+    if (std::ranges::none_of(body.fixtures,
+                             [](const Fixture& fixture) { return std::holds_alternative<Chain>(fixture.shape); })) {
+        for (std::size_t index = 0; index < body.fixtures.size(); ++index) paintFixture(index, false);
+        return;
     }
+    const auto fillOfGround = [&](std::size_t index) {
+        return fillFor(index, colorOf(view, {id, index}, emphasisOf(index), opacity));
+    };
+    for (const auto& [index, isGround] : paintGroundOf(canvas, body, state.pose, fillOfGround))
+        paintFixture(index, isGround);
 }
 
 }  // namespace
 
-void paintMissing(Canvas& canvas, const Pose& pose, Vec2 size, Color color) {
-    const std::array<Vec2, 4> corners = Bounds{size / -2, size / 2}.corners();
-    const Stroke stroke{color.withOpacity(0.7), 1, Pattern::Dashed};
-    canvas.box(pose, size, {color.withOpacity(0.08)});
-    canvas.loop(corners, stroke, pose);
-    canvas.path(std::array{corners[0], corners[2]}, stroke, pose);
-    canvas.path(std::array{corners[1], corners[3]}, stroke, pose);
+void paintImages(Canvas& canvas, const Scene& scene, std::span<const BodyId> bodies,
+                 const std::function<BodyState(BodyId)>& stateOf, Pictures& pictures) {
+    std::vector<std::pair<std::pair<std::size_t, int>, ImageRef>> images;
+    const auto gather = [&](std::optional<BodyId> body) {
+        for (std::size_t index = 0; index < scene.imagesOf(body).size(); ++index) {
+            if (const ImageRef ref{body, index}; !isHidden(scene, ref)) images.emplace_back(depthOf(scene, ref), ref);
+        }
+    };
+    gather(std::nullopt);
+    std::ranges::for_each(bodies, gather);
+    const auto depth = [](const auto& entry) { return entry.first; };
+    if (!std::ranges::is_sorted(images, {}, depth)) std::ranges::stable_sort(images, {}, depth);
+
+    pictures.atlas().trim();
+    const std::size_t runsBefore = canvas.batch().runs.size();
+    for (const auto& entry : images) {
+        const ImageRef ref = entry.second;
+        const BodyState state = ref.body ? stateOf(*ref.body) : BodyState();
+        paintImage(canvas, scene[ref], state.pose,
+                   opacityOf(scene, ref) * (state.enabled == false ? kDisabledOpacity : 1),
+                   scene.settings.pixelsPerMeter, pictures);
+    }
+    if (std::ranges::any_of(std::span(canvas.batch().runs).subspan(runsBefore),
+                            [](const Batch::Run& run) { return run.sheet != nullptr; }))
+        canvas.drawOverArt();
 }
 
-void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, Pictures& pictures) {
-    if (style.images) paintImages(canvas, view, pictures);
+void paintPhysics(Canvas& canvas, const SceneView& view, const SceneStyle& style) {
     if (style.shapes) {
         for (const BodyId id : view.bodies) {
             if (!isHidden(view.scene, id)) paintBody(canvas, view, id, style);

@@ -6,11 +6,12 @@
 
 namespace b2scene::render {
 
-/// Images, then fixtures, then joints. Colour tells the category. Static bodies are hatched, kinematic ones dotted,
-/// dynamic ones filled, and sleepers hollow with a z; sensors are dashed, and disabled bodies faint.
-void paintScene(Canvas& canvas, const SceneView& view, const SceneStyle& style, Pictures& pictures);
+/// The backdrops, and the images of those bodies. If any is in view, the canvas then draws over art.
+void paintImages(Canvas& canvas, const Scene& scene, std::span<const BodyId> bodies,
+                 const std::function<BodyState(BodyId)>& stateOf, Pictures& pictures);
 
-/// A crossed box, in the place of a picture or a prefab that is not there.
-void paintMissing(Canvas& canvas, const Pose& pose, Vec2 size, Color color);
+/// Fixtures, then joints. Colour tells the category. Static bodies are hatched, kinematic ones dotted, dynamic ones
+/// filled, and sleepers hollow with a z; sensors are dashed, and disabled bodies faint.
+void paintPhysics(Canvas& canvas, const SceneView& view, const SceneStyle& style);
 
 }  // namespace b2scene::render

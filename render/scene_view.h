@@ -29,7 +29,6 @@ enum class Emphasis { Normal, Dimmed, Lit };
 struct SceneStyle {
     bool shapes = true;
     bool joints = true;
-    bool images = true;
     bool pieces = false;                           // the convex pieces of polygons
     std::function<Emphasis(FixtureRef)> emphasis;  // if empty, all are normal
 };

@@ -75,12 +75,10 @@ bool paintAsSpeck(Canvas& canvas, const Shape& shape, const Pose& pose, const St
 }
 
 void paintEdges(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
+    if (const auto* chain = std::get_if<Chain>(&shape))  // without a copy, since it may be a whole level's
+        return chain->loop ? canvas.loop(chain->points, stroke, pose) : canvas.path(chain->points, stroke, pose);
     const Contour contour = contourOf(shape);
-    if (contour.closed) {
-        canvas.loop(contour.points, stroke, pose);
-    } else {
-        canvas.path(contour.points, stroke, pose);
-    }
+    contour.closed ? canvas.loop(contour.points, stroke, pose) : canvas.path(contour.points, stroke, pose);
 }
 
 }  // namespace

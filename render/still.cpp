@@ -3,9 +3,10 @@
 namespace b2scene::render {
 
 void Still::paint(Canvas& canvas) const {
-    const QSizeF size = QSizeF(picture.size()) / pixelRatio;
-    const Vec2 upsideDown{camera.metres(size.width()), -camera.metres(size.height())};
-    canvas.picture(picture, {camera.toWorld(QRectF({}, size).center())}, upsideDown, Color::fromRgb(0xFFFFFF));
+    const QSizeF size = QSizeF(picture->size()) / pixelRatio;
+    const Affine place = Affine::stretch({camera.metres(size.width()), camera.metres(size.height())})
+                             .then(Affine::shift(camera.toWorld({0, size.height()})));
+    canvas.picture({picture}, place, Color());
 }
 
 }  // namespace b2scene::render

@@ -6,7 +6,7 @@ namespace b2scene::render {
 
 /// A finished frame, which stands in for a scene that takes long to draw.
 struct Still {
-    QImage picture;  // as GlRenderer::readBack() gives it
+    Sheet picture;  // as GlRenderer::readBack() gives it
     Camera camera;
     double pixelRatio = 1;
 

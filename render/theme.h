@@ -9,10 +9,13 @@ namespace b2scene::render {
 namespace theme {
 
 constexpr Color kCanvas = Color::fromRgb(0x16181D);
-constexpr Color kMinorGrid = Color::fromRgb(0x1C1F26);
-constexpr Color kMajorGrid = Color::fromRgb(0x262A33);
-constexpr Color kXAxis = Color::fromRgb(0x5C3D42);
-constexpr Color kYAxis = Color::fromRgb(0x36574A);
+// The grid lets through what is under it.
+constexpr Color kMinorGrid{0xB4, 0xC4, 0xE8, 11};
+constexpr Color kMajorGrid{0xB4, 0xC4, 0xE8, 20};
+constexpr Color kMinorGridOverArt{0xFF, 0xFF, 0xFF, 18};
+constexpr Color kMajorGridOverArt{0xFF, 0xFF, 0xFF, 64};
+constexpr Color kXAxis{0xFF, 0x8A, 0x80, 72};
+constexpr Color kYAxis{0x8F, 0xE3, 0xA8, 72};
 constexpr Color kText = Color::fromRgb(0xDDE1E8);
 constexpr Color kFaintText = Color::fromRgb(0x8A93A3);
 constexpr Color kAccent = Color::fromRgb(0x4F9DFF);

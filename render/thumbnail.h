@@ -6,7 +6,7 @@
 
 namespace b2scene::render {
 
-/// A whole expanded scene in a transparent square of so many pixels. It needs no OpenGL.
-QImage thumbnailOf(const Scene& scene, const Matrix& matrix, Pictures& pictures, int pixels);
+/// A whole expanded scene in a transparent picture of so many pixels. It needs no OpenGL.
+QImage thumbnailOf(const Scene& scene, const Matrix& matrix, Pictures& pictures, QSize pixels);
 
 }  // namespace b2scene::render

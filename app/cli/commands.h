@@ -30,6 +30,10 @@ struct Options {
     std::string other;  // its new name, or its replacement
     std::string kind;
     std::string engine;
+    std::string origin;
+    std::vector<std::string> layers;  // each NAME or NAME=CATEGORY
+    double pixelsPerMeter = 0;        // 0 unless it is given
+    bool update = false;
     int bit = 0;
     bool dryRun = false;
     bool isTargetGiven = false;
@@ -54,6 +58,9 @@ Status explain(const Options& options);
 Status exportFile(const Options& options);
 Status format(const Options& options);
 Status importFile(const Options& options);
+/// importFile() hands on to these two.
+Status importMap(const Options& options);
+Status updateMap(const Options& options);
 Status matrix(const Options& options);
 Status projectForget(const Options& options);
 Status projectMoveBit(const Options& options);

@@ -11,38 +11,32 @@
 namespace b2scene::cli {
 namespace {
 
-exchange::Imported convert(const Options& options) {
+exchange::Imported convert(const Options& options, std::string bytes) {
     const TerminalProgress shown("Importing");
-    exchange::Imported imported = exchange::importScene(readFile(options.file), shown.progress().stage(0, 0.9));
+    exchange::Imported imported = exchange::importScene(std::move(bytes), shown.progress().stage(0, 0.9));
     Scene& scene = imported.scene;
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
     bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
     return imported;
 }
 
-void printReport(const Options& options, const exchange::Imported& imported) {
-    const std::size_t bodies = imported.scene.bodies().size();
-    const std::size_t joints = imported.scene.joints().size();
-    if (options.json) {
-        printJson({{"file", options.output},
-                   {"format", imported.format == exchange::Format::Rube ? "rube" : "dump"},
-                   {"bodies", bodies},
-                   {"joints", joints},
-                   {"notes", notesAsJson(imported.report)}});
-        return;
-    }
-    for (const exchange::Note& note : imported.report) fmt::print("{}\n", note.message);
-    fmt::print("Wrote {}, with {} {} and {} {}.\n", options.output, bodies, bodies == 1 ? "body" : "bodies", joints,
-               joints == 1 ? "joint" : "joints");
-}
-
 }  // namespace
 
 Status importFile(const Options& options) {
+    if (options.update) return updateMap(options);
     if (std::error_code missing; std::filesystem::equivalent(options.file, options.output, missing))
         throw FileError(concat("Cannot write '", options.output, "': it is the file that is being imported."));
+    std::string bytes = readFile(options.file);
+    const auto format = exchange::foreignFormatOf(bytes);
+    if (format == exchange::Format::Tiled) return importMap(options);
     try {
-        printReport(options, convert(options));
+        if (format && format != exchange::Format::Unsupported &&
+            (options.all || !options.layers.empty() || !options.origin.empty() || options.pixelsPerMeter > 0))
+            throw FileError(concat(quote(options.file),
+                                   " is not a Tiled map, so it has no layers, origin or pixels per metre to choose."));
+        const exchange::Imported imported = convert(options, std::move(bytes));
+        reportImport(options, options.output, imported.format == exchange::Format::Rube ? "rube" : "dump",
+                     imported.scene, imported.report);
         return Status::Success;
     } catch (const exchange::ImportError& error) {
         printProblems(Problems{error.problemIn(options.file)});

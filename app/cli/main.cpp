@@ -44,6 +44,35 @@ void addBakeOptions(CLI::App& command, Options& options) {
     command.add_flag("--force", options.force, "Replace a file that b2scene did not generate");
 }
 
+void addImportOptions(CLI::App& command, Options& options) {
+    command.add_option("FILE", options.file, "The map, the export or the dump; with --update, the scene")->required();
+    CLI::Option* output =
+        command.add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT");
+    CLI::Option* force =
+        command.add_flag("--force", options.force, "Replace a file that is not a scene, or one that follows a map");
+    CLI::Option* scale =
+        command
+            .add_option("--pixels-per-meter", options.pixelsPerMeter, "Of a map; unless given, a cell is a metre high")
+            ->type_name("N")
+            ->check(CLI::Range(1e-3, 1e6).description(""));
+    CLI::Option* origin = command.add_option("--origin", options.origin, "The corner of a map that lies at [0, 0]")
+                              ->check(CLI::IsMember({"bottom-left", "top-left"}));
+    CLI::Option* layers =
+        command
+            .add_option("--layer", options.layers, "A layer or a group that is solid, in place of those that look so")
+            ->type_name("NAME[=CATEGORY]")
+            ->allow_extra_args(false);
+    CLI::Option* all =
+        command.add_flag("--all-layers", options.all, "Take every object, and every shape that a tile has");
+    CLI::Option* update =
+        command.add_flag("--update", options.update, "Convert a scene's map again, and keep what the scene has added")
+            ->excludes(output, force, scale, origin, layers, all);
+    command.add_flag("--check", options.check, "Write nothing, and fail if the scene is stale")->needs(update);
+    command.parse_complete_callback([output, update] {
+        if (output->empty() && update->empty()) throw CLI::RequiredError("--output");
+    });
+}
+
 Names runtimeKeysAfter(Names keys) {
     for (const Engine engine : engines::kRuntimeEngines) keys.emplace_back(keyOf(engine));
     return keys;
@@ -129,11 +158,9 @@ Status run(int argc, char** argv) {
                    options);
     addRuntimeOptions(*command("runtime", "Write the source with which a game builds baked levels", runtime), options);
 
-    CLI::App* importing =
-        command("import", "Convert R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile);
-    importing->add_option("FILE", options.file, "The export or the dump")->required();
-    importing->add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT")->required();
-    importing->add_flag("--force", options.force, "Replace a file that is not a scene");
+    addImportOptions(
+        *command("import", "Convert a Tiled map, R.U.B.E.'s JSON export or a b2World::Dump() to a scene", importFile),
+        options);
 
     CLI::App* takingOver = command("take-over", "Read the collision filters out of a game's source code", takeOver);
     takingOver->add_option("SOURCE", options.files, "Source files, tables or folders")->required();

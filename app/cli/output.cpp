@@ -81,6 +81,21 @@ Status Deliveries::finish(const std::string& key, const Json& details) const {
     return status_;
 }
 
+void reportImport(const Options& options, const std::string& file, std::string_view format, const Scene& scene,
+                  std::span<const exchange::Note> notes, const Json& details) {
+    const std::size_t bodies = scene.bodies().size();
+    const std::size_t joints = scene.joints().size();
+    if (options.json) {
+        Json result{
+            {"file", file}, {"format", format}, {"bodies", bodies}, {"joints", joints}, {"notes", notesAsJson(notes)}};
+        result.update(details);
+        return printJson(result);
+    }
+    for (const exchange::Note& note : notes) fmt::print("{}\n", note.message);
+    fmt::print("Wrote {}, with {} {} and {} {}.\n", file, bodies, bodies == 1 ? "body" : "bodies", joints,
+               joints == 1 ? "joint" : "joints");
+}
+
 Json notesAsJson(std::span<const exchange::Note> notes) {
     Json list = Json::array();
     for (const exchange::Note& note : notes) list.push_back({{"message", note.message}, {"items", note.items}});

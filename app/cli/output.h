@@ -7,6 +7,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "model/exchange/notes.h"
+#include "model/scene/scene.h"
 
 namespace b2scene::cli {
 
@@ -43,6 +44,10 @@ private:
     Json results_ = Json::array();
     Status status_ = Status::Success;
 };
+
+/// `details` joins what --json prints.
+void reportImport(const Options& options, const std::string& file, std::string_view format, const Scene& scene,
+                  std::span<const exchange::Note> notes, const Json& details = Json::object());
 
 Json notesAsJson(std::span<const exchange::Note> notes);
 

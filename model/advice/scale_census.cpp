@@ -27,10 +27,10 @@ Vec2 extentOf(const BodyDefinition& body) {
     return stoutness(stoutest) > 0 ? sizeOf(stoutest) : Vec2{kSmallestSpeck, kSmallestSpeck};
 }
 
-/// Forces would have to follow the masses, and prefabs are other files, so those are left to the user.
+/// Forces would have to follow the masses, and prefabs and maps are other files, so those are left to the user.
 bool canBeRescaled(const Scene& scene) {
     const auto pushes = [](const Control& control) { return control.force || control.impulse || control.torque; };
-    return scene.instances().empty() && scene.settings.tests.empty() &&
+    return scene.instances().empty() && !scene.settings.map && scene.settings.tests.empty() &&
            std::ranges::none_of(scene.settings.controls, pushes) &&
            std::ranges::none_of(scene.settings.layers, &Layer::locked) &&
            std::ranges::none_of(scene.bodies().ids(), [&scene](BodyId id) { return scene[id].locked; });

@@ -4,8 +4,9 @@
 #include "model/advice/item_warnings.h"
 #include "model/advice/joint_warnings.h"
 #include "model/advice/play_warnings.h"
+#include "model/assets/image_file.h"
+#include "model/assets/tiled/map_picture.h"
 #include "model/compile/matrix_check.h"
-#include "model/scene/image_file.h"
 
 namespace b2scene {
 namespace {
@@ -34,7 +35,8 @@ ImageFaultFinder imageFaultsIn(const std::filesystem::path& folder) {
     using Faults = std::unordered_map<std::string, std::optional<std::string>>;
     return [folder, faults = Faults()](const std::string& file) mutable {
         const auto [known, isNew] = faults.try_emplace(file);
-        if (isNew) known->second = imageFileFault(folder / file);
+        if (isNew)
+            known->second = isMapFile(file) ? tiled::faultAsPicture(folder / file) : imageFileFault(folder / file);
         return known->second;
     };
 }

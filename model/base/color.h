@@ -20,6 +20,12 @@ struct Color {
     constexpr Color withOpacity(double opacity) const {
         return {red, green, blue, static_cast<std::uint8_t>(alpha * opacity)};
     }
+    /// As a tint does it.
+    constexpr Color operator*(Color other) const {
+        const auto product = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+        return {product(red, other.red), product(green, other.green), product(blue, other.blue),
+                product(alpha, other.alpha)};
+    }
     bool operator==(const Color&) const = default;
 };
 

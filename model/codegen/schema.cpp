@@ -67,31 +67,35 @@ Json gameData() {
 Json valuesOf(const FieldInfo& field) {
     const Json point = twoOf(numberIn(field, "number"));
     const Json names = either({anyText(), {{"type", {"array", "null"}}, {"items", anyText()}}});
-    return std::visit(Overloaded{
-                          [](Unset) { return Json::object(); },
-                          [](bool) {
-                              return Json{{"type", "boolean"}};
-                          },
-                          [&](int) { return numberIn(field, "integer"); },
-                          [&](double) { return numberIn(field, "number"); },
-                          [&](Choice) {
-                              return Json{{"enum", Names(field.choices.begin(), field.choices.end())}};
-                          },
-                          [](const std::string&) { return anyText(); },
-                          [&](const Vec2&) { return Json(point); },
-                          [&](const Segment&) { return twoOf(point); },
-                          [&](const Points&) {
-                              return Json{{"type", "array"}, {"items", point}};
-                          },
-                          [](const Color&) { return anyColor(); },
-                          [&](const Names&) { return field.role == Role::Side ? twoOf(anyText()) : names; },
-                          [&](const CategorySet&) { return Json(names); },
-                          [&](const GroupChoice&) {
-                              return either({numberIn(field, "integer"), {{"type", "string"}}});
-                          },
-                          [](const Properties&) { return gameData(); },
-                      },
-                      field.prototype);
+    return std::visit(
+        Overloaded{
+            [](Unset) { return Json::object(); },
+            [](bool) {
+                return Json{{"type", "boolean"}};
+            },
+            [&](int) { return numberIn(field, "integer"); },
+            [&](double) { return numberIn(field, "number"); },
+            [&](Choice) {
+                return Json{{"enum", Names(field.choices.begin(), field.choices.end())}};
+            },
+            [](const std::string&) { return anyText(); },
+            [&](const Vec2&) { return Json(point); },
+            [&](const Segment&) { return twoOf(point); },
+            [&](const Points&) {
+                return Json{{"type", "array"}, {"items", point}};
+            },
+            [&](const PixelRect&) {
+                return Json{{"type", "array"}, {"items", numberIn(field, "integer")}, {"minItems", 4}, {"maxItems", 4}};
+            },
+            [](const Color&) { return anyColor(); },
+            [&](const Names&) { return field.role == Role::Side ? twoOf(anyText()) : names; },
+            [&](const CategorySet&) { return Json(names); },
+            [&](const GroupChoice&) {
+                return either({numberIn(field, "integer"), {{"type", "string"}}});
+            },
+            [](const Properties&) { return gameData(); },
+        },
+        field.prototype);
 }
 
 Json describeField(const FieldInfo& field) {
@@ -230,6 +234,8 @@ Json wholeScene() {
         {"controls", listOf(mappingOf<Control>(), "Keys that drive the scene in Play")},
         {"rules", listOf(mappingOf<Rule>(), "What a touch does in Play")},
         {"tests", listOf(testMapping(), "Playings of the scene, and what must come of them")},
+        {"converted",
+         {{"description", "Digests of what the Tiled map last gave. Since format 2."}, {"type", "string"}}},
     });
     scene["definitions"] = {{"body", bodyMapping()},
                             {"fixture", fixtureMapping()},

@@ -34,12 +34,16 @@ class Blueprint {
 public:
     struct Image {
         ItemLabel label;
-        std::string file;           // relative to the scene
+        std::string file;  // relative to the scene
+        std::optional<PixelRect> source;
+        std::string mapLayer;
         Vec2f center;               // m, in its body's frame, or the scene's for a backdrop
         float angle = 0;            // radians
-        std::optional<Vec2f> size;  // m; unset, the picture's pixels over the scene's pixels per metre
-        float scale = 1;            // multiplies that, while `size` is unset
-        bool flip = false;          // left to right
+        std::optional<Vec2f> size;  // m; unset, its natural size: its pixels over the scene's pixels per metre
+        float scale = 1;            // multiplies the natural size
+        bool repeat = false;
+        bool smooth = true;
+        bool flip = false;  // left to right
         float opacity = 1;
         Color tint;
         int order = 0;  // higher is nearer

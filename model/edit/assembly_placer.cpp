@@ -163,6 +163,10 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     Assembly copy = assembly_;
     for (Body& body : copy.bodies) {
         body.locked = false;
+        // A copy of a map's body is the scene's own.
+        std::erase_if(body.metadata.properties, [](const Property& one) {
+            return one.name == kTiledIdProperty || one.name == kTiledLayerProperty;
+        });
         updateLength(body.position, body.position + offset);
         for (Fixture& fixture : body.fixtures) {
             const auto own = groups.find(matrix_.filterOf(fixture).group);

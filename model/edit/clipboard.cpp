@@ -119,7 +119,7 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
         bool isUsed = false;
         forEachReferrer(copy, NameKind::Layer, {layer.name},
                         [&isUsed](auto /*ref*/, const auto& /*item*/) { isUsed = true; });
-        if (isUsed) copy.settings.layers.push_back(layer);
+        if (isUsed) copy.settings.layers.push_back(withoutMap(layer));
     }
     const Collision& matrix = scene.collision;
     copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups, matrix.materials};

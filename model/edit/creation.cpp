@@ -72,6 +72,7 @@ std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels,
     if (!scene.contains(image)) throw Refusal("That image no longer exists.");
     const Image& shown = scene[image];
     const Vec2 size = shown.size.value_or(metresOf(scene, pixels) * shown.scale);
+    if (shown.repeat) throw Refusal("A repeated picture cannot be traced. Turn Repeat off first.");
     const Affine toWorld = Affine::shift(pixels / -2)
                                .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
                                .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))
@@ -102,17 +103,33 @@ Edited addShape(const Scene& scene, const Shape& inWorld, const NewShape& how) {
     return {edit.finish(), {id}};
 }
 
-Edited addImage(const Scene& scene, const std::string& file, const std::vector<ImagePlace>& places) {
+Edited addImage(const Scene& scene, const Image& image, const std::vector<ImagePlace>& places) {
     SceneEdit edit(scene);
     Selection added;
     for (const ImagePlace& place : places) {
         checkOpenForParts(scene, place.onto);
         std::vector<Image>& images = edit.imagesOf(place.onto);
         added.insert(ImageRef{place.onto, images.size()});
-        images.push_back({.file = file, .center = roundLength(place.center)});
+        images.emplace_back(image).center = roundLength(place.center);
         applyMap(images.back(), Affine::toLocal(frameOf(scene, place.onto)));
     }
     return {edit.finish(), added};
+}
+
+Change showPart(const Scene& scene, std::span<const ImageRef> images, std::optional<PixelRect> part, Vec2 pixels,
+                bool smooth) {
+    SceneEdit edit(scene);
+    for (const ImageRef ref : images) {
+        Image& image = edit[ref];
+        const Vec2 before = image.source ? image.source->size() : pixels;
+        const Vec2 after = part ? part->size() : pixels;
+        // One that was fitted to a body as a whole sheet was meant for the sprite.
+        if (image.size && image.source && !image.repeat)
+            updateLength(*image.size, {image.size->x * after.x / before.x, image.size->y * after.y / before.y});
+        image.source = part;
+        image.smooth = smooth;
+    }
+    return edit.finish();
 }
 
 Edited addInstances(const Scene& scene, const std::string& file, const Points& places) {

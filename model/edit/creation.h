@@ -18,9 +18,13 @@ struct ImagePlace {
     std::optional<BodyId> onto;  // unset, it is a backdrop
 };
 
-/// One image at each place, upright in the world and with its size on auto. `file` is relative to the scene. Selects
-/// them.
-Edited addImage(const Scene& scene, const std::string& file, const std::vector<ImagePlace>& places);
+/// A copy of the image at each place, upright in the world. Selects them.
+Edited addImage(const Scene& scene, const Image& image, const std::vector<ImagePlace>& places);
+
+/// Has the images show another part of their file, which has so many pixels, or all of it. From one part to another, a
+/// pixel keeps its size.
+Change showPart(const Scene& scene, std::span<const ImageRef> images, std::optional<PixelRect> part, Vec2 pixels,
+                bool smooth);
 
 /// One instance at each place, named after the file, which is relative to the scene. Selects them.
 Edited addInstances(const Scene& scene, const std::string& file, const Points& places);

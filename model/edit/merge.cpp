@@ -2,6 +2,7 @@
 
 #include "model/base/refusal.h"
 #include "model/compile/shape_compiler.h"
+#include "model/edit/naming.h"
 #include "model/edit/outline_union.h"
 #include "model/edit/removal.h"
 #include "model/edit/targets.h"
@@ -34,7 +35,9 @@ Likeness likenessOf(const Body& body, Fixture fixture) {
     fixture.shape = {};
     fixture.comments = {};
     fixture.density.reset();
-    return {std::move(fixture), body.metadata, body.enabled, upright};
+    Metadata ofBody = body.metadata;
+    std::erase_if(ofBody.properties, [](const Property& property) { return property.name == kTiledIdProperty; });
+    return {std::move(fixture), std::move(ofBody), body.enabled, upright};
 }
 
 /// Loops count too, so that more tiles can be merged into an earlier result.
@@ -110,12 +113,27 @@ std::vector<Fixture> loopsOf(const Scene& scene, const MergeBatch& batch) {
     return loops;
 }
 
+/// Hands the pictures of a body that loses all its shapes to the one that takes those, so that it can go.
+void handOverImages(SceneEdit& edit, BodyId guest, BodyId host, PartAppender<Image>& images) {
+    const Scene& scene = edit.original();
+    bool isNeeded = scene[guest].layer != scene[host].layer || scene[guest].hidden != scene[host].hidden ||
+                    scene.placerOf(guest) || scene.placerOf(host);
+    forEachReferrer(scene, NameKind::Body, {scene[guest].name},
+                    [&isNeeded](auto /*ref*/, const auto& /*item*/) { isNeeded = true; });
+    if (isNeeded) return;
+    for (Image& image : std::exchange(edit[guest].images, {})) {
+        applyMap(image, Affine::toWorld(poseOf(scene[guest])).then(Affine::toLocal(poseOf(scene[host]))));
+        images.append(std::move(image));
+    }
+}
+
 }  // namespace
 
 Edited mergeIntoLoops(const Scene& scene, const Selection& selection) {
     SceneEdit edit(scene);
     std::set<FixtureRef> replaced;
     std::map<BodyId, std::size_t> loopCounts;
+    std::map<BodyId, BodyId> hosts;
     for (const MergeBatch& batch : batchesOf(scene, selection)) {
         std::vector<Fixture> loops = loopsOf(scene, batch);
         if (loops.empty()) continue;
@@ -123,6 +141,17 @@ Edited mergeIntoLoops(const Scene& scene, const Selection& selection) {
         loopCounts[host] += loops.size();
         std::ranges::move(loops, std::back_inserter(edit[host].fixtures));
         replaced.insert(batch.fixtures.begin(), batch.fixtures.end());
+        for (const FixtureRef ref : batch.fixtures) hosts.try_emplace(ref.body, host);
+    }
+    std::map<BodyId, PartAppender<Image>> appenders;
+    for (const BodyId guest : scene.bodies().ids()) {
+        const auto host = hosts.find(guest);
+        if (host == hosts.end() || loopCounts.contains(guest) || scene[guest].images.empty()) continue;
+        const auto lost = std::distance(replaced.lower_bound({guest, 0}),
+                                        replaced.upper_bound({guest, scene[guest].fixtures.size()}));
+        if (lost == std::ssize(scene[guest].fixtures))
+            handOverImages(edit, guest, host->second,
+                           appenders.try_emplace(host->second, edit[host->second].images).first->second);
     }
     if (replaced.empty()) throw Refusal("Select solid shapes of static bodies to merge.");
 

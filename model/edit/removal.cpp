@@ -76,6 +76,8 @@ Selection withDependents(SceneEdit& edit, Selection doomed, NameSet bodies, Name
 void removeLayers(SceneEdit& edit, const std::set<LayerRef>& layers) {
     for (auto at = layers.rbegin(); at != layers.rend(); ++at) {
         const std::string& name = edit.original()[*at].name;
+        if (edit.original().settings.map && !edit.original()[*at].mapLayer.empty())
+            throw Refusal(concat("The layer ", quote(name), " comes from the map. Delete it in Tiled, or hide it."));
         eraseAt(edit.settings().layers, at->index);
         if (!findLayer(edit.settings(), name)) redirect(edit, NameKind::Layer, {name}, "");
     }

@@ -60,10 +60,6 @@ void moveJoints(SceneEdit& edit, const Targets& targets, const Motion& motion) {
         edit, factors, [&motion](const Joint& joint, double factor) { return reversesRules(joint, factor, motion); });
 }
 
-bool keepsProportions(const Affine& map) {
-    return std::abs(length(map.xAxis) - length(map.yAxis)) <= 1e-9 * length(map.xAxis);
-}
-
 /// A joint counts whole turns, so only what is free can drop them.
 void dropWholeTurns(SceneEdit& edit, const Targets& targets) {
     const Scene& scene = edit.original();
@@ -94,7 +90,7 @@ void transform(SceneEdit& edit, const Selection& selection, const Motion& motion
     if (map.areaFactor() < 1e-12) throw Refusal("Scaling by zero would leave nothing.");
 
     Targets targets = targetsOf(scene, unlockedIn(scene, selection));
-    if (!targets.instances.empty() && !keepsProportions(map)) throw Refusal("An instance keeps its proportions.");
+    if (!targets.instances.empty() && !map.keepsProportions()) throw Refusal("An instance keeps its proportions.");
     for (const InstanceId id : targets.instances) {
         applyMotion(edit[id], motion);
         // For the joints, gears and keys that hold on to it from outside.

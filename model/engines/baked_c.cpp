@@ -203,9 +203,14 @@ private:
 
     std::string imagesOf(const Tree& owner) {
         return listOf(Array::Images, owner.at("images"), [this](const Tree& image) {
+            Names source;
+            for (const char* key : {"x", "y", "width", "height"})
+                source.push_back(image.contains("source") ? image["source"].at(key).dump() : "0");
             return braced({labelOf(image), cText(image.at("file")), cText(image.at("layer")), image.at("order").dump(),
                            cVector(image.at("center")), cVector(image.at("size")), cFloat(image.at("angle")),
-                           cBool(image.at("flip")), cFloat(image.at("opacity")), cColor(image.at("tint"))});
+                           cBool(image.at("flip")), cFloat(image.at("opacity")), cColor(image.at("tint")),
+                           cBool(image.at("smooth")), braced(source), cVector(part(image, "repeat_size")),
+                           cText(image.value("map_layer", ""))});
         });
     }
 

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/assets/image_file.h"
+#include "model/assets/tiled/map_picture.h"
 #include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/base/overloaded.h"
@@ -11,7 +13,6 @@
 #include "model/exchange/exact_numbers.h"
 #include "model/exchange/springs.h"
 #include "model/expand/own_groups.h"
-#include "model/scene/image_file.h"
 
 namespace b2scene::engines {
 namespace {
@@ -273,27 +274,33 @@ Tree BakedLevel::images(const std::vector<Blueprint::Image>& images) {
                             {"layer", image.label.layer},
                             {"order", image.order},
                             {"center", treeOf(image.center)},
-                            {"size", treeOf(toVec2f(sizeOf(image)))},
+                            {"size", treeOf(image.size ? *image.size : naturalSizeOf(image))},
                             {"angle", treeOf(image.angle)},
                             {"flip", image.flip},
                             {"opacity", treeOf(image.opacity)},
-                            {"tint", treeOf(image.tint)}});
+                            {"tint", treeOf(image.tint)},
+                            {"smooth", image.smooth}});
+        if (const auto& part = image.source)
+            list.back()["source"] = {{"x", part->x}, {"y", part->y}, {"width", part->width}, {"height", part->height}};
+        if (image.repeat) list.back()["repeat_size"] = treeOf(naturalSizeOf(image));
+        if (!image.mapLayer.empty()) list.back()["map_layer"] = image.mapLayer;
     }
     return list;
 }
 
-Vec2 BakedLevel::sizeOf(const Blueprint::Image& image) {
-    if (image.size) return toVec2(*image.size);
-    if (!pixels_.contains(image.file)) {
+Vec2f BakedLevel::naturalSizeOf(const Blueprint::Image& image) {
+    if (!image.source && !pixels_.contains(image.file)) {
         const std::filesystem::path file = folders_->scene / pathFrom(image.file);
-        const auto pixels = pictureSize(file);
+        const auto pixels = isMapFile(file) ? tiled::sizeAsPicture(file) : pictureSize(file);
         if (!pixels)
             throw edit::Refusal(concat("The size of the image ", quote(image.file), " is not known: ",
-                                       imageFileFault(file).value_or("it is neither a PNG nor a JPEG"),
+                                       (isMapFile(file) ? tiled::faultAsPicture(file) : imageFileFault(file))
+                                           .value_or("it is neither a PNG nor a JPEG"),
                                        ". Mend the file, or give the image a size."));
         pixels_[image.file] = *pixels;
     }
-    return pixels_.at(image.file) * image.scale / blueprint_.settings().pixelsPerMeter;
+    const Vec2 pixels = image.source ? image.source->size() : pixels_.at(image.file);
+    return toVec2f(pixels * image.scale / blueprint_.settings().pixelsPerMeter);
 }
 
 std::vector<std::filesystem::path> BakedLevel::measuredPictures() const {

@@ -43,7 +43,7 @@ public:
 private:
     Tree fixture(const FixtureDefinition& definition, const Blueprint::Fixture& labelled) const;
     Tree images(const std::vector<Blueprint::Image>& images);
-    Vec2 sizeOf(const Blueprint::Image& image);
+    Vec2f naturalSizeOf(const Blueprint::Image& image);
 
     const Scene& scene_;
     const CompiledScene& compiled_;

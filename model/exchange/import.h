@@ -13,8 +13,8 @@
 
 namespace b2scene::exchange {
 
-/// R.U.B.E.'s JSON export, and what b2World::Dump() writes.
-enum class Format { Rube, Dump };
+/// R.U.B.E.'s JSON export, what b2World::Dump() writes, a Tiled map, and what is known only to be refused by its name.
+enum class Format { Rube, Dump, Tiled, Unsupported };
 
 struct Imported {
     Format format = Format::Rube;
@@ -37,7 +37,7 @@ private:
 /// The importer that a file is meant for, by a glance at its content. Nothing for a scene, or what may be one.
 std::optional<Format> foreignFormatOf(std::string_view bytes);
 
-/// Each throws ImportError and Cancelled.
+/// Each throws ImportError and Cancelled. A map needs choices and other files, so it has tiled/map_update.h.
 Imported importAs(Format format, std::string bytes, const Progress& progress = {});
 Imported importScene(std::string bytes, const Progress& progress = {});
 

@@ -21,6 +21,7 @@ Names paragraphsOf(std::span<const Note> report) {
 }
 
 void Notes::add(std::string_view fate, std::string_view item) {
+    ++count_;
     const auto known = std::ranges::find(fates_, fate, &Fate::words);
     Fate& met = known != fates_.end() ? *known : fates_.emplace_back(Fate{std::string(fate)});
     if (!item.empty() && met.listed.emplace(item).second) met.items.emplace_back(item);

@@ -24,6 +24,8 @@ public:
     /// `fate` is a sentence without its full stop. `item` is the name of what met it; empty for the whole scene.
     void add(std::string_view fate, std::string_view item = {});
 
+    /// How often add() was called.
+    std::size_t count() const { return count_; }
     std::vector<Note> report() const;
 
 private:
@@ -34,6 +36,7 @@ private:
     };
 
     std::vector<Fate> fates_;
+    std::size_t count_ = 0;
 };
 
 }  // namespace b2scene::exchange

@@ -156,7 +156,8 @@ NameMap pathsFrom(const PrefabScene& prefab, const Prefabs& prefabs) {
 void keepImageSizes(edit::Assembly& items, double factor) {
     if (factor == 1) return;
     items.forEachItem(Overloaded{[factor](Image& image) {
-                                     if (!image.size) edit::updateRatio(image.scale, image.scale * factor);
+                                     if (!image.size || image.repeat)
+                                         edit::updateRatio(image.scale, image.scale * factor);
                                  },
                                  [](const auto& /*other*/) {}});
 }

@@ -28,6 +28,16 @@ struct Affine {
     /// The same map for points that are given in a frame.
     constexpr Affine seenFrom(const Pose& frame) const { return toWorld(frame).then(*this).then(toLocal(frame)); }
 
+    constexpr Affine inverse() const {
+        const double area = cross(xAxis, yAxis);
+        const Affine linear{Vec2{yAxis.y, -xAxis.y} / area, Vec2{-yAxis.x, xAxis.x} / area};
+        return shift(-offset).then(linear);
+    }
+
+    bool keepsRightAngles() const { return std::abs(dot(xAxis, yAxis)) <= 1e-9 * areaFactor(); }
+    bool keepsProportions() const {
+        return keepsRightAngles() && std::abs(length(xAxis) - length(yAxis)) <= 1e-9 * length(xAxis);
+    }
     constexpr bool mirrors() const { return cross(xAxis, yAxis) < 0; }
     double areaFactor() const { return std::abs(cross(xAxis, yAxis)); }
     double factorAlong(Vec2 v) const { return length(ofVector(normalized(v))); }

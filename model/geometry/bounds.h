@@ -4,7 +4,7 @@
 #include <limits>
 #include <span>
 
-#include "model/base/vec2.h"
+#include "model/geometry/affine.h"
 
 namespace b2scene {
 
@@ -35,6 +35,18 @@ struct Bounds {
     Vec2 size() const { return upper - lower; }
     std::array<Vec2, 4> corners() const { return {lower, {upper.x, lower.y}, upper, {lower.x, upper.y}}; }
     Bounds grown(double margin) const { return {lower - Vec2{margin, margin}, upper + Vec2{margin, margin}}; }
+
+    /// What both cover. Where that is nothing, its size is negative in x or in y.
+    Bounds within(const Bounds& other) const {
+        return {{std::max(lower.x, other.lower.x), std::max(lower.y, other.lower.y)},
+                {std::min(upper.x, other.upper.x), std::min(upper.y, other.upper.y)}};
+    }
+    /// Around what a map makes of it.
+    Bounds mapped(const Affine& map) const {
+        Bounds bounds;
+        for (const Vec2 corner : corners()) bounds.include(map(corner));
+        return bounds;
+    }
 
     bool overlaps(const Bounds& other) const {
         return lower.x <= other.upper.x && other.lower.x <= upper.x && lower.y <= other.upper.y &&

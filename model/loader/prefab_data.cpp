@@ -15,6 +15,7 @@ ItemInfo itemInfoOf(const ItemLabel& label, const std::string& material = {}) {
 }
 
 std::shared_ptr<const ImageInfo> describeImage(const Blueprint::Image& image, const std::filesystem::path& folder) {
+    const std::optional<PixelRect>& part = image.source;
     return std::make_shared<const ImageInfo>(ImageInfo{
         .item = itemInfoOf(image.label),
         .file = image.file,
@@ -27,6 +28,10 @@ std::shared_ptr<const ImageInfo> describeImage(const Blueprint::Image& image, co
         .tint = toRgba(image.tint),
         .order = image.order,
         .scale = image.scale,
+        .source = part ? std::optional(SourceRect{part->x, part->y, part->width, part->height}) : std::nullopt,
+        .repeat = image.repeat,
+        .smooth = image.smooth,
+        .mapLayer = image.mapLayer,
     });
 }
 

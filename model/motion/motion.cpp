@@ -130,13 +130,15 @@ void applyMap(Fixture& fixture, const Affine& map) {
 
 void applyMap(Image& image, const Affine& map, const NaturalSize& naturalSize) {
     updateLength(image.center, map(image.center));
-    if (const auto before = sizeOf(image, naturalSize)) {
+    const auto before = sizeOf(image, naturalSize);
+    if (before) {
         Vec2 size = *before;
         mapSize(size, image.angle, map);
         if (size != *before) image.size = size;
-    } else {
-        updateRatio(image.scale, image.scale * std::sqrt(map.areaFactor()));
     }
+    // A stretch shows more repetitions.
+    if (!before || (image.repeat && map.keepsProportions()))
+        updateRatio(image.scale, image.scale * std::sqrt(map.areaFactor()));
     const Vec2 across = map.ofVector(direction(image.angle));
     aimAlong(image.angle, map.mirrors() ? -across : across, 360, map);
     if (map.mirrors()) image.flip = !image.flip;

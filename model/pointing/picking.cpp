@@ -5,6 +5,7 @@
 #include "model/geometry/joint_layout.h"
 #include "model/geometry/outline.h"
 #include "model/geometry/shape_geometry.h"
+#include "model/pointing/ground.h"
 #include "model/scene/layers.h"
 #include "model/scene/shape_points.h"
 
@@ -39,19 +40,27 @@ std::vector<ItemRef> Picker::partsAt(Vec2 point, double reach) const {
     std::vector<BodyId> bodies = index_.bodiesNear(scene_, Bounds::around(point, reach));
     std::erase_if(bodies, [this](BodyId id) { return !isReachable(id); });
     std::vector<ItemRef> nearMisses;  // behind all that the point is really in
+    std::vector<ItemRef> grounds;     // and behind those
     for (auto id = bodies.rbegin(); id != bodies.rend(); ++id) {
         const Body& body = scene_[*id];
         if (body.fixtures.empty() && distance(point, body.position) <= reach) parts.emplace_back(*id);
-        for (std::size_t index = body.fixtures.size(); index-- > 0;) {
-            const Shape& shape = body.fixtures[index].shape;
-            const double gap = distanceTo(shape, poseOf(body).toLocal(point));
-            if (gap <= reach) (gap == 0 || isLine(shape) ? parts : nearMisses).emplace_back(FixtureRef{*id, index});
+        const Vec2 local = poseOf(body).toLocal(point);
+        const std::vector<std::size_t> near = fixturesNear(body, Bounds::around(local, reach));
+        auto around = groundAt(body, near, local);
+        for (auto index = near.rbegin(); index != near.rend(); ++index) {
+            const Shape& shape = body.fixtures[*index].shape;
+            const double gap = distanceTo(shape, local);
+            if (gap > reach) continue;
+            (gap == 0 || isLine(shape) ? parts : nearMisses).emplace_back(FixtureRef{*id, *index});
+            if (around == *index) around.reset();
         }
+        if (around) grounds.emplace_back(FixtureRef{*id, *around});
     }
     for (const InstanceId id : index_.placeholdersNear(scene_, Bounds::around(point))) {
         if (isReachable(id) && index_.boundsOf(scene_, id).contains(Bounds::around(point))) parts.emplace_back(id);
     }
     parts.insert(parts.end(), nearMisses.begin(), nearMisses.end());
+    parts.insert(parts.end(), grounds.begin(), grounds.end());
     addImagesAt(point, bodies, parts);
     return parts;
 }
@@ -93,7 +102,7 @@ Selection Picker::within(const Bounds& band, const Selection& current) const {
         if (isReachable(id) && band.contains(index_.boundsOf(scene_, id))) found.insert(wholeOf(id, inside));
     }
     for (ImageRef image; image.index < scene_.settings.images.size(); ++image.index) {
-        if (isReachable(image) && shapeTouches(index_.boxOf(scene_[image]), {}, band))
+        if (isReachable(image) && scene_[image].mapLayer.empty() && shapeTouches(index_.boxOf(scene_[image]), {}, band))
             found.insert(wholeOf(image, inside));
     }
     return found;
@@ -144,6 +153,7 @@ void Picker::addImagesAt(Vec2 point, const std::vector<BodyId>& bodies, std::vec
     std::vector<ImageRef> images;
     const auto gather = [&](std::optional<BodyId> body, Vec2 local) {
         for (ImageRef image{body}; image.index < scene_.imagesOf(body).size(); ++image.index) {
+            if (!scene_[image].mapLayer.empty()) continue;
             if (distanceTo(index_.boxOf(scene_[image]), local) == 0 && isReachable(image)) images.push_back(image);
         }
     };

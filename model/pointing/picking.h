@@ -7,7 +7,8 @@
 
 namespace b2scene {
 
-/// Answers what lies where. What is hidden is not there for it, nor is what is locked unless asked for.
+/// Answers what lies where. What is hidden is not there for it, nor is what is locked unless asked for. A
+/// layer of a map would lie under every click, so only everything() has it.
 class Picker {
 public:
     enum class Locked { Skip, Include };

@@ -109,7 +109,8 @@ Grips gripsOf(Image& image, const NaturalSize& naturalSize) {
     const Box frame{*size, image.center, image.angle};
     return rectangleGrips(frame, image.center, [&image, frame](Vec2 signs, Vec2 to) {
         Vec2 wanted = sizeReaching(frame, signs, to);
-        if (signs.x != 0 && signs.y != 0) wanted = frame.size * (dot(wanted, frame.size) / dot(frame.size, frame.size));
+        if (signs.x != 0 && signs.y != 0 && !image.repeat)
+            wanted = frame.size * (dot(wanted, frame.size) / dot(frame.size, frame.size));
         const Box box = resized(frame, signs, wanted);
         if (box.size != frame.size) image.size = box.size;
         image.center = box.center;

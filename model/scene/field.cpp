@@ -28,6 +28,11 @@ RangeError checkPoints(const FieldInfo& field, std::span<const Vec2> points) {
     return std::nullopt;
 }
 
+RangeError checkRect(const FieldInfo& field, PixelRect rect) {
+    if (rect.width < 1 || rect.height < 1) return "must be at least 1 pixel wide and high";
+    return checkPoints(field, std::array{Vec2{1.0 * rect.x, 1.0 * rect.y}, rect.size()});
+}
+
 }  // namespace
 
 std::span<std::string> namesIn(Value& value) {
@@ -56,6 +61,7 @@ std::optional<std::string> rangeError(const FieldInfo& field, const Value& value
                           },
                           [&](const Segment& points) { return checkPoints(field, points); },
                           [&](const Points& points) { return checkPoints(field, points); },
+                          [&](PixelRect rect) { return checkRect(field, rect); },
                           [&](const GroupChoice& group) {
                               const int* index = std::get_if<int>(&group);
                               return index ? checkNumber(field, *index) : std::nullopt;

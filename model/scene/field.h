@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "model/base/pixel_rect.h"
 #include "model/scene/collision.h"
 #include "model/scene/metadata.h"
 
@@ -21,8 +22,8 @@ struct Unset {
 /// An index into the field's choices.
 enum class Choice : int {};
 
-using Value = std::variant<Unset, bool, int, double, Choice, std::string, Vec2, Segment, Points, Color, Names,
-                           CategorySet, GroupChoice, Properties>;
+using Value = std::variant<Unset, bool, int, double, Choice, std::string, Vec2, Segment, Points, PixelRect, Color,
+                           Names, CategorySet, GroupChoice, Properties>;
 
 /// What a text or a set of categories stands for, where that changes how it is read or edited.
 enum class Role {

@@ -44,15 +44,54 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
+/// What a layer of a map gives besides its picture. With `Shapes` that is what has a shape in Tiled. The last two also
+/// take the whole rectangle of each tile, in a layer where nothing has one.
+enum class MapPhysics { None, Shapes, Solid, Sensor };
+
+/// In the order of MapPhysics.
+constexpr std::array<std::string_view, 4> kMapPhysicsKeys{"none", "shapes", "solid", "sensor"};
+
+enum class MapOrigin { BottomLeft, TopLeft };
+
+/// In the order of MapOrigin.
+constexpr std::array<std::string_view, 2> kMapOriginKeys{"bottom_left", "top_left"};
+
+/// The properties by which the bodies of a map's objects and tile layers are known.
+constexpr std::string_view kTiledIdProperty = "tiled_id";
+constexpr std::string_view kTiledLayerProperty = "tiled_layer";
+
+/// The Tiled map that a scene follows.
+struct MapLink {
+    std::string file;  // relative to the scene
+    double pixelsPerMeter = 32;
+    MapOrigin origin = MapOrigin::BottomLeft;
+    MapPhysics newLayers = MapPhysics::None;  // what a layer gives that is added in Tiled later
+    bool operator==(const MapLink&) const = default;
+};
+
 /// It changes no simulation.
 struct Layer {
     std::string name;
     bool hidden = false;
     bool locked = false;
     double opacity = 1;
+    // Where it stands for a layer of the scene's map.
+    std::string mapLayer;
+    int mapId = 0;  // 0 in a map from before Tiled 1.2
+    MapPhysics physics = MapPhysics::None;
+    std::string category;  // of the fixtures that the map adds
     Comments comments;
     bool operator==(const Layer&) const = default;
 };
+
+/// As a layer that stands for none of a map.
+inline Layer withoutMap(const Layer& layer) {
+    return {.name = layer.name,
+            .hidden = layer.hidden,
+            .locked = layer.locked,
+            .opacity = layer.opacity,
+            .comments = layer.comments};
+}
 
 /// All of a scene but its matrix, bodies, joints and instances.
 struct Settings {
@@ -67,6 +106,8 @@ struct Settings {
     std::vector<LevelTest> tests;
     std::string follow;  // the body that the camera follows
     Properties properties;
+    std::optional<MapLink> map;
+    std::string converted;  // digests of what the map last gave; see exchange/tiled/record.h
     Comments comments;
     Comments closingComments;  // at the end of the file
     bool operator==(const Settings&) const = default;

@@ -40,6 +40,45 @@ Section<Settings> worldSection() {
     return world;
 }
 
+/// For what the map's dialog sets, which converts again as it does so.
+template <class Item>
+bool neverShown(const Item& /*item*/) {
+    return false;
+}
+
+Section<Settings> mapSection() {
+    Section<MapLink> inner = section<MapLink>(
+        "Tiled map",
+        {
+            field("file", &MapLink::file).filePath().required().since(2).help("The map, relative to the scene"),
+            field("pixels_per_meter", &MapLink::pixelsPerMeter)
+                .unit("px/m")
+                .atLeast(1e-3)
+                .atMost(1e6)
+                .required()
+                .help("Of the map"),
+            field("origin", &MapLink::origin).oneOf(kMapOriginKeys).help("The corner of the map that lies at [0, 0]"),
+            field("new_layers", &MapLink::newLayers)
+                .oneOf(kMapPhysicsKeys)
+                .help("The physics of a layer that is added in Tiled later"),
+        });
+    for (Field<MapLink>& row : inner.fields) {
+        row.live = true;
+        row.matters = neverShown<MapLink>;
+    }
+    Section<Settings> map = lift<Settings>(
+        inner, [](auto& settings) -> auto& { return *settings.map; });
+    map.key = "map";
+    map.present = [](const Settings& settings) { return settings.map.has_value(); };
+    map.open = [](Settings& settings) { settings.map.emplace(); };
+    return map;
+}
+
+template <class Member>
+Builder<Layer> mapLayerField(std::string_view key, Member Layer::*member) {
+    return field(key, member).since(2).live().shownIf(neverShown<Layer>);
+}
+
 Table<Settings> settingsTable() {
     return {
         section<Settings>("Scene",
@@ -60,6 +99,7 @@ Table<Settings> settingsTable() {
                                   .live()
                                   .help("The body that stays in view during play"),
                           }),
+        mapSection(),
         worldSection(),
         section<Settings>("Game data",
                           {
@@ -77,7 +117,21 @@ Table<Image> imageTable() {
             "Image",
             {
                 field("name", &Image::name).help("Optional; the game finds the image by it"),
-                field("file", &Image::file).filePath().required().help("A PNG or JPEG, relative to the scene"),
+                field("file", &Image::file)
+                    .filePath()
+                    .required()
+                    .help("A PNG, a JPEG or a Tiled map, relative to the scene"),
+                field("source", &Image::source)
+                    .unit("px")
+                    .atLeast(0)
+                    .atMost(1e9)
+                    .since(2)
+                    .shownIf([](const Image& image) { return image.mapLayer.empty(); })
+                    .help("The part of the file that is shown, from its top left; auto is all of it"),
+                field("map_layer", &Image::mapLayer)
+                    .since(2)
+                    .shownIf([](const Image& image) { return !image.mapLayer.empty(); })
+                    .help("The one layer of a Tiled map that is shown"),
                 field("center", &Image::center).metres().help("In its body's frame, or the world's for a backdrop"),
                 field("angle", &Image::angle).degrees().help("Counter-clockwise"),
                 field("size", &Image::size)
@@ -88,8 +142,10 @@ Table<Image> imageTable() {
                     .positive()
                     .atMost(1e6)
                     .since(2)
-                    .shownIf([](const Image& image) { return !image.size && image.scale != 1; })
-                    .help("Multiplies a size that is auto"),
+                    .shownIf([](const Image& image) { return image.repeat || (!image.size && image.scale != 1); })
+                    .help("Multiplies a size that is auto, and that of each repetition"),
+                field("repeat", &Image::repeat).since(2).help("Fills its size with copies, and is not stretched"),
+                field("smooth", &Image::smooth).since(2).help("Off, pixel art stays sharp"),
                 field("flip", &Image::flip).help("Mirrored left to right"),
                 field("opacity", &Image::opacity).atLeast(0).atMost(1).help("0 is invisible, and 1 opaque"),
                 field("tint", &Image::tint).help("Multiplies its colours"),
@@ -102,22 +158,27 @@ Table<Image> imageTable() {
 
 Table<Layer> layerTable() {
     return {section<Layer>(
-        "Layer", {
-                     field("name", &Layer::name)
-                         .required()
-                         .since(2)
-                         .live()
-                         .help("Unique in the scene; items name their layer by it"),
-                     field("hidden", &Layer::hidden)
-                         .live()
-                         .help("Its items are not drawn in the editor; they are still simulated"),
-                     field("locked", &Layer::locked).live().help("Its items cannot be picked or moved in the viewport"),
-                     field("opacity", &Layer::opacity)
-                         .atLeast(0)
-                         .atMost(1)
-                         .live()
-                         .help("Of its items in the editor; 0 is invisible"),
-                 })};
+        "Layer",
+        {
+            field("name", &Layer::name)
+                .required()
+                .since(2)
+                .live()
+                .help("Unique in the scene; items name their layer by it"),
+            field("hidden", &Layer::hidden)
+                .live()
+                .help("Its items are not drawn in the editor; they are still simulated"),
+            field("locked", &Layer::locked).live().help("Its items cannot be picked or moved in the viewport"),
+            field("opacity", &Layer::opacity)
+                .atLeast(0)
+                .atMost(1)
+                .live()
+                .help("Of its items in the editor; 0 is invisible"),
+            mapLayerField("map_layer", &Layer::mapLayer).help("The layer of the scene's map that it stands for"),
+            mapLayerField("map_id", &Layer::mapId).atLeast(0).help("By which that is found after a rename"),
+            mapLayerField("physics", &Layer::physics).oneOf(kMapPhysicsKeys).help("What bodies that layer gives"),
+            mapLayerField("category", &Layer::category).role(Role::PresetName).help("Of the fixtures that it adds"),
+        })};
 }
 
 Table<SceneInstance> instanceTable() {

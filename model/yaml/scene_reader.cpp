@@ -146,6 +146,8 @@ private:
                     listKey(
                         "rules", "a rule", settings.rules, [](std::size_t index) { return RuleRef{index}; }, log_),
                     rest("tests", &SceneReader::readTest),
+                    {"converted",
+                     [&](Node& value) { settings.converted = value.isVacant() ? "" : readText("converted", value); }},
                 });
     }
 

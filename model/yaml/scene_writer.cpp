@@ -144,8 +144,16 @@ void writeTests(BlockWriter& top, const std::vector<LevelTest>& tests) {
     }
 }
 
+/// Last, since nobody reads it.
+void writeConverted(BlockWriter& top, const std::string& digests) {
+    if (digests.empty()) return;
+    top.blankLine();
+    if (suitsLiteralBlock(digests)) return top.literal("converted", digests);
+    top.entry("converted", formatText(digests, Context::Block));
+}
+
 int formatNeededBy(const Scene& scene) {
-    int format = 1;
+    int format = scene.settings.converted.empty() ? 1 : 2;
     const auto raise = [&format]<class Item>(const Item& item) {
         forEachField(item, [&](const Section<Item>& /*section*/, const Field<Item>& field) {
             if (format == kFormat || (field.since <= format && field.role != Role::GameData)) return;
@@ -177,6 +185,7 @@ void writeDocument(std::string& out, const Scene& scene) {
     if (!settings.rules.empty()) top.blankLine();
     writeFlowList(top, "rules", settings.rules);
     writeTests(top, settings.tests);
+    writeConverted(top, settings.converted);
     for (const Comment& comment : settings.closingComments) top.line("#" + comment.text);
 }
 

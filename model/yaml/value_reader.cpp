@@ -72,6 +72,13 @@ Segment readSegment(std::string_view key, const Node& node) {
     return {points[0], points[1]};
 }
 
+PixelRect readRect(std::string_view key, const Node& node) {
+    if (node.kind != Node::Kind::Sequence || node.children.size() != 4)
+        throw wrongType(key, "x, y, width and height in pixels, as in [32, 0, 16, 16]", node);
+    const auto at = [&](std::size_t index) { return readInteger(key, node.children[index].resolved()); };
+    return {at(0), at(1), at(2), at(3)};
+}
+
 /// One name stands for a list of one.
 Names readNames(std::string_view key, const Node& node) {
     if (node.kind == Node::Kind::Scalar) return {node.text};
@@ -210,6 +217,7 @@ Value readValue(const FieldInfo& field, const Entry& entry) {
                           [&](Vec2 /*type*/) -> Value { return readVector(key, node); },
                           [&](const Segment& /*type*/) -> Value { return readSegment(key, node); },
                           [&](const Points& /*type*/) -> Value { return readPoints(key, node); },
+                          [&](PixelRect /*type*/) -> Value { return readRect(key, node); },
                           [&](Color /*type*/) -> Value { return readColor(key, node); },
                           [&](const Names& /*type*/) -> Value { return readNames(key, node); },
                           [&](const CategorySet& /*type*/) -> Value { return readCategorySet(field, entry); },

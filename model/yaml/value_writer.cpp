@@ -42,34 +42,35 @@ std::string formatCategorySet(const CategorySet& set, Role role, Context context
 }  // namespace
 
 std::string formatValue(const FieldInfo& field, const Value& value, Context context) {
-    return std::visit(Overloaded{
-                          [](Unset /*unset*/) { return std::string("~"); },
-                          [](bool flag) { return std::string(flag ? "true" : "false"); },
-                          [](int number) { return std::to_string(number); },
-                          [](double number) { return formatNumber(number); },
-                          [&](Choice choice) { return std::string(field.choices[static_cast<std::size_t>(choice)]); },
-                          [&](const std::string& text) { return formatText(text, context); },
-                          [](Vec2 vector) { return formatVector(vector); },
-                          [](const Segment& points) { return formatList(points, formatVector); },
-                          [](const Points& points) { return formatList(points, formatVector); },
-                          [](Color color) { return formatQuotedColor(color); },
-                          [](const Names& names) { return formatList(names, formatName); },
-                          [&](const CategorySet& set) { return formatCategorySet(set, field.role, context); },
-                          [&](const GroupChoice& group) {
-                              const int* index = std::get_if<int>(&group);
-                              return index ? std::to_string(*index) : formatText(std::get<std::string>(group), context);
-                          },
-                          [](const Properties& properties) {
-                              return formatList(
-                                  properties,
-                                  [](const Property& one) {
-                                      return concat(formatName(one.name), ": ",
-                                                    formatProperty(one.value, Context::Flow));
-                                  },
-                                  "{}");
-                          },
-                      },
-                      value);
+    return std::visit(
+        Overloaded{
+            [](Unset /*unset*/) { return std::string("~"); },
+            [](bool flag) { return std::string(flag ? "true" : "false"); },
+            [](int number) { return std::to_string(number); },
+            [](double number) { return formatNumber(number); },
+            [&](Choice choice) { return std::string(field.choices[static_cast<std::size_t>(choice)]); },
+            [&](const std::string& text) { return formatText(text, context); },
+            [](Vec2 vector) { return formatVector(vector); },
+            [](const Segment& points) { return formatList(points, formatVector); },
+            [](const Points& points) { return formatList(points, formatVector); },
+            [](PixelRect rect) { return concat("[", rect.x, ", ", rect.y, ", ", rect.width, ", ", rect.height, "]"); },
+            [](Color color) { return formatQuotedColor(color); },
+            [](const Names& names) { return formatList(names, formatName); },
+            [&](const CategorySet& set) { return formatCategorySet(set, field.role, context); },
+            [&](const GroupChoice& group) {
+                const int* index = std::get_if<int>(&group);
+                return index ? std::to_string(*index) : formatText(std::get<std::string>(group), context);
+            },
+            [](const Properties& properties) {
+                return formatList(
+                    properties,
+                    [](const Property& one) {
+                        return concat(formatName(one.name), ": ", formatProperty(one.value, Context::Flow));
+                    },
+                    "{}");
+            },
+        },
+        value);
 }
 
 std::string formatProperty(const PropertyValue& value, Context context) {

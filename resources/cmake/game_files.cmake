@@ -78,7 +78,7 @@ macro(b2scene_find_cli)
     else()
         message(FATAL_ERROR
             "${CMAKE_CURRENT_FUNCTION} needs b2scene-cli. Set B2SCENE_CLI to one that runs on this machine, or install "
-            "fmt, nlohmann-json, CLI11, pugixml, libuv and Clipper so that it can be built along with the game.")
+            "fmt, nlohmann-json, CLI11, pugixml, zlib, zstd, libuv and Clipper so that it can be built along with the game.")
     endif()
 endmacro()
 

@@ -3,11 +3,14 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 
+#include "model/assets/tiled/map_reader.h"
+#include "model/exchange/tiled/map_update.h"
 #include "model/physics/simulation.h"
 #include "model/pointing/spatial_index.h"
 #include "render/gl_renderer.h"
 #include "render/scene_painter.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/generated_maps.h"
 #include "tests/bench/generated_scenes.h"
 #include "tests/bench/testbed_baseline.h"
 
@@ -54,7 +57,8 @@ private:
 /// Draws a scene as the viewport does: it finds what is in view, paints that and renders it, anew for each frame.
 class OurDraw {
 public:
-    explicit OurDraw(Scene scene) : scene_(std::move(scene)), compiled_(scene_), index_(scene_, {}) {}
+    explicit OurDraw(Scene scene, const std::filesystem::path& folder = {})
+        : scene_(std::move(scene)), compiled_(scene_), index_(scene_, {}), pictures_(folder) {}
 
     const Scene& scene() const { return scene_; }
     Blueprint blueprint() const { return compiled_.blueprint(scene_).value(); }
@@ -64,10 +68,10 @@ public:
         const Bounds visible = camera.visible();
         const auto stateOf = [this](BodyId id) { return render::BodyState{poseOf(scene_[id]), scene_[id].awake}; };
         canvas_.begin(camera, 1);
-        render::paintScene(
-            canvas_,
-            {scene_, compiled_, index_.bodiesNear(scene_, visible), index_.jointsNear(scene_, visible), stateOf}, {},
-            pictures_);
+        const render::SceneView view{scene_, compiled_, index_.bodiesNear(scene_, visible),
+                                     index_.jointsNear(scene_, visible), stateOf};
+        render::paintImages(canvas_, scene_, view.bodies, stateOf, pictures_);
+        render::paintPhysics(canvas_, view, {});
         renderer_.draw(canvas_.batch(), render::theme::kCanvas);
     }
 
@@ -75,7 +79,7 @@ private:
     Scene scene_;
     CompiledScene compiled_;
     SpatialIndex index_;
-    render::Pictures pictures_{{}};
+    render::Pictures pictures_;
     render::Canvas canvas_;
     render::GlRenderer renderer_;
 };
@@ -142,13 +146,65 @@ void measureView(Bench& bench) {
                      1.5);
 }
 
+Scene sceneOfMap(const std::filesystem::path& file) {
+    const tiled::Map map = tiled::readMap(file);
+    tiled::MapChoices choices = tiled::guessChoices(map, file.filename().string());
+    choices.link.origin = MapOrigin::TopLeft;
+    return tiled::importMap(map, choices, file.parent_path()).scene;
+}
+
+void measureMapView(Bench& bench) {
+    const Screen screen;
+    const int side = std::max(bench.count(1000), 100);
+    OurDraw large(sceneOfMap(writeMap(bench.folder(), side, side)), bench.folder());
+    OurDraw small(sceneOfMap(writeMap(bench.folder(), 81, 46)), bench.folder());
+    const render::Camera camera = cameraFilledBy({{0, -45}, {80, 0}});
+    const Trial largeFrame = screen.frameOf([&] { large.draw(camera); });
+    const Trial smallFrame = screen.frameOf([&] { small.draw(camera); });
+    const QImage shown = screen.picture(largeFrame, bench.folder() / "map.png");
+    require(shown == screen.picture(smallFrame, bench.folder() / "map-alone.png"),
+            "the view looks the same in both maps");
+    require(shown.pixelColor(shown.rect().center()) != render::toQColor(render::theme::kCanvas), "the tiles are drawn");
+    bench.reportTime("draw a view of that map, against a map that just fills it",
+                     bench.compare(kFrames, largeFrame, smallFrame), 1.5);
+}
+
+void measureSprites(Bench& bench) {
+    constexpr int kFiles = 8;
+    const Scene bare = crowdOf(bench.count(10'000), Box{{0.7, 0.7}});
+    Scene dressed;
+    for (int file = 0; file < kFiles; ++file) {
+        QImage picture(64, 64, QImage::Format_ARGB32);
+        picture.fill(QColor::fromHsv(file * 360 / kFiles, 255, 255));
+        picture.save(QString::fromStdString((bench.folder() / concat("sprite", file, ".png")).string()));
+    }
+    for (const BodyId id : bare.bodies().ids()) {
+        Body body = bare[id];
+        body.images.push_back(
+            {.file = concat("sprite", dressed.bodies().size() % kFiles, ".png"), .size = Vec2{0.7, 0.7}});
+        dressed.add(std::move(body));
+    }
+    const Screen screen;
+    OurDraw sprites(std::move(dressed), bench.folder());
+    OurDraw bodies(bare);
+    const render::Camera camera = cameraFilledBy(bodies.bounds());
+    const Trial spriteFrame = screen.frameOf([&] { sprites.draw(camera); });
+    const Trial bodyFrame = screen.frameOf([&] { bodies.draw(camera); });
+    const QImage shown = screen.picture(spriteFrame, bench.folder() / "sprites.png");
+    const auto isVivid = [&](BodyId id) {
+        return shown.pixelColor(camera.toScreen(bare[id].position).toPoint()).saturation() > 128;
+    };
+    require(std::ranges::all_of(bare.bodies().ids(), isVivid), "every body shows its sprite");
+    bodyFrame();
+    bench.reportTime("draw 10,000 sprites from 8 files and their bodies, against the bodies",
+                     bench.compare(kFrames, spriteFrame, bodyFrame), 2);
+}
+
 }  // namespace
 
 Benchmarks drawingBenchmarks() {
-    return {{"draw/circles", measureCircles},
-            {"draw/boxes", measureBoxes},
-            {"draw/view", measureView},
-            {"draw/overview", measureOverview}};
+    return {{"draw/circles", measureCircles}, {"draw/boxes", measureBoxes},     {"draw/view", measureView},
+            {"draw/map", measureMapView},     {"draw/sprites", measureSprites}, {"draw/overview", measureOverview}};
 }
 
 }  // namespace b2scene::bench

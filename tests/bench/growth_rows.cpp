@@ -1,13 +1,16 @@
 // Work on a whole level, against the same work on a tenth of it.
 #include "model/advice/warnings.h"
+#include "model/assets/tiled/map_reader.h"
 #include "model/base/files.h"
 #include "model/exchange/import.h"
 #include "model/exchange/rube/rube_export.h"
+#include "model/exchange/tiled/map_update.h"
 #include "model/pointing/spatial_index.h"
 #include "model/scene/scene_edit.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/generated_maps.h"
 #include "tests/bench/generated_scenes.h"
 
 namespace b2scene::bench {
@@ -98,6 +101,26 @@ Benchmark atTenTimesTheSize(const std::string& verb, LevelTrial trialOn, int rou
     return {"growth/" + verb, run};
 }
 
+Trial importingMap(const std::filesystem::path& file) {
+    return [file] {
+        return timeAndMemoryOf([&file] {
+            const tiled::Map map = tiled::readMap(file);
+            const Scene scene =
+                tiled::importMap(map, tiled::guessChoices(map, file.filename().string()), file.parent_path()).scene;
+            require(scene.bodies().size() == 1 && !writeScene(scene).empty(), "the ground is one body");
+        });
+    };
+}
+
+void measureMapImport(Bench& bench) {
+    const int side = bench.count(1000);
+    const int smallSide = static_cast<int>(std::lround(side / std::sqrt(10)));
+    const Comparison costs = bench.compare(15, importingMap(writeMap(bench.folder(), side, side)),
+                                           importingMap(writeMap(bench.folder(), smallSide, smallSide)));
+    bench.reportTime("import a map of 1,000 by 1,000 tiles, against a tenth", costs, 13);
+    bench.reportMemory("  its memory", costs, 13);
+}
+
 }  // namespace
 
 Benchmarks growthBenchmarks() {
@@ -105,7 +128,8 @@ Benchmarks growthBenchmarks() {
             atTenTimesTheSize("validate", validating, 21),
             atTenTimesTheSize("save", saving, 21),
             atTenTimesTheSize("import", importing, 7),
-            {"growth/terrain", measureTerrainEdits}};
+            {"growth/terrain", measureTerrainEdits},
+            {"growth/map", measureMapImport}};
 }
 
 }  // namespace b2scene::bench

@@ -60,6 +60,7 @@ public:
         for (const char* name : {"level.yaml", "game.yaml", "levels/one.yaml"}) write(name, std::string(kManualsLevel));
         write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Hero}, {name: Spikes}, {name: Hazard}]}");
         fs::copy(sourcePath("tests/release/foreign/rube.json"), path() / "level.json");
+        fs::copy(sourcePath("tests/release/foreign/map.tmx"), path() / "level.tmx");
         fs::copy(sourcePath("tests/release/foreign/dump.inl"), path() / "box2d_dump.inl");
         fs::copy(sourcePath("scenes"), path() / "scenes", fs::copy_options::recursive);
         write("src/com/game/Bits.java", "class Bits { static final short CATEGORY_SHIP = 1, MASK_SHIP = -1; }");

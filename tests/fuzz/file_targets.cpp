@@ -1,7 +1,10 @@
 #include "model/advice/warnings.h"
+#include "model/assets/tiled/map_reader.h"
 #include "model/base/files.h"
+#include "model/base/refusal.h"
 #include "model/exchange/game_code/game_filters.h"
 #include "model/exchange/import.h"
+#include "model/exchange/tiled/map_update.h"
 #include "model/expand/expansion.h"
 #include "model/physics/simulation.h"
 #include "model/yaml/scene_reader.h"
@@ -82,6 +85,24 @@ void fuzzRubeImport(std::string_view bytes) {
 
 void fuzzDumpImport(std::string_view bytes) {
     fuzzImport(exchange::Format::Dump, bytes);
+}
+
+void fuzzMapImport(std::string_view bytes) {
+    try {
+        const tiled::Map map = tiled::readMap("0.yaml", {}, filesIn(bytes).read);
+        tiled::MapChoices choices = tiled::guessChoices(map, "0.yaml");
+        for (tiled::LayerChoice& layer : choices.layers) layer.physics = MapPhysics::Solid;
+        const std::filesystem::path folder = folderOf("0.yaml");
+        const Scene scene = tiled::importMap(map, choices, folder).scene;
+        requireRoundTrip(scene);
+        checkAndBuild(scene);
+        if (tiled::updateFromMap(scene, folder, map, tiled::choicesOf(scene, map)).isStale)
+            reportFinding("This is stale as soon as it is imported:\n" + writeScene(scene));
+    } catch (const tiled::MapError& refusal) {
+        if (refusal.problem().message.empty()) reportFinding("A refusal gives its cause.");
+    } catch (const edit::Refusal& refusal) {
+        if (*refusal.what() == 0) reportFinding("A refusal gives its cause.");
+    }
 }
 
 void fuzzReader(std::string_view bytes) {

@@ -15,14 +15,15 @@ void chooseTarget(std::span<char*> arguments) {
     // libFuzzer leaves flags with two dashes to us.
     const std::map<std::string_view, void (*)(std::string_view)> targets{
         {"--target=reader", fuzzReader},     {"--target=rube", fuzzRubeImport}, {"--target=dump", fuzzDumpImport},
-        {"--target=source", fuzzGameSource}, {"--target=physics", fuzzPhysics},
+        {"--target=source", fuzzGameSource}, {"--target=physics", fuzzPhysics}, {"--target=tiled", fuzzMapImport},
     };
     for (const char* argument : arguments) {
         if (targets.contains(argument)) chosenTarget = targets.at(argument);
     }
     if (chosenTarget) return;
-    std::fputs("usage: fuzzer --target=reader|rube|dump|source|physics [libFuzzer's flags] [CORPUS... | FILE...]\n",
-               stderr);
+    std::fputs(
+        "usage: fuzzer --target=reader|rube|dump|tiled|source|physics [libFuzzer's flags] [CORPUS... | FILE...]\n",
+        stderr);
     std::exit(2);
 }
 

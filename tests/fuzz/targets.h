@@ -11,6 +11,7 @@ namespace b2scene::test {
 void fuzzReader(std::string_view bytes);
 void fuzzRubeImport(std::string_view bytes);
 void fuzzDumpImport(std::string_view bytes);
+void fuzzMapImport(std::string_view bytes);
 void fuzzGameSource(std::string_view bytes);
 void fuzzPhysics(std::string_view bytes);
 

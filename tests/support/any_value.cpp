@@ -117,6 +117,9 @@ Value anyValue(const FieldInfo& field, Flavor flavor) {
                 return Segment{anyVector(field, flavor), anyVector(field, flavor)};
             },
             [&](const Points& /*type*/) -> Value { return anyPoints(field, flavor); },
+            [](PixelRect /*type*/) -> Value {
+                return PixelRect{anyInt(0, 64), anyInt(0, 64), anyInt(1, 64), anyInt(1, 64)};
+            },
             [](Color /*type*/) -> Value { return anyColor(); },
             [&](const Names& /*type*/) -> Value {
                 return field.role == Role::Side ? Names{anyName(field.role, flavor), anyName(field.role, flavor)}

@@ -6,11 +6,13 @@
 #include <QMimeData>
 
 #include "app/editor/actions/selection_commands.h"
+#include "app/editor/actions/sprite_dialog.h"
 #include "app/editor/actions/trace_dialog.h"
 #include "app/editor/exchange/importing.h"
 #include "app/editor/files/opening.h"
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/when_idle.h"
+#include "model/assets/image_file.h"
 #include "model/base/files.h"
 #include "model/edit/creation.h"
 #include "model/pointing/picking.h"
@@ -19,15 +21,18 @@ namespace b2scene::editor {
 namespace {
 
 void addImageFile(Document& document, const std::filesystem::path& file, const std::vector<edit::ImagePlace>& places) {
+    document.reloadPictures();
+    Image image{.file = relativePath(file, document.baseFolder())};
     try {
-        render::measurePicture(file);
+        constexpr int kMostPixelsOfPixelArt = 1024 * 1024;  // a larger one is decoded as long work
+        const QSize size = isMapFile(file) ? QSize() : render::measurePicture(file);
+        const bool isSmall = size.isValid() && size.width() * size.height() <= kMostPixelsOfPixelArt;
+        image.smooth = !isSmall || !render::looksLikePixelArt(document.pictures().entry(image.file).picture);
     } catch (const FileError& error) {
         throw edit::Refusal(error.what());
     }
-    document.reloadPictures();
-    document.apply(
-        Workbench::tr("Add Image"),
-        document.onCurrentLayer(edit::addImage(document.scene(), relativePath(file, document.baseFolder()), places)));
+    document.apply(Workbench::tr("Add Image"),
+                   document.onCurrentLayer(edit::addImage(document.scene(), image, places)));
 }
 
 /// A scene or an import opens. An image goes onto the body under it, or else becomes a backdrop.
@@ -92,6 +97,13 @@ void installImageCommands(Workbench& bench) {
                      {"addImage", Workbench::tr("A&dd Image…"),
                       Workbench::tr("Put a PNG or JPEG on each selected body, or behind the scene")},
                      [&bench] { chooseAndAddImage(bench); });
+    QAction* pickSprite = addSelectionCommand(
+        bench, menu,
+        {"pickSprite", Workbench::tr("Pic&k Sprite…"),
+         Workbench::tr("Show one part of a sheet, on a grid or by a rectangle")},
+        [](const Scene& /*scene*/, const Selection& selection) { return hasSelected<ImageRef>(selection); },
+        [&bench] { pickSpriteOfSelectedImages(bench); });
+    QObject::connect(&bench.workspace(), &Workspace::spriteWanted, pickSprite, &QAction::trigger);
     addSelectionCommand(
         bench, menu,
         {"traceImage", Workbench::tr("Tr&ace Image…"), Workbench::tr("Make polygons of the image's opaque parts")},
@@ -106,8 +118,9 @@ void installImageCommands(Workbench& bench) {
 }
 
 std::optional<std::filesystem::path> askForImage(QWidget* parent, const std::filesystem::path& folder) {
-    const QString file = QFileDialog::getOpenFileName(parent, Workbench::tr("Choose an Image"), pathToQt(folder),
-                                                      Workbench::tr("Images (*.png *.jpg *.jpeg);;All files (*)"));
+    const QString file = QFileDialog::getOpenFileName(
+        parent, Workbench::tr("Choose an Image"), pathToQt(folder),
+        Workbench::tr("Images (*.png *.jpg *.jpeg);;Tiled maps (*.tmx *.tmj);;All files (*)"));
     return file.isEmpty() ? std::nullopt : std::optional(toPath(file));
 }
 

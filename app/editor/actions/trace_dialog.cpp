@@ -21,13 +21,17 @@ struct TracedPicture {
     std::vector<Points> outlines;
 };
 
-/// From the file, since the picture that is drawn may have been scaled down.
-TracedPicture tracePicture(const std::filesystem::path& file, const Progress& progress) {
+TracedPicture tracePicture(const std::filesystem::path& file, std::optional<PixelRect> part, const Progress& progress) {
     QImage alpha;
     try {
         alpha = render::readPicture(file).convertToFormat(QImage::Format_Alpha8);
     } catch (const FileError& error) {
         throw edit::Refusal(error.what());
+    }
+    if (part) {
+        const QRect rect(part->x, part->y, part->width, part->height);
+        if (!alpha.rect().contains(rect)) throw edit::Refusal("The image's source reaches beyond its picture.");
+        alpha = alpha.copy(rect);
     }
     std::vector<std::uint8_t> bytes;
     for (int row = 0; row < alpha.height(); ++row)
@@ -132,8 +136,9 @@ void traceSelectedImage(Workbench& bench) {
     const std::string file = document.scene()[image].file;
     TracedPicture picture;
     const std::filesystem::path path = document.baseFolder() / file;
-    if (!runLongWork(&bench.window(), TraceDialog::tr("Tracing “%1”…").arg(toQt(file)),
-                     [&](const Progress& progress) { picture = tracePicture(path, progress); }))
+    if (!runLongWork(&bench.window(), TraceDialog::tr("Tracing “%1”…").arg(toQt(file)), [&](const Progress& progress) {
+            picture = tracePicture(path, document.scene()[image].source, progress);
+        }))
         return;
 
     const QScopedValueRollback showPieces(bench.viewport().sceneStyle.pieces, true);

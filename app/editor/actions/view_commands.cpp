@@ -1,3 +1,4 @@
+#include <QActionGroup>
 #include <QSettings>
 
 #include "app/editor/actions/commands.h"
@@ -59,6 +60,33 @@ void addSnappingCommands(Workbench& bench, QMenu& menu) {
         [&bench] { askForSnapSteps(bench); });
 }
 
+void addShowingCommands(Workbench& bench, QMenu& menu) {
+    auto* group = new QActionGroup(&bench);
+    const auto add = [&](const Command& command, Viewport::Showing showing) {
+        QAction* action = group->addAction(bench.addAction(menu, command));
+        action->setCheckable(true);
+        action->setChecked(showing == bench.viewport().showing);
+        QObject::connect(action, &QAction::triggered, &bench, [&bench, showing] {
+            bench.viewport().showing = showing;
+            bench.viewport().refresh();
+            if (showing == Viewport::Showing::Art)
+                Q_EMIT bench.workspace().notice(Workbench::tr("Only images are shown. Ctrl+1 brings back the shapes."));
+        });
+    };
+    add({"showBoth",
+         Workbench::tr("Art and Ph&ysics"),
+         Workbench::tr("Show shapes and joints over the images"),
+         {QKeySequence("Ctrl+1")}},
+        Viewport::Showing::Both);
+    add({"showArt",
+         Workbench::tr("A&rt Alone"),
+         Workbench::tr("Show only the images, as the player will see them"),
+         {QKeySequence("Ctrl+2")}},
+        Viewport::Showing::Art);
+    add({"showPhysics", Workbench::tr("P&hysics Alone"), Workbench::tr("Show no images"), {QKeySequence("Ctrl+3")}},
+        Viewport::Showing::Physics);
+}
+
 void hintInEmptyScene(Workbench& bench) {
     Viewport& viewport = bench.viewport();
     auto* hint = new EmptyHint(viewport);
@@ -98,12 +126,12 @@ void installViewCommands(Workbench& bench) {
     addView({"zoomOut", Workbench::tr("Zoom O&ut"), Workbench::tr("Move away"), {QKeySequence::ZoomOut}},
             [&viewport] { viewport.zoom(1 / kZoomPerCommand); });
     menu.addSeparator();
+    addShowingCommands(bench, menu);
+    menu.addSeparator();
     addSnappingCommands(bench, menu);
     menu.addSeparator();
     bench.addToggle(menu, {"grid", Workbench::tr("&Grid"), Workbench::tr("Show the grid and the axes"), {Qt::Key_G}},
                     true, [&viewport](bool on) { viewport.showsGrid = on; });
-    bench.addToggle(menu, {"images", Workbench::tr("I&mages"), Workbench::tr("Show images")}, true,
-                    [&viewport](bool on) { viewport.sceneStyle.images = on; });
     bench.addToggle(menu,
                     {"pieces", Workbench::tr("&Convex Pieces"), Workbench::tr("Show how polygons are split for Box2D")},
                     false, [&viewport](bool on) { viewport.sceneStyle.pieces = on; });

@@ -90,6 +90,8 @@ Q_SIGNALS:
     void bodyWanted(const b2scene::editor::NameTaker& take);
     /// The user wants to draw the selected body's path.
     void pathWanted();
+    /// The user wants to pick the selected image's part of its sheet.
+    void spriteWanted();
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 

@@ -6,7 +6,7 @@
 
 namespace b2scene::editor {
 
-/// Whether the file is a R.U.B.E. export or a dump, which opens as an import and is never saved over.
+/// Whether the file is a Tiled map, a R.U.B.E. export or a dump, which opens as an import and is never saved over.
 bool isImportSource(const std::filesystem::path& path);
 
 /// What Save proposes for an import: the source's name, ending in .yaml, but never the source's own.

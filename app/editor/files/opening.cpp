@@ -4,12 +4,16 @@
 #include <QFileDialog>
 
 #include "app/editor/exchange/importing.h"
+#include "app/editor/exchange/map_dialog.h"
 #include "app/editor/files/projects.h"
 #include "app/editor/widgets/dialogs.h"
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/long_work.h"
+#include "model/assets/tiled/map_reader.h"
 #include "model/base/files.h"
+#include "model/edit/collision/categories.h"
 #include "model/exchange/import.h"
+#include "model/exchange/tiled/map_update.h"
 #include "model/project/stored_scene.h"
 
 namespace b2scene::editor {
@@ -19,14 +23,13 @@ namespace {
 struct Loaded {
     Opening opening;
     std::unique_ptr<Document> document;
+    std::optional<tiled::Map> map;  // in its place, since the user has yet to choose from it
 };
 
-Loaded loadImport(exchange::Format format, std::string bytes, const std::filesystem::path& path,
-                  const Progress& progress) {
-    exchange::Imported imported = exchange::importAs(format, std::move(bytes), progress.stage(0, 0.8));
+Loaded loadImport(exchange::Imported imported, const std::filesystem::path& path, const Progress& progress) {
     const auto file = std::make_shared<project::Document>(std::move(imported.scene), "", folderOf(path));
     file->markUnsaved(std::nullopt);
-    auto document = std::make_unique<Document>(file, progress.stage(0.8, 1));
+    auto document = std::make_unique<Document>(file, progress);
     document->importNotes = exchange::paragraphsOf(imported.report);
     return {{.imported = true}, std::move(document)};
 }
@@ -40,8 +43,11 @@ Loaded loadAnyFile(const std::filesystem::path& path, const std::shared_ptr<proj
         std::string bytes = readFile(path);
         if (known && known->fault().empty() && known->version().value().digest == project::digestOf(bytes))
             return openKnown();
-        if (const auto format = exchange::foreignFormatOf(bytes))
-            return loadImport(*format, std::move(bytes), path, progress);
+        const auto format = exchange::foreignFormatOf(bytes);
+        if (format == exchange::Format::Tiled) return {.map = tiled::readMap(absolute(path), progress)};
+        if (format)
+            return loadImport(exchange::importAs(*format, std::move(bytes), progress.stage(0, 0.8)), path,
+                              progress.stage(0.8, 1));
         project::StoredScene stored = project::readStoredScene(path, progress.stage(0, 0.8));
         if (!stored.scene) return {{.errors = std::move(stored.errors)}};
         // Its history stays, and the new content comes as a reload.
@@ -53,7 +59,32 @@ Loaded loadAnyFile(const std::filesystem::path& path, const std::shared_ptr<proj
         return {{.errors = {{.code = ProblemCode::UnreadableFile, .message = error.what(), .file = path.string()}}}};
     } catch (const exchange::ImportError& error) {
         return {{.errors = {error.problemIn(path)}}};
+    } catch (const tiled::MapError& error) {
+        return {{.errors = {error.problem()}}};
     }
+}
+
+Loaded askAndLoadMap(const tiled::Map& map, const std::filesystem::path& path) {
+    const Scene empty = edit::newScene();
+    const auto choices = askAboutMap(QApplication::activeWindow(), map,
+                                     tiled::guessChoices(map, path.filename().string()), empty.collision);
+    Loaded loaded;
+    try {
+        const auto work = [&](const Progress& progress) {
+            auto [scene, report] = tiled::importMap(map, *choices, folderOf(path), progress.stage(0, 0.6));
+            report.erase(report.begin());  // the user has just chosen the layers
+            loaded = loadImport({exchange::Format::Tiled, std::move(scene), std::move(report)}, path,
+                                progress.stage(0.6, 1));
+        };
+        if (choices)
+            runLongWork(QApplication::activeWindow(), Workbench::tr("Converting “%1”…").arg(pathToQt(path.filename())),
+                        work);
+    } catch (const tiled::MapError& error) {
+        loaded.opening.errors = {error.problem()};
+    } catch (const edit::Refusal& refusal) {
+        loaded.opening.errors = {{.code = ProblemCode::OverLimit, .message = refusal.what(), .file = path.string()}};
+    }
+    return loaded;
 }
 
 }  // namespace
@@ -70,6 +101,7 @@ Opening openOrImport(Workspace& workspace, const std::filesystem::path& path) {
         runLongWork(QApplication::activeWindow(), Workbench::tr("Opening “%1”…").arg(pathToQt(path.filename())),
                     [&](const Progress& progress) { loaded = loadAnyFile(path, known, progress); });
     if (!finished) return {};
+    if (loaded.map) loaded = askAndLoadMap(*loaded.map, path);
     if (!loaded.document) return loaded.opening;
     if (loaded.opening.imported) loaded.document->suggestName(sceneNameFor(path));
     Document& opened = workspace.add(std::move(loaded.document));
@@ -96,9 +128,10 @@ bool openOrExplain(Workbench& bench, const std::filesystem::path& path) {
 }
 
 void askToOpen(Workbench& bench, const QString& startFolder) {
-    const QString filter =
-        Workbench::tr("Scenes, R.U.B.E. exports and Box2D dumps (*.yaml *.yml *.json *.rube *.inl *.log);;") +
-        sceneFileFilter();
+    const QString filter = Workbench::tr(
+                               "Scenes, Tiled maps, R.U.B.E. exports and Box2D dumps (*.yaml *.yml *.tmx *.tmj *.json "
+                               "*.rube *.inl *.log);;") +
+                           sceneFileFilter();
     for (const QString& file :
          QFileDialog::getOpenFileNames(&bench.window(), Workbench::tr("Open"), startFolder, filter))
         openOrExplain(bench, toPath(file));

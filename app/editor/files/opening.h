@@ -12,8 +12,8 @@ struct Opening {
     bool imported = false;
 };
 
-/// Opens a scene in a tab, or goes to the tab that has it. A R.U.B.E. export or a dump becomes an unsaved scene. If the
-/// file does not open, nothing changes.
+/// Opens a scene in a tab, or goes to the tab that has it. A Tiled map, a R.U.B.E. export or a dump becomes an unsaved
+/// scene. If the file does not open, nothing changes.
 Opening openOrImport(Workspace& workspace, const std::filesystem::path& path);
 
 /// The same, for a caller that wants only the errors.

@@ -79,7 +79,7 @@ void PaletteModel::redraw(Entry& entry) const {
     }
     render::Pictures pictures(prefab.file->home.folder);
     QImage picture = render::thumbnailOf(*prefab.expanded().scene, document.compiled().matrix(), pictures,
-                                         qRound(kThumbnailSize * qGuiApp->devicePixelRatio()));
+                                         QSize(kThumbnailSize, kThumbnailSize) * qGuiApp->devicePixelRatio());
     picture.setDevicePixelRatio(qGuiApp->devicePixelRatio());
     entry.thumbnail = QPixmap::fromImage(picture);
 }

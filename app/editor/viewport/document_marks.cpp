@@ -7,8 +7,8 @@
 #include "model/geometry/shape_geometry.h"
 #include "model/pointing/picking.h"
 #include "model/scene/layers.h"
+#include "render/image_painter.h"
 #include "render/joint_painter.h"
-#include "render/scene_painter.h"
 #include "render/shape_painter.h"
 
 namespace b2scene::editor {
@@ -86,7 +86,9 @@ void paintOutline(render::Canvas& canvas, const render::SceneView& view, const S
     const Pose pose = body ? view.poseOf(*body) : Pose{};
     if (std::holds_alternative<BodyId>(item)) {
         for (const Fixture& fixture : scene[*body].fixtures) render::paintContour(canvas, fixture.shape, pose, stroke);
-        if (scene[*body].fixtures.empty()) canvas.marker(pose.origin, render::Marker::Diamond, 10, {}, stroke);
+        if (!scene[*body].fixtures.empty()) return;
+        canvas.marker(pose.origin, render::Marker::Diamond, 10, {}, stroke);
+        for (const Image& image : scene[*body].images) render::paintContour(canvas, index.boxOf(image), pose, stroke);
     } else if (const auto* fixture = std::get_if<FixtureRef>(&item)) {
         render::paintContour(canvas, scene[*fixture].shape, pose, stroke);
     } else if (const auto* image = std::get_if<ImageRef>(&item)) {

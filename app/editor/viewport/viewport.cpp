@@ -247,31 +247,40 @@ void Viewport::moveCameraByMouse(const render::Camera& camera) {
 void Viewport::drawScene() {
     const render::Camera now = camera();
     canvas_.begin(now, devicePixelRatioF());
-    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
     if (still_) {
+        if (showsGrid && showing != Showing::Art) render::paintGrid(canvas_, snapping.grid);
         still_->paint(canvas_);
         if (!still_->fits(canvas_) && !cameraRest_.isActive()) cameraRest_.start(kCameraRest);
     } else {
         const render::SceneView view = currentView(now.visible().grown(now.metres(kSymbolPixels)));
-        render::paintScene(canvas_, view, sceneStyle, workspace_.current().pictures());
-        for (const Layer& layer : layers_) layer(canvas_, view);
+        paintView(view, sceneStyle);
+        for (const Layer& layer : showing == Showing::Art ? std::span<Layer>() : layers_) layer(canvas_, view);
     }
     renderer_->draw(canvas_.batch(), render::theme::kCanvas);
     if (canvas_.batch().quads.size() < kFewestQuadsOfStill) return;
-    still_ = {renderer_->readBack(canvas_.batch().size), now, canvas_.pixelRatio()};
+    still_ = {std::make_shared<const QImage>(renderer_->readBack(canvas_.batch().size)), now, canvas_.pixelRatio()};
+}
+
+void Viewport::paintView(const render::SceneView& view, const render::SceneStyle& style) {
+    if (showing != Showing::Physics)
+        render::paintImages(canvas_, view.scene, view.bodies, view.stateOf, workspace_.current().pictures());
+    hasArtInView_ = canvas_.isOverArt();
+    if (showing == Showing::Art) return;
+    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
+    render::paintPhysics(canvas_, view, style);
 }
 
 void Viewport::paintBareScene() {
     canvas_.begin(camera(), devicePixelRatioF());
-    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
-    if (!takeover_) render::paintScene(canvas_, currentView(camera().visible()), {}, workspace_.current().pictures());
+    if (!takeover_) paintView(currentView(camera().visible()), {});
     renderer_->draw(canvas_.batch(), render::theme::kCanvas);
     QTimer::singleShot(0, this, &Viewport::redrawScene);
 }
 
 void Viewport::paintFront() {
     front_.begin(camera(), devicePixelRatioF());
-    if (showsGrid) render::paintGridLabels(front_, snapping.grid);
+    if (hasArtInView_) front_.drawOverArt();
+    if (showsGrid && showing != Showing::Art) render::paintGridLabels(front_, snapping.grid);
     tool().paint(front_);
     if (takeover_) takeover_->paintOverTool(front_);
 }

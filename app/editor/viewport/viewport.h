@@ -29,6 +29,9 @@ public:
     /// Paints over the scene. It is part of the still, so call redrawScene() when it would paint something else.
     using Layer = std::function<void(render::Canvas&, const render::SceneView&)>;
 
+    /// `Art` is what the player will see: no grid, no shapes and no layers.
+    enum class Showing { Both, Art, Physics };
+
     /// Takes the place of the document's scene and of the chosen tool, as a run does.
     struct Takeover {
         std::function<render::SceneView(const Bounds& visible)> view;
@@ -72,6 +75,7 @@ public:
     render::SceneStyle sceneStyle;
     SnapSettings snapping;
     bool showsGrid = true;
+    Showing showing = Showing::Both;
 
     double frameMilliseconds() const { return frameMilliseconds_; }
 
@@ -107,6 +111,7 @@ private:
     void followModifierKey(const QKeyEvent& event);
     void moveCameraByMouse(const render::Camera& camera);
     void drawScene();
+    void paintView(const render::SceneView& view, const render::SceneStyle& style);
     /// With nothing of the tool, the layers or a takeover.
     void paintBareScene();
     void paintFront();
@@ -120,6 +125,7 @@ private:
     render::Canvas front_;   // the grid's labels and the tool
     std::optional<render::Still> still_;
     bool sceneOutdated_ = true;
+    bool hasArtInView_ = false;
     QTimer cameraRest_;
     std::unique_ptr<render::GlRenderer> renderer_;
     std::optional<Pan> pan_;

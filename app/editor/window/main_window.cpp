@@ -12,6 +12,7 @@
 #include "app/editor/exchange/rube_command.h"
 #include "app/editor/files/disk_changes.h"
 #include "app/editor/files/file_commands.h"
+#include "app/editor/files/map_follower.h"
 #include "app/editor/files/project_census.h"
 #include "app/editor/files/projects.h"
 #include "app/editor/files/recovery_offer.h"
@@ -34,6 +35,7 @@ MainWindow::MainWindow() {
     auto* tabs = new DocumentTabs(workspace_);
     auto* recoveryBanner = new Banner("recoveryBanner");
     auto* diskBanner = new Banner("diskBanner");
+    auto* mapBanner = new Banner("mapBanner");
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -41,6 +43,7 @@ MainWindow::MainWindow() {
     column->addWidget(recoveryBanner);
     column->addWidget(tabs);
     column->addWidget(diskBanner);
+    column->addWidget(mapBanner);
     column->addWidget(viewport, 1);
     setStatusBar(new StatusLine(workspace_, *viewport));
     workbench_ = std::make_unique<Workbench>(*this, workspace_, *viewport);
@@ -55,6 +58,7 @@ MainWindow::MainWindow() {
     bench.menu(MenuName::File).addSeparator();
     installEditCommands(bench);
     installImageCommands(bench);
+    new MapFollower(bench, *mapBanner);
     installSceneCommands(bench);
     installArrangeCommands(bench);
     installViewCommands(bench);

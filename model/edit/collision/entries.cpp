@@ -129,6 +129,9 @@ void handOverSides(SceneEdit& edit, const Names& listed, const std::string& heir
     edit.everywhere([names = NameSet(listed.begin(), listed.end()), heir](SceneEdit& level) {
         const Scene& scene = level.original();
         const FilterTest isGoing = [&names](const std::string& name) { return names.contains(name); };
+        for (LayerRef layer; scene.contains(layer); ++layer.index) {
+            if (isGoing(scene[layer].category)) level[layer].category = heir;
+        }
         forEachPart(scene.settings, [&](auto ref, const auto& item) {
             const Names sides = filterSidesOf(item, isGoing);
             if (sides.empty()) return;

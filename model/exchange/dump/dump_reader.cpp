@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "model/assets/quota.h"
 #include "model/exchange/dump/definitions.h"
-#include "model/exchange/quota.h"
 #include "model/physics/filter_table.h"
 
 namespace b2scene::exchange {

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <limits>
 
+#include "model/assets/quota.h"
 #include "model/base/text.h"
 #include "model/exchange/exact_numbers.h"
-#include "model/exchange/quota.h"
 
 namespace b2scene::exchange::dump {
 namespace {

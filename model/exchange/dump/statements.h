@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/assets/source_error.h"
 #include "model/base/vec2.h"
-#include "model/exchange/source_error.h"
 
 // The little C++ that b2World::Dump() writes.
 namespace b2scene::exchange::dump {

@@ -55,7 +55,7 @@ Image imageOf(const JsonValue& value, const std::string& label, Notes& notes) {
     std::ranges::replace(image.file, '\\', '/');
     // A negative scale reverses both axes, which is half a turn.
     if (floatOf(value["scale"], 1) < 0) image.angle = withDigits(image.angle + (image.angle > 0 ? -180 : 180), 8);
-    if (value["filter"].integer(1) == 0) notes.add("The nearest-pixel filter of images is not kept", label);
+    image.smooth = value["filter"].integer(1) != 0;
     return image;
 }
 

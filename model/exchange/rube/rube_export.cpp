@@ -1,5 +1,6 @@
 #include "model/exchange/rube/rube_export.h"
 
+#include "model/assets/image_file.h"
 #include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/base/overloaded.h"
@@ -8,7 +9,6 @@
 #include "model/exchange/rube/rube_parts.h"
 #include "model/geometry/shape_geometry.h"
 #include "model/physics/lowering.h"
-#include "model/scene/image_file.h"
 #include "model/scene/layers.h"
 #include "model/scene/names.h"
 
@@ -219,8 +219,10 @@ private:
         if (!pixels)
             notes_.add("The aspect scale, and any size not set, is a guess where a file is missing or no PNG or JPEG",
                        image.file);
+        if (image.source || image.repeat || isMapFile(file))
+            notes_.add("The format stretches a whole picture, and has no sheets, repetition or Tiled maps", image.file);
         const Vec2 size =
-            image.size.value_or(pixels ? *pixels * image.scale / scene_.settings.pixelsPerMeter : Vec2{1, 1});
+            image.size.value_or(pixels ? naturalSizeOf(image, *pixels, scene_.settings.pixelsPerMeter) : Vec2{1, 1});
         const double aspectScale = pixels ? (size.x / size.y) / (pixels->x / pixels->y) : 1;
 
         std::vector<b2Vec2> corners;
@@ -243,7 +245,7 @@ private:
                   {"opacity", floatJson(toFloat(image.opacity))},
                   {"colorTint", colorJson(image.tint)},
                   {"renderOrder", orders_.empty() ? image.order : orders_.at(depthOf(scene_, ref))},
-                  {"filter", 1},
+                  {"filter", image.smooth ? 1 : 0},
                   {"corners", verticesJson(corners)},
                   {"glVertexPointer", std::move(flatCorners)},
                   {"glTexCoordPointer", {left, 0, 1 - left, 0, 1 - left, 1, left, 1}},

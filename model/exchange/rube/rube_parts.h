@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/assets/json_document.h"
+#include "model/assets/quota.h"
 #include "model/exchange/draft.h"
-#include "model/exchange/quota.h"
-#include "model/exchange/rube/json_document.h"
 
 // The readers of an export's lists. Joints and images need the bodies to be read.
 namespace b2scene::exchange::rube {

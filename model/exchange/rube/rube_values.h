@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/assets/json_document.h"
 #include "model/exchange/notes.h"
-#include "model/exchange/rube/json_document.h"
 #include "model/scene/metadata.h"
 
 // The kinds of value in R.U.B.E.'s export. Each reader throws SourceError.

@@ -88,6 +88,12 @@ typedef struct b2sImage {
     bool flip;
     float opacity;
     uint32_t tint;  // 0xRRGGBBAA
+    bool smooth;    // false for pixel art
+    struct {
+        int x, y, width, height;
+    } source;              // the part of the file, in pixels from its top left; all 0 for the whole
+    b2Vec2 repeatSize;     // of each of the copies that fill it from the top left; 0 if it is stretched
+    const char* mapLayer;  // where the file is a Tiled map, the one layer to draw; or ""
 } b2sImage;
 
 typedef struct b2sKeyframe {

@@ -26,7 +26,8 @@ export type Piece = { density: number } & (
 
 export interface BakedImage extends Label {
   file: string; layer: string; order: number; center: Vec; size: Vec; angle: number;
-  flip: boolean; opacity: number; tint: Color;
+  flip: boolean; opacity: number; tint: Color; smooth: boolean;
+  source?: { x: number; y: number; width: number; height: number }; repeat_size?: Vec; map_layer?: string;
 }
 
 export interface BakedFixture extends Label {

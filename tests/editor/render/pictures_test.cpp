@@ -23,7 +23,7 @@ TEST(PictureFiles, OneThatMustNotBeDecodedIsRefusedWithItsCause) {
           std::pair("vast.png", "9000 by 8000"), std::pair("vast.pbm", "9000 by 8000")}) {
         EXPECT_THAT([path = folder / file] { render::measurePicture(path); },
                     testing::ThrowsMessage<FileError>(testing::HasSubstr(cause)));
-        EXPECT_TRUE(pictures.picture(file).isNull()) << file;
+        EXPECT_TRUE(pictures.entry(file).picture.isNull()) << file;
     }
 }
 
@@ -32,7 +32,10 @@ TEST(PictureFiles, OneWithinOurLimitIsDecodedThoughItIsBeyondQts) {
     QImage large(8192, 4400, QImage::Format_Mono);
     large.fill(0);
     ASSERT_TRUE(large.save((folder / "large.png").c_str()));
-    EXPECT_EQ(render::Pictures(folder.path()).picture("large.png").size(), QSize(4096, 2200));
+    render::Pictures pictures(folder.path());
+    const QImage& decoded = pictures.entry("large.png").picture;
+    ASSERT_EQ(decoded.size(), large.size());
+    EXPECT_EQ(pictures.atlas().sprite(decoded, {0, 0, 8192, 4400}, {8192, 4400}).sheet->size(), QSize(4096, 2200));
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ Edited anyEdit(const Scene& scene) {
         case 5: return edit::repeat(scene, {anyOf(items)}, {2, anyInt(1, 2)});
         case 6: return edit::remove(scene, some);
         case 7: return edit::addShape(scene, anyDrawnShape(), {bodyType(), "", oneIn(2) ? body() : std::nullopt});
-        case 8: return edit::addImage(scene, "a.png", {{anySpot(), body()}});
+        case 8: return edit::addImage(scene, {.file = "a.png"}, {{anySpot(), body()}});
         case 9: return edit::addJoint(scene, {jointType(), bodyOrFirst(), bodyOrFirst(), anySpot(), anySpot()});
         case 10: return {edit::changeJointType(scene, some, jointType())};
         case 11: return {edit::rename(scene, anyOf(items), concat("n", anyInt(0, 20)))};

@@ -102,7 +102,7 @@ TEST(Tracing, AnyMaskGivesSimplePolygonsWithinTheToleranceThatBox2DAccepts) {
         }
 
         Scene scene;
-        commit(scene, edit::addImage(scene, "a.png", {edit::ImagePlace()}));
+        commit(scene, edit::addImage(scene, {.file = "a.png"}, {edit::ImagePlace()}));
         commit(scene, edit::addTraced(scene, {}, {16, 16}, polygons, {BodyType::Dynamic}));
         EXPECT_NO_THROW(Played(scene, 1)) << join(rows, "\n");
     });
@@ -120,7 +120,7 @@ TEST(Tracing, TheShapeLiesWhereAFlippedAndTurnedImageShowsIt) {
 
 TEST(AddImage, IsOnAutoAndUprightOnATurnedBody) {
     Scene scene = sceneFrom("bodies: [{name: a, angle: 90}]");
-    commit(scene, edit::addImage(scene, "a.png", {{{5, 0}, bodyNamed(scene, "a")}}));
+    commit(scene, edit::addImage(scene, {.file = "a.png"}, {{{5, 0}, bodyNamed(scene, "a")}}));
     EXPECT_THAT(scene[bodyNamed(scene, "a")].images,
                 testing::ElementsAre(Image{.file = "a.png", .center = {0, -5}, .angle = -90}));
 }

@@ -141,7 +141,7 @@ TEST(Mirror, LimitsSwapAndTheMotorReverses) {
 
 TEST(Mirror, TwiceRestoresTheFile) {
     Scene scene = drawnRagdoll();
-    commit(scene, edit::addImage(scene, "arm.png", {{{0.7, 2.2}, bodyNamed(scene, "arm")}}));
+    commit(scene, edit::addImage(scene, {.file = "arm.png"}, {{{0.7, 2.2}, bodyNamed(scene, "arm")}}));
     scene.apply(edit::rotate(scene, bodiesNamed(scene, {"arm"}), {0.4, 2.3}, 17.3));
     const Selection all = allBodies(scene);
     for (const Axis axis : {Axis::Vertical, Axis::Horizontal}) {

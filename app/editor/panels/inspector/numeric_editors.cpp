@@ -1,4 +1,5 @@
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "app/editor/panels/inspector/value_editor.h"
@@ -152,6 +153,69 @@ private:
     std::vector<NumberField*> fields_;
 };
 
+/// An image's part of its sheet.
+class RectEditor : public ValueEditor {
+public:
+    RectEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace) {
+        auto* grid = new QGridLayout;
+        row().addLayout(grid);
+        const QStringList letters{ValueEditor::tr("x"), ValueEditor::tr("y"), ValueEditor::tr("w"),
+                                  ValueEditor::tr("h")};
+        for (std::size_t part = 0; part < kParts.size(); ++part) {
+            NumberField* field = fields_.at(part) =
+                newNumberField(letters[static_cast<int>(part)], modelText(info.unit));
+            grid->addWidget(field, static_cast<int>(part / 2), static_cast<int>(part % 2));
+            connect(field, &NumberField::entered, this, [=, this](const edit::TypedNumber& typed) {
+                change(
+                    part, [&typed](double old) { return typed.appliedTo(old); }, Editing::Once);
+            });
+            connect(field, &NumberField::stepped, this, [=, this](double steps) {
+                change(
+                    part, [&](double old) { return std::max(old + steps, part < 2 ? 0.0 : 1.0); }, Editing::InSeries);
+            });
+            connect(field, &NumberField::cleared, this, [this] { setTo(Unset{}); });
+        }
+        auto* pick = new QPushButton(ValueEditor::tr("Pick Sprite…"));
+        describe(*pick, "pickFromSheet", ValueEditor::tr("Pick sprite"),
+                 ValueEditor::tr("Choose the part in a picture of the sheet"));
+        grid->addWidget(pick, 2, 0, 1, 2);
+        connect(pick, &QPushButton::clicked, &workspace, &Workspace::spriteWanted);
+    }
+
+    void present(const edit::SharedField& field) override {
+        const auto* rect = field.mixed ? nullptr : std::get_if<PixelRect>(&field.value);
+        for (std::size_t part = 0; part < kParts.size(); ++part) {
+            rect ? fields_.at(part)->showValue(rect->*kParts.at(part))
+                 : fields_.at(part)->showValue(std::nullopt, field.mixed ? mixedText() : autoText());
+        }
+    }
+
+private:
+    static constexpr std::array kParts{&PixelRect::x, &PixelRect::y, &PixelRect::width, &PixelRect::height};
+
+    PixelRect wholePicture() const {
+        Document& document = workspace().current();
+        const std::vector<ImageRef> images = selected<ImageRef>(document.selection());
+        const Vec2 pixels =
+            images.empty() ? Vec2{} : document.pictures().entry(document.scene()[images.front()].file).pixels;
+        return {0, 0, wholeOf(std::max(pixels.x, 1.0)), wholeOf(std::max(pixels.y, 1.0))};
+    }
+
+    static int wholeOf(double number) { return static_cast<int>(std::clamp(std::round(number), -2e9, 2e9)); }
+
+    void change(std::size_t part, const std::function<double(double)>& update, Editing editing) {
+        Q_EMIT edited(
+            [&](const Value& old) {
+                PixelRect rect = std::holds_alternative<Unset>(old) ? wholePicture() : std::get<PixelRect>(old);
+                rect.*kParts.at(part) = wholeOf(update(rect.*kParts.at(part)));
+                return rect;
+            },
+            editing);
+    }
+
+    std::array<NumberField*, kParts.size()> fields_{};
+};
+
 /// Points are edited in the viewport, or one at a time once selected.
 class PointsEditor : public ValueEditor {
 public:
@@ -178,6 +242,7 @@ ValueEditor* newNumericEditor(const FieldInfo& info, Workspace& workspace) {
         return new NumberEditor(info, workspace);
     if (std::holds_alternative<Vec2>(type) || std::holds_alternative<Segment>(type))
         return new VectorEditor(info, workspace);
+    if (std::holds_alternative<PixelRect>(type)) return new RectEditor(info, workspace);
     if (std::holds_alternative<Points>(type)) return new PointsEditor(info, workspace);
     return nullptr;
 }

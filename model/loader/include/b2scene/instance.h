@@ -20,6 +20,14 @@ struct InstanceState;
 /// What one fixture of a file became. A capsule, a concave outline and a two-sided chain each take several b2Fixtures.
 using Pieces = std::vector<b2Fixture*>;
 
+/// A part of a picture, in pixels from its top left corner.
+struct SourceRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
 /// An image as the file has it. The loader opens no picture. Later releases can add members at the end.
 struct ImageInfo {
     ItemInfo item;
@@ -27,12 +35,16 @@ struct ImageInfo {
     std::filesystem::path path;  ///< the scene's folder and `file`
     b2Vec2 localCenter{0, 0};    ///< metres, in its body's frame, or the scene's for a backdrop
     float localAngle = 0;        ///< radians
-    std::optional<b2Vec2> size;  ///< metres; unset, the picture's pixels over Prefab::pixelsPerMeter()
+    std::optional<b2Vec2> size;  ///< metres; unset, the pixels of what is shown over Prefab::pixelsPerMeter()
     bool flip = false;           ///< left to right
     float opacity = 1;
     Rgba tint;
-    int order = 0;    ///< higher is nearer, within its layer
-    float scale = 1;  ///< multiplies the size that follows from the pixels, while `size` is unset
+    int order = 0;                     ///< higher is nearer, within its layer
+    float scale = 1;                   ///< multiplies the size that follows from the pixels
+    std::optional<SourceRect> source;  ///< the part of the file that is shown; unset, all of it
+    bool repeat = false;   ///< copies of the size that follows from the pixels fill `size`, from the top left
+    bool smooth = true;    ///< false for pixel art, which is drawn with the nearest pixel
+    std::string mapLayer;  ///< where `file` is a Tiled map, the one layer to draw; empty for all
 };
 
 /// An image and where it is now.

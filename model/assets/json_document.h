@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "model/assets/source_error.h"
 #include "model/base/progress.h"
-#include "model/exchange/source_error.h"
 
-namespace b2scene::exchange {
+namespace b2scene {
 
 enum class JsonKind : std::uint8_t { Null, Flag, Number, Text, Array, Object };
 
@@ -54,11 +54,14 @@ class JsonValue {
 public:
     JsonKind kind() const { return missingKey_.empty() ? node().kind : JsonKind::Null; }
     bool isNull() const { return kind() == JsonKind::Null; }
+    /// Under which its object has it.
+    std::string_view key() const { return document_->textOf(node().key); }
     std::size_t offset() const { return node().offset; }
 
     /// Each throws SourceError for a value of another kind. Null gives no members, no elements or the fallback.
     JsonValue operator[](std::string_view key) const;
     std::vector<JsonValue> elements() const;
+    std::vector<JsonValue> members() const;
     bool flag(bool fallback = false) const;
     std::string_view text() const;
     double number() const;
@@ -73,6 +76,7 @@ private:
         : document_(&document), index_(index), missingKey_(missingKey) {}
 
     const JsonDocument::Node& node() const { return document_->nodes_[index_]; }
+    std::vector<JsonValue> children() const;
     std::string path() const;
     std::string description() const;
 
@@ -81,4 +85,4 @@ private:
     std::string_view missingKey_;
 };
 
-}  // namespace b2scene::exchange
+}  // namespace b2scene

@@ -6,9 +6,9 @@
 
 #include "model/base/problem.h"
 
-namespace b2scene::exchange {
+namespace b2scene {
 
-/// Stays inside the importers, which hand it on as an ImportError.
+/// Stays inside the readers of other formats, which hand it on with its line and column.
 struct SourceError : std::runtime_error {
     SourceError(ProblemCode problemCode, std::size_t byteOffset, const std::string& message)
         : std::runtime_error(message), code(problemCode), offset(byteOffset) {}
@@ -17,4 +17,4 @@ struct SourceError : std::runtime_error {
     std::size_t offset;  // into the text that is being read
 };
 
-}  // namespace b2scene::exchange
+}  // namespace b2scene

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/assets/source_error.h"
 #include "model/base/text.h"
-#include "model/exchange/source_error.h"
 #include "model/scene/limits.h"
 
-namespace b2scene::exchange {
+namespace b2scene {
 
 /// Counts one kind of item against its limit.
 class Quota {
@@ -42,4 +42,4 @@ struct SceneQuotas {
     }
 };
 
-}  // namespace b2scene::exchange
+}  // namespace b2scene

@@ -1,4 +1,4 @@
-#include "model/exchange/rube/json_document.h"
+#include "model/assets/json_document.h"
 
 #include <cmath>
 #include <istream>
@@ -7,12 +7,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/exchange/quota.h"
+#include "model/assets/quota.h"
 
-namespace b2scene::exchange {
+namespace b2scene {
 namespace {
 
-constexpr std::size_t kDeepestJson = 32;             // a R.U.B.E. export is 8 deep
+constexpr std::size_t kDeepestJson = 64;             // a R.U.B.E. export is 8 deep, and a group of a map takes 2
 constexpr std::size_t kMostJsonValues = 20'000'000;  // a body with a box has about 40
 
 /// Without the library's error number, its own count of lines, and its echo of the input, which may be long.
@@ -135,12 +135,21 @@ JsonValue JsonValue::operator[](std::string_view key) const {
 }
 
 std::vector<JsonValue> JsonValue::elements() const {
+    if (!isNull() && kind() != JsonKind::Array) throw mustBe("an array");
+    return children();
+}
+
+std::vector<JsonValue> JsonValue::members() const {
+    if (!isNull() && kind() != JsonKind::Object) throw mustBe("an object");
+    return children();
+}
+
+std::vector<JsonValue> JsonValue::children() const {
     if (isNull()) return {};
-    if (kind() != JsonKind::Array) throw mustBe("an array");
-    std::vector<JsonValue> elements;
+    std::vector<JsonValue> children;
     for (std::uint32_t child = index_ + 1; child < node().next; child = document_->nodes_[child].next)
-        elements.push_back({*document_, child});
-    return elements;
+        children.push_back({*document_, child});
+    return children;
 }
 
 bool JsonValue::flag(bool fallback) const {
@@ -202,4 +211,4 @@ std::string JsonValue::description() const {
     return {};
 }
 
-}  // namespace b2scene::exchange
+}  // namespace b2scene

@@ -22,6 +22,9 @@ struct Orientation {
 
 Orientation pictureOrientation(const std::filesystem::path& file);
 
+/// Whether its name is that of a Tiled map, which can stand where a picture does.
+bool isMapFile(const std::filesystem::path& file);
+
 /// In pixels and as a viewer shows it, from the header of a PNG or JPEG file.
 std::optional<Vec2> pictureSize(const std::filesystem::path& file);
 

@@ -1,4 +1,4 @@
-#include "model/scene/image_file.h"
+#include "model/assets/image_file.h"
 
 #include <algorithm>
 #include <array>
@@ -177,6 +177,11 @@ std::optional<std::string> faultInContent(const std::filesystem::path& file) {
 
 Orientation pictureOrientation(const std::filesystem::path& file) {
     return headerOfPicture(file).orientation;
+}
+
+bool isMapFile(const std::filesystem::path& file) {
+    const std::string type = lowercase(utf8Of(file.extension()));
+    return type == ".tmx" || type == ".tmj" || type == ".json" || type == ".xml";
 }
 
 std::optional<Vec2> pictureSize(const std::filesystem::path& file) {

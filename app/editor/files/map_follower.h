@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/files/file_watcher.h"
+#include "app/editor/widgets/banner.h"
+#include "app/editor/workbench/workbench.h"
+#include "model/exchange/tiled/map_update.h"
+
+namespace b2scene::editor {
+
+/// Scene > Tiled Map. It converts the current scene's map again, as one undo step, when that or one of its tilesets or
+/// templates has been saved, and when the scene is first shown. The banner tells of conflicts and errors.
+class MapFollower : public QObject {
+    Q_OBJECT
+
+public:
+    MapFollower(Workbench& bench, Banner& banner);
+
+private:
+    /// What is known of one tab.
+    struct Followed {
+        std::filesystem::path map;
+        std::set<std::filesystem::path> files;  // all that it is read from
+        bool isDue = false;
+        QString error;     // until the map converts again
+        QStringList news;  // until they are dismissed, since a conflict is found only once
+        std::set<BodyId> contested;
+    };
+
+    void addCommands();
+    void followDocuments();
+    void updateIfDue();
+
+    /// Nothing if it does not read, which the banner then says, or if the user cancels.
+    std::optional<tiled::Map> read(const std::filesystem::path& file);
+    void update(const std::set<BodyId>& reverted = {});
+    void choose(const std::filesystem::path& file);
+    void convert(const QString& step, const tiled::Map& map, const tiled::MapChoices& choices,
+                 const std::set<BodyId>& reverted);
+    void tellError(const QString& error);
+    void dismiss();
+    void showMessage();
+
+    Workbench& bench_;
+    Banner& banner_;
+    std::map<const Document*, Followed> followed_;
+    FileWatcher watcher_;
+};
+
+}  // namespace b2scene::editor

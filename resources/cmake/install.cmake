@@ -40,6 +40,8 @@ if(B2SCENE_BUILD_EDITOR)
     # Where the editor looks for them.
     install(DIRECTORY scenes DESTINATION share/b2scene COMPONENT editor)
     install(FILES resources/desktop/b2scene.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT editor)
+    install(FILES resources/desktop/b2scene-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME b2scene.xml
+        COMPONENT editor)
     install(FILES resources/icons/b2scene.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT editor)
     install(FILES resources/desktop/b2scene.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT editor)
     install(FILES resources/desktop/completion.bash DESTINATION ${completions} RENAME b2scene COMPONENT editor)

@@ -5,6 +5,7 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -50,7 +51,6 @@ private:
     }
 
     void restyle(const QTextBlock& block) const {
-        static const QRegularExpression kPunctuation(R"([^\w\- ])");
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
@@ -61,7 +61,7 @@ private:
             format.setBottomMargin(6);
             QTextCharFormat anchor;
             anchor.setAnchor(true);
-            anchor.setAnchorNames({block.text().toLower().remove(kPunctuation).replace(' ', '-')});
+            anchor.setAnchorNames({anchorOf(block.text())});
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             cursor.mergeCharFormat(anchor);
         }
@@ -83,11 +83,19 @@ private:
 }  // namespace
 
 ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
-    : QDialog(parent), text_(new ManualPage) {
+    : QDialog(parent),
+      words_(newSearchField("manualWords", tr("Search the manual"),
+                            tr("Lists the sections that have all these words (Ctrl+F)"))),
+      text_(new ManualPage) {
     setWindowTitle(tr("b2scene Manual"));
     describe(*pages_, "manualPages", tr("Pages"), tr("The pages of the manual"));
     describe(*text_, "manualText", tr("Page"), tr("Alt+Left goes back after a link"));
-    pages_->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+    describe(*found_, "manualFound", tr("Sections found"), tr("The sections that have the words"));
+    for (QWidget* side : std::initializer_list<QWidget*>{words_, pages_, found_})
+        side->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+    found_->setWordWrap(true);
+    found_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    found_->hide();
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(16);
     QFont reading = font();
@@ -101,14 +109,25 @@ ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
     back->setAutoDefault(false);
     back->setEnabled(false);
     auto* side = new QVBoxLayout;
+    side->addWidget(words_);
     side->addWidget(pages_);
+    side->addWidget(found_);
     side->addWidget(back);
     row->addLayout(side);
     row->addWidget(text_, 1);
     resize(QSize(900, 800).boundedTo(parent->size() * 0.9));
 
-    connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* page) {
-        if (page) follow(page->data(Qt::UserRole).toUrl());
+    for (const QListWidget* list : {pages_, found_}) {
+        connect(list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* page) {
+            if (page) follow(page->data(Qt::UserRole).toUrl());
+        });
+    }
+    connect(words_, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(words_, &QLineEdit::returnPressed, found_, qOverload<>(&QWidget::setFocus));
+    connect(text_, &QTextBrowser::sourceChanged, this, &ManualWindow::markWords);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        words_->setFocus();
+        words_->selectAll();
     });
     connect(back, &QPushButton::clicked, text_, &QTextBrowser::backward);
     connect(text_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
@@ -132,6 +151,38 @@ void ManualWindow::listPages(const std::filesystem::path& readme) {
     for (const QRegularExpressionMatch& row : kRowOfContents.globalMatch(QString::fromUtf8(file.readAll())))
         add(row.captured(1), home.resolved(row.captured(2)));
     add(tr("About b2scene"), home);
+}
+
+void ManualWindow::search() {
+    const bool isFirst = sections_.empty();
+    for (int row = 0; isFirst && row < pages_->count(); ++row)
+        std::ranges::move(sectionsOf(pages_->item(row)->text(), pages_->item(row)->data(Qt::UserRole).toUrl()),
+                          std::back_inserter(sections_));
+    const QStringList words = words_->text().split(' ', Qt::SkipEmptyParts);
+    pages_->setVisible(words.isEmpty());
+    found_->setVisible(!words.isEmpty());
+    found_->clear();
+    if (!words.isEmpty()) {
+        for (const ManualSection* section : sectionsWith(words, sections_))
+            (new QListWidgetItem(section->title, found_))->setData(Qt::UserRole, section->place);
+        found_->count() > 0 ? found_->setCurrentRow(0)
+                            : (new QListWidgetItem(tr("No section has all these words."), found_))->setFlags({});
+    }
+    markWords();
+}
+
+void ManualWindow::markWords() {
+    QTextCharFormat marked;
+    marked.setBackground(palette().highlight());
+    marked.setForeground(palette().highlightedText());
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QString& word : words_->text().split(' ', Qt::SkipEmptyParts)) {
+        // A single letter would mark half the page.
+        for (QTextCursor at = text_->document()->find(word); word.size() > 1 && !at.isNull();
+             at = text_->document()->find(word, at))
+            marks.push_back({at, marked});
+    }
+    text_->setExtraSelections(marks);
 }
 
 void ManualWindow::follow(const QUrl& link) {

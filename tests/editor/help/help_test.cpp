@@ -116,6 +116,21 @@ TEST_F(Help, TheManualStartsWithTheTutorialListsEveryPageAndFollowsLinks) {
     EXPECT_EQ(text->document()->begin().blockFormat().topMargin(), heading.topMargin());
 }
 
+TEST_F(Help, TheManualsSearchListsSectionsAndMarksTheWords) {
+    keys("F1");
+    auto* text = find<QTextBrowser>("manualText");
+    auto* words = find<QLineEdit>("manualWords");
+    words->setText("SOLID layers look");
+    EXPECT_EQ(find<QListWidget>("manualFound")->currentItem()->text(), "Tiled maps: Which layers look solid");
+    EXPECT_EQ(text->source().fragment(), "which-layers-look-solid");
+    EXPECT_THAT(text->extraSelections(), testing::Not(testing::IsEmpty()));
+    words->setText("solid zeppelin");
+    EXPECT_EQ(find<QListWidget>("manualFound")->currentItem(), nullptr);
+    words->clear();
+    EXPECT_EQ(find<QListWidget>("manualPages")->currentItem()->text(), "Tiled maps");
+    EXPECT_THAT(text->extraSelections(), testing::IsEmpty());
+}
+
 TEST_F(Help, AManualThatIsMissingSaysWhereItBelongs) {
     const editor::ManualWindow manual(folder / "nowhere", window.get());
     EXPECT_THAT(manual.findChild<QLabel*>("emptyHint")->text().toStdString(), HasSubstr("nowhere"));

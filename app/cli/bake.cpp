@@ -40,6 +40,11 @@ Status bake(const Options& options) {
     const engines::SceneForEngine ruled(input.scene(), *input.compiled,
                                         engines::engineFor(target, input.scene().collision.engine));
     if (!requireSound(input, ruled.compiled())) return Status::BadInput;
+    if (const auto stale = findStaleMap(options.file, input)) {
+        Problems warnings{*stale};
+        input.file->locate(warnings);
+        printProblems(warnings);
+    }
 
     const std::filesystem::path& matrix = input.file->matrixPath();
     engines::BakedLevel level(

@@ -21,6 +21,7 @@ struct CheckedFile {
                                 concat("Edits of ", quote(matrix.link->file), " will not find this scene. ", *remedy),
                                 SceneRef{}, "collision"});
         }
+        if (auto stale = findStaleMap(path, input)) problems.push_back(std::move(*stale));
         input.file->locate(problems);
     }
 

@@ -48,13 +48,15 @@ Status convertAgain(const Options& options, const std::string& file, Scene scene
                     const Progress& progress) {
     tiled::MapChoices choices = withOptions(tiled::choicesOf(scene, map), map, options);
     if (!options.update) choices.link.file = relativePath(std::filesystem::absolute(options.file), folderOf(file));
+    if (isMatrixMissing(scene.collision)) throw FileError(scene.collision.link->failure);
+    const bool isFirst = !scene.settings.map;
     const Change categories = tiled::addChosenCategories(scene, choices);
     if (categories.collision && scene.collision.link) {
         throw FileError(concat("The matrix ", quote(scene.collision.link->file), " has no category ",
                                quote(categories.collision->after.categories.back().name), ". Add it there first."));
     }
     scene.apply(categories);
-    const tiled::MapUpdate update = tiled::updateFromMap(scene, folderOf(file), map, choices, {}, progress);
+    tiled::MapUpdate update = tiled::updateFromMap(scene, folderOf(file), map, choices, {}, progress);
     scene.apply(update.change);
 
     const bool isStale = update.isStale || !categories.empty();
@@ -69,6 +71,7 @@ Status convertAgain(const Options& options, const std::string& file, Scene scene
     if (isStale && options.check)
         fmt::print(stderr, "{}:1:1: error: It is stale: its map has changed. Run import --update.\n", file);
     const exchange::Note layers = tiled::noteOnLayers(map, choices);
+    if (isFirst) update.report.insert(update.report.begin(), layers);
     if (writes || options.json) {
         reportImport(options, file, "tiled", scene, update.report,
                      {{"layers", layers.items},
@@ -89,12 +92,12 @@ Status printingMapErrors(const std::function<Status(const Progress&)>& work) {
     }
 }
 
-/// The scene that is to be written, if it follows this map already, or one that is gone as if it was moved here.
+/// The scene that is to be written, whose own work must stay. A map of its own that is gone is taken to have moved.
 std::optional<Scene> followerOf(const Options& options) {
     std::error_code missing;
     if (options.force || !std::filesystem::is_regular_file(options.output, missing)) return std::nullopt;
     std::optional<Scene> scene = openSceneFile(options.output).content.scene;
-    if (!scene || !scene->settings.map) return std::nullopt;
+    if (!scene || !scene->settings.map) return scene;
     const std::filesystem::path followed = folderOf(options.output) / pathFrom(scene->settings.map->file);
     if (equivalent(followed, options.file, missing) || !exists(followed, missing)) return scene;
     throw FileError(concat(quote(options.output), " follows another map, ", quote(scene->settings.map->file),
@@ -128,7 +131,6 @@ Status updateMap(const Options& options) {
     Scene& scene = *file.content.scene;
     if (!scene.settings.map)
         throw FileError(concat(quote(options.file), " follows no Tiled map, so there is nothing to update."));
-    if (isMatrixMissing(scene.collision)) throw FileError(scene.collision.link->failure);
     return printingMapErrors([&](const Progress& progress) {
         const tiled::Map map = tiled::readMap(
             (folderOf(options.file) / pathFrom(scene.settings.map->file)).lexically_normal(), progress.stage(0, 0.3));

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "app/cli/terminal_progress.h"
+#include "model/assets/tiled/map_reader.h"
 #include "model/base/files.h"
 #include "model/compile/crowding.h"
 #include "model/exchange/import.h"
+#include "model/exchange/tiled/map_update.h"
 #include "model/project/survey.h"
 
 namespace b2scene::cli {
@@ -53,6 +55,21 @@ bool requireOpen(const Input& input) {
 
 bool requireSoundMatrix(const Input& input) {
     return (input.compiled && input.compiled->errors().of(MatrixRef{}).empty()) || requireSound(input);
+}
+
+std::optional<Problem> findStaleMap(const std::string& path, const Input& input) {
+    const Scene& scene = input.scene();
+    if (!scene.settings.map) return std::nullopt;
+    std::string why = "has changed since it was converted. Run import --update.";
+    try {
+        const tiled::Map map = tiled::readMap(folderOf(path) / pathFrom(scene.settings.map->file));
+        if (!tiled::updateFromMap(scene, folderOf(path), map, tiled::choicesOf(scene, map)).isStale)
+            return std::nullopt;
+    } catch (const std::runtime_error& error) {
+        why = concat("cannot be converted: ", error.what());
+    }
+    return Problem{ProblemCode::StaleMap, concat("The map ", quote(scene.settings.map->file), " ", why), SceneRef{},
+                   "map"};
 }
 
 Names scenesAmong(const Names& arguments) {

@@ -34,6 +34,9 @@ bool requireOpen(const Input& input);
 /// The same for the errors that bear on the matrix; an unfinished body is no reason to withhold that.
 bool requireSoundMatrix(const Input& input);
 
+/// The warning that its Tiled map has changed since it was converted, without a position.
+std::optional<Problem> findStaleMap(const std::string& path, const Input& input);
+
 /// The files that are named, and the scenes in and below the folders that are.
 Names scenesAmong(const Names& arguments);
 

@@ -48,8 +48,8 @@ void addImportOptions(CLI::App& command, Options& options) {
     command.add_option("FILE", options.file, "The map, the export or the dump; with --update, the scene")->required();
     CLI::Option* output =
         command.add_option("-o,--output", options.output, "Where to write the scene")->type_name("OUT");
-    CLI::Option* force =
-        command.add_flag("--force", options.force, "Replace a file that is not a scene, or one that follows a map");
+    CLI::Option* force = command.add_flag("--force", options.force,
+                                          "Replace a file that is not a scene; with a map, also a scene's own work");
     CLI::Option* scale =
         command
             .add_option("--pixels-per-meter", options.pixelsPerMeter, "Of a map; unless given, a cell is a metre high")

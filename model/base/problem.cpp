@@ -51,6 +51,7 @@ std::string_view nameOf(ProblemCode code) {
         case ProblemCode::MissingImage: return "missing_image";
         case ProblemCode::UnknownWarning: return "unknown_warning";
         case ProblemCode::OutsideProject: return "outside_project";
+        case ProblemCode::StaleMap: return "stale_map";
         case ProblemCode::AnchorsApart: return "anchors_apart";
         case ProblemCode::OutsideLimit: return "outside_limit";
         case ProblemCode::OverlapAtStart: return "overlap_at_start";

@@ -71,7 +71,7 @@ enum class ProblemCode {
     SlowBounce,
     EngineDiffers,
     NeverActs,
-
+    StaleMap,
 };
 
 std::string_view nameOf(Severity severity);

@@ -72,7 +72,6 @@ std::vector<Points> placeTraced(const Scene& scene, ImageRef image, Vec2 pixels,
     if (!scene.contains(image)) throw Refusal("That image no longer exists.");
     const Image& shown = scene[image];
     const Vec2 size = shown.size.value_or(metresOf(scene, pixels) * shown.scale);
-    if (shown.repeat) throw Refusal("A repeated picture cannot be traced. Turn Repeat off first.");
     const Affine toWorld = Affine::shift(pixels / -2)
                                .then(Affine::stretch({(shown.flip ? -size.x : size.x) / pixels.x, -size.y / pixels.y}))
                                .then(Affine::toWorld(Pose::at(shown.center, shown.angle)))

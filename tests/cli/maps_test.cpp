@@ -60,6 +60,9 @@ TEST_F(ImportingAMap, UpdateWithCheckFailsOnlyWhileTheSceneIsStale) {
     paint("###", 16);
     const std::string before = folder.read("level.yaml");
     EXPECT_EQ(runCli(folder, check).status, 1);
+    for (const char* command : {"check", "bake"})
+        EXPECT_THAT(runCli(folder, {command, "level.yaml"}).err,
+                    HasSubstr("level.yaml:3:1: warning: The map 'maps/level.tmx' has changed"));
     EXPECT_EQ(folder.read("level.yaml"), before);
     const Outcome updated = runCli(folder, {"import", "--update", "level.yaml"});
     EXPECT_EQ(updated.status, 0);
@@ -81,6 +84,16 @@ TEST_F(ImportingAMap, IntoItsOwnSceneAgainKeepsWhatWasAdded) {
     EXPECT_THAT(folder.read("level.yaml"), testing::AllOf(HasSubstr("hero"), testing::Not(HasSubstr("level.tmx"))));
     paint("##.");
     EXPECT_EQ(import({"--all-layers", "--force"})["bodies"], 2);
+}
+
+TEST_F(ImportingAMap, IntoALevelOfAProjectKeepsItsWorkAndItsMatrix) {
+    paint("##.");
+    folder.write("matrix.yaml", "b2scene: 1\ncollision: {categories: [{name: Wall}]}");
+    folder.write("level.yaml", "b2scene: 1\ncollision: matrix.yaml\nbodies: [{name: hero}]");
+    EXPECT_THAT(runCli(folder, {"import", "maps/level.tmx", "-o", "level.yaml", "--layer", "Floor=Rock"}).err,
+                HasSubstr("no category 'Rock'"));
+    EXPECT_EQ(import({"--layer", "Floor=Wall"})["bodies"], 2);
+    EXPECT_THAT(folder.read("level.yaml"), HasSubstr("collision: matrix.yaml"));
 }
 
 TEST_F(ImportingAMap, BakeGivesPartsRepetitionsAndMaps) {

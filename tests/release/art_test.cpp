@@ -27,6 +27,9 @@ TEST_F(Art, StoredDigestsStillTellTheMapsChangesFromTheScenes) {
 
     std::string map = read("foreign/map.tmx");
     write("foreign/map.tmx", map.replace(map.find("x=\"32\""), 6, "x=\"64\""));
+    const auto isStale = [](const nlohmann::json& problem) { return problem.at("code") == "stale_map"; };
+    const nlohmann::json problems = json("check scenes/mapped.yaml").at("problems");
+    EXPECT_EQ(std::count_if(problems.begin(), problems.end(), isStale), 1);
     const nlohmann::json updated = json("import --update scenes/mapped.yaml");
     EXPECT_EQ(updated.at("written"), true);
     EXPECT_EQ(updated.at("conflicts"), nlohmann::json::array());

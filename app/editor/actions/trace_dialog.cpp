@@ -134,6 +134,9 @@ void traceSelectedImage(Workbench& bench) {
     Document& document = bench.document();
     const auto image = std::get<ImageRef>(*document.selection().begin());
     const std::string file = document.scene()[image].file;
+    if (document.scene()[image].repeat)
+        throw edit::Refusal(
+            TraceDialog::tr("A repeated picture cannot be traced. Turn Repeat off first.").toStdString());
     TracedPicture picture;
     const std::filesystem::path path = document.baseFolder() / file;
     if (!runLongWork(&bench.window(), TraceDialog::tr("Tracing “%1”…").arg(toQt(file)), [&](const Progress& progress) {

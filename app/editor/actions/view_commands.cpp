@@ -70,20 +70,20 @@ void addShowingCommands(Workbench& bench, QMenu& menu) {
             bench.viewport().showing = showing;
             bench.viewport().refresh();
             if (showing == Viewport::Showing::Art)
-                Q_EMIT bench.workspace().notice(Workbench::tr("Only images are shown. Ctrl+1 brings back the shapes."));
+                Q_EMIT bench.workspace().notice(Workbench::tr("Only images are shown. Alt+1 brings back the shapes."));
         });
     };
     add({"showBoth",
          Workbench::tr("Art and Ph&ysics"),
          Workbench::tr("Show shapes and joints over the images"),
-         {QKeySequence("Ctrl+1")}},
+         {QKeySequence("Alt+1")}},
         Viewport::Showing::Both);
     add({"showArt",
          Workbench::tr("A&rt Alone"),
          Workbench::tr("Show only the images, as the player will see them"),
-         {QKeySequence("Ctrl+2")}},
+         {QKeySequence("Alt+2")}},
         Viewport::Showing::Art);
-    add({"showPhysics", Workbench::tr("P&hysics Alone"), Workbench::tr("Show no images"), {QKeySequence("Ctrl+3")}},
+    add({"showPhysics", Workbench::tr("P&hysics Alone"), Workbench::tr("Show no images"), {QKeySequence("Alt+3")}},
         Viewport::Showing::Physics);
 }
 

@@ -176,6 +176,11 @@ private:
         const Vec2 size = map_.extent.size() / choices_.link.pixelsPerMeter;
         summary_->setText(
             tr("%L1 × %L2 m.   Bodies: %L3").arg(size.x, 0, 'f', 1).arg(size.y, 0, 'f', 1).arg(scene.bodies().size()));
+        Names added;
+        for (const Category& category : std::span(scene.collision.categories).subspan(matrix_.categories.size()))
+            added.push_back(category.name);
+        if (!added.empty())
+            summary_->setText(summary_->text() + tr(".   New categories: %1").arg(toQt(join(added, ", "))));
         return true;
     }
 

@@ -16,7 +16,7 @@ namespace {
 /// Empty if it follows none.
 std::filesystem::path mapFileOf(const Document& document) {
     const std::optional<MapLink>& link = document.scene().settings.map;
-    return link ? (document.baseFolder() / link->file).lexically_normal() : std::filesystem::path();
+    return link ? realPath(document.baseFolder() / link->file) : std::filesystem::path();
 }
 
 std::set<BodyId> selectedMapBodies(const Document& document) {
@@ -47,7 +47,8 @@ MapFollower::MapFollower(Workbench& bench, Banner& banner) : QObject(&bench), be
         if (change.settings && change.settings->before.map != change.settings->after.map) followDocuments();
     });
     connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& file) {
-        for (auto& [document, followed] : followed_) followed.isDue = followed.isDue || followed.files.contains(file);
+        for (auto& [document, followed] : followed_)
+            followed.isDue = followed.isDue || filesOfMaps_[followed.map].contains(file);
         whenIdle(this, [this] { updateIfDue(); });
     });
     addCommands();
@@ -84,15 +85,20 @@ void MapFollower::addCommands() {
 }
 
 void MapFollower::followDocuments() {
-    const std::filesystem::path map = mapFileOf(bench_.document());
-    Followed& current = followed_[&bench_.document()];
-    if (std::exchange(current.map, map) != map) {
-        current.files = map.empty() ? std::set<std::filesystem::path>() : std::set{map};
-        current.isDue = !map.empty();
-        if (map.empty()) dismiss();
+    // Only when it is first shown. After an undo that brings the link back, an update would drop what can be redone.
+    Followed& current = followed_.try_emplace(&bench_.document(), Followed{.isDue = true}).first->second;
+    current.map = mapFileOf(bench_.document());
+    if (current.map.empty()) {
+        current = {};
+        showMessage();
     }
     std::set<std::filesystem::path> files;
-    for (const auto& [document, followed] : followed_) files.insert(followed.files.begin(), followed.files.end());
+    for (const auto& [document, followed] : followed_) {
+        if (followed.map.empty()) continue;
+        std::set<std::filesystem::path>& ofMap = filesOfMaps_[followed.map];
+        ofMap.insert(followed.map);
+        files.insert(ofMap.begin(), ofMap.end());
+    }
     watcher_.watch(files);
     if (current.isDue) QTimer::singleShot(0, this, [this] { whenIdle(this, [this] { updateIfDue(); }); });
 }
@@ -115,11 +121,10 @@ std::optional<tiled::Map> MapFollower::read(const std::filesystem::path& file) {
         tellError(tr("The map does not open, so the scene stays as it was.\n%1")
                       .arg(toQt(isMissing ? error.problem().message : tiled::faultOf(error))));
     }
-    if (file != mapFileOf(bench_.document())) return map;
     if (map) {
         for (const tiled::Picture* picture : tiled::picturesOf(*map)) files.insert(picture->file);
     }
-    followed_[&bench_.document()].files = std::move(files);
+    filesOfMaps_[realPath(file)] = std::move(files);
     followDocuments();
     return map;
 }
@@ -140,7 +145,7 @@ void MapFollower::choose(const std::filesystem::path& file) {
                                                   [](auto layer) { return layer.has_value(); });
     tiled::MapChoices choices =
         scene.settings.map && sharesLayers ? tiled::choicesOf(scene, *map) : tiled::guessChoices(*map, path);
-    if (file != mapFileOf(bench_.document())) choices.link.file = path;
+    if (realPath(file) != mapFileOf(bench_.document())) choices.link.file = path;
     if (const auto chosen = askAboutMap(&bench_.window(), *map, std::move(choices), scene.collision))
         convert(scene.settings.map ? tr("Choose Map's Layers") : tr("Follow Map"), *map, *chosen, {});
 }
@@ -169,11 +174,11 @@ void MapFollower::convert(const QString& step, const tiled::Map& map, const tile
     followed.contested.merge(update.contested);
     tellError({});
     if (update.change.empty() && categories.empty()) return;
-    const bool wasBare = document.scene().isBare();
+    const bool isFirst = !document.scene().settings.map;
     update.report.insert(update.report.begin(), update.conflicts.begin(), update.conflicts.end());
     document.importNotes = exchange::paragraphsOf(update.report);
     if (!document.apply(step, combine(categories, update.change))) return;
-    if (wasBare) bench_.viewport().frameAll();
+    if (isFirst) bench_.viewport().frameAll();
     Q_EMIT bench_.workspace().notice(tr("Converted “%1”.").arg(pathToQt(map.files.front().filename())));
 }
 

@@ -19,7 +19,6 @@ private:
     /// What is known of one tab.
     struct Followed {
         std::filesystem::path map;
-        std::set<std::filesystem::path> files;  // all that it is read from
         bool isDue = false;
         QString error;     // until the map converts again
         QStringList news;  // until they are dismissed, since a conflict is found only once
@@ -43,6 +42,7 @@ private:
     Workbench& bench_;
     Banner& banner_;
     std::map<const Document*, Followed> followed_;
+    std::map<std::filesystem::path, std::set<std::filesystem::path>> filesOfMaps_;  // all that each was last read from
     FileWatcher watcher_;
 };
 

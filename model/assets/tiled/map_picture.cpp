@@ -65,7 +65,7 @@ std::string faultOf(const MapError& error) {
 }
 
 std::string faultOf(const Picture& picture, const std::string& fault) {
-    return concat("it needs ", quote(utf8Of(picture.file.filename())), ", but ", fault);
+    return concat("its picture ", quote(utf8Of(picture.file.filename())), " is at fault (", fault, ")");
 }
 
 }  // namespace b2scene::tiled

@@ -72,18 +72,18 @@ Affine movementOf(const OldLoops& old, std::span<const Fixture> loops) {
 class LoopFinder {
 public:
     LoopFinder(const OldLoops& old, const Affine& movement) : old_(old), areas_(old.records.size()) {
-        std::map<std::pair<LoopKind, LoopKind>, std::size_t> counts;  // by how the map had them and how the scene has
-        std::map<LoopKind, std::size_t> highest;
+        std::map<std::pair<LoopKind, LoopKind>, std::vector<std::size_t>>
+            alike;  // by how the map had them and how the scene has
+        std::map<LoopKind, std::size_t> totals;
         for (std::size_t record = 0; record < old.records.size(); ++record) {
             const auto fixture = old.fixtureOfRecord[record];
             if (!fixture) continue;
             tree_.place(record, areas_[record] = areaOfLoop(old.fixtures[*fixture]).mapped(movement));
-            const LoopKind kind = kindOfLoop(old.records[record]);
-            if (const std::size_t count = ++counts[{kind, kindOfLoop(old.ofFixtures[*fixture])}];
-                count > highest[kind]) {
-                highest[kind] = count;
-                usual_[kind] = record;
-            }
+            alike[{kindOfLoop(old.records[record]), kindOfLoop(old.ofFixtures[*fixture])}].push_back(record);
+            ++totals[kindOfLoop(old.records[record])];
+        }
+        for (const auto& [kinds, records] : alike) {
+            if (2 * records.size() > totals[kinds.first]) usual_[kinds.first] = records.front();
         }
     }
 
@@ -91,7 +91,7 @@ public:
     template <class Suits>
     std::optional<std::size_t> mostLike(const Bounds& area, Suits suits) const {
         std::optional<std::size_t> best;
-        double likeness = 0;
+        double likeness = 0.002;  // less is a touch, or a speck within the bounds of a whole level
         tree_.query(area, [&](std::size_t record) {
             const double own = likenessOfAreas(area, areas_[record]);
             const bool isBetter = own > likeness || (best && own == likeness && record < *best);
@@ -102,7 +102,7 @@ public:
         return best;
     }
 
-    /// One that has the changes that most of its kind have.
+    /// One that has the changes that more than half of its kind have.
     std::optional<std::size_t> usualOf(const LoopKind& kind) const {
         const auto found = usual_.find(kind);
         return found == usual_.end() ? std::nullopt : std::optional(found->second);
@@ -145,7 +145,8 @@ LoopPairing pairLoops(const OldLoops& old, std::span<const Fixture> loops, std::
     LoopPairing pairing{Counterparts(loops.size()), Counterparts(loops.size())};
     if (old.records.empty()) return pairing;
     const Affine movement = movementOf(old, loops);
-    if (movement.offset == Vec2{} && old.rescale == 1) pairBy("shape", ofLoops, old.records, pairing.same);
+    pairing.hasMoved = movement.offset != Vec2{} || old.rescale != 1;
+    if (!pairing.hasMoved) pairBy("shape", ofLoops, old.records, pairing.same);
     std::set<std::size_t> claimed;
     std::vector<std::pair<double, std::size_t>> changed;
     for (std::size_t index = 0; index < loops.size(); ++index) {

@@ -24,8 +24,9 @@ struct OldLoops {
 };
 
 struct LoopPairing {
-    Counterparts same;   // the record of the loop that each new one is
-    Counterparts model;  // for one that is none of those, the record of the loop whose changes it takes
+    Counterparts same;      // the record of the loop that each new one is
+    Counterparts model;     // for one that is none of those, the record of the loop whose changes it takes
+    bool hasMoved = false;  // all of the ground
 };
 
 LoopPairing pairLoops(const OldLoops& old, std::span<const Fixture> loops, std::span<const Digests> ofLoops);

@@ -4,6 +4,7 @@
 #include "model/edit/collision/categories.h"
 #include "model/exchange/tiled/object_shapes.h"
 #include "model/exchange/tiled/physics_properties.h"
+#include "model/scene/layers.h"
 
 namespace b2scene::tiled {
 namespace {
@@ -56,6 +57,22 @@ bool isSurelySolid(const Map& map, const MapLayer& layer) {
         return asksForPhysics(object.properties) || tileHasShapes(object.tile) ||
                (hasOwnShape(object) && (isNamedGround(layer.name) || isNamedGround(object.type)));
     });
+}
+
+/// A new layer into which objects were moved that are bodies already goes on giving those.
+std::optional<LayerRef> formerLayerOfObjects(const Scene& scene, const MapLayer& layer) {
+    std::set<std::int64_t> ids;
+    for (const Object& object : layer.objects) ids.insert(object.id);
+    const auto isAmongThem = [&ids](const Property& property) {
+        const auto* id = std::get_if<std::int64_t>(&property.value);
+        return id && property.name == kTiledIdProperty && ids.contains(*id);
+    };
+    for (const BodyId id : ids.empty() ? std::span<const BodyId>() : scene.bodies().ownIds()) {
+        const auto former =
+            std::ranges::any_of(scene[id].metadata.properties, isAmongThem) ? layerOf(scene, id) : std::nullopt;
+        if (former && scene[*former].physics != MapPhysics::None) return former;
+    }
+    return std::nullopt;
 }
 
 bool coversMostOf(const Map& map, const MapLayer& layer) {
@@ -133,13 +150,15 @@ std::vector<std::optional<LayerRef>> layersStandingFor(const Map& map, const Set
 }
 
 MapChoices choicesOf(const Scene& scene, const Map& map) {
-    const Settings& settings = scene.settings;
-    MapChoices choices{settings.map.value()};
+    MapChoices choices = scene.settings.map ? MapChoices{*scene.settings.map} : guessChoices(map, {});
     const bool hasDefault = Matrix(scene.collision).findFilter(std::string(edit::kDefaultCategory)).has_value();
-    for (const std::optional<LayerRef> ref : layersStandingFor(map, settings)) {
-        LayerChoice& choice = choices.layers.emplace_back(LayerChoice{choices.link.newLayers});
-        if (ref) choice = {scene[*ref].physics, scene[*ref].category};
-        if (hasDefault && (!ref || choice.physics == MapPhysics::None)) choice.category = edit::kDefaultCategory;
+    const std::vector<std::optional<LayerRef>> standing = layersStandingFor(map, scene.settings);
+    choices.layers.resize(map.layers.size(), {choices.link.newLayers});
+    for (std::size_t index = 0; index < standing.size(); ++index) {
+        LayerChoice& choice = choices.layers[index];
+        const auto model = standing[index] ? standing[index] : formerLayerOfObjects(scene, map.layers[index]);
+        if (model) choice = {scene[*model].physics, scene[*model].category};
+        if (hasDefault && (!model || choice.physics == MapPhysics::None)) choice.category = edit::kDefaultCategory;
     }
     return choices;
 }

@@ -34,7 +34,7 @@ std::string suggestCategory(const MapLayer& layer, const Collision& matrix);
 /// For each of the map's layers, the scene's layer that stands for it.
 std::vector<std::optional<LayerRef>> layersStandingFor(const Map& map, const Settings& settings);
 
-/// As a scene that follows the map has them.
+/// As the scene has them. For one that follows no map they are guessed, and lack the file.
 MapChoices choicesOf(const Scene& scene, const Map& map);
 
 /// Adds those that the layers with physics name and the matrix lacks. Throws edit::Refusal.

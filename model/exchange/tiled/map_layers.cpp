@@ -14,12 +14,16 @@ MapLayers::MapLayers(const Map& map, const Scene& scene)
                scene[ref].name != map.layers[static_cast<std::size_t>(at - standing_.begin())].name;
     };
     NameSource names([&](const std::string& name) {
+        // A new one takes over a layer of the scene's own that has its name.
         const auto holder = findLayer(scene.settings, name);
-        return holder && !followsMap(*holder);
+        return holder && !scene[*holder].mapLayer.empty() && !followsMap(*holder);
     });
     for (std::size_t index = 0; index < names_.size(); ++index) {
         const auto ref = standing_[index];
-        names_[index] = ref && !followsMap(*ref) ? scene[*ref].name : names.like(map.layers[index].name);
+        const auto holder = findLayer(scene.settings, map.layers[index].name);
+        const bool wouldCollide = ref && holder && scene[*holder].mapLayer.empty();
+        names_[index] =
+            ref && (!followsMap(*ref) || wouldCollide) ? scene[*ref].name : names.like(map.layers[index].name);
     }
 }
 
@@ -81,12 +85,14 @@ Digests MapLayers::update(Settings& settings, const MapChoices& choices, const D
             rank = static_cast<std::size_t>(at - standing_.begin()) + 1;
             addMapLayer(rank - 1, layer);
             --pending;
-        } else if (layer.mapLayer.empty() || inUse.contains(layer.name)) {
+        } else if ((layer.mapLayer.empty() || inUse.contains(layer.name)) &&
+                   std::ranges::count(names_, layer.name) == 0) {
             ranked.emplace_back(pending == 0 ? names_.size() + 1 : rank, withoutMap(layer));
         }
     }
     for (std::size_t index = 0; index < names_.size(); ++index) {
-        if (!standing_[index]) addMapLayer(index, {});
+        const auto namesake = std::ranges::find(old, names_[index], &Layer::name);
+        if (!standing_[index]) addMapLayer(index, namesake == old.end() ? Layer() : *namesake);
     }
     if (takesMapsOrder) std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
     for (auto& entry : ranked) settings.layers.push_back(std::move(entry.second));

@@ -97,6 +97,7 @@ private:
                 std::move(name),
                 std::move(category),
                 reverts,
+                hasOwnBodies_,
                 original_.settings.map.value_or(choices_.link).pixelsPerMeter / choices_.link.pixelsPerMeter};
     }
 
@@ -223,12 +224,14 @@ private:
                 isNeeded = isNeeded || !referrer || !ungiven.contains(*referrer);
             });
             if (isNeeded) {
-                conflicts_.add("What the map no longer gives stays where the scene has added to it or refers to it",
-                               body.name);
+                conflicts_.add(
+                    "These have gone from the map, but stay because the scene adds to them or refers to them",
+                    body.name);
                 continue;
             }
             if (how.isChanged(body, *pair.base))
-                conflicts_.add("What the map no longer gives is gone, although it was changed here", body.name);
+                conflicts_.add("These have gone from the map and so from the scene, although they were changed here",
+                               body.name);
             gone.insert(body.name);
         }
         redirect(edit, NameKind::Body, gone, "");
@@ -256,6 +259,8 @@ private:
     const std::filesystem::path& folder_;
     const Map& map_;
     const MapChoices& choices_;
+    bool hasOwnBodies_ =
+        std::ranges::any_of(original_.bodies().ids(), [this](BodyId id) { return !comesFromMap(original_[id]); });
     Record old_;
     Record new_;
     MapLayers layers_{map_, original_};

@@ -68,6 +68,11 @@ private:
             for (const Object& shape : tile->shapes) add(shape, frameOf(shape).then(fromTile));
         } else if (wholeTile) {
             add(rectangleOf(pixelsOf(object.tile)), fromTile);
+        } else {
+            converter_.notes.add(
+                "Tile objects get no fixture unless their tile has a shape or they have a property such as bodyType or "
+                "sensor",
+                owner);
         }
     }
 

@@ -75,12 +75,11 @@ void applyToFields(Item& item, const PropertyMap& properties, const std::string&
         if (std::ranges::count(kBodyTypeKeys, key) > 0 && flagIn(text) == true) text = std::exchange(key, "type");
         const Field<Item>* field = text.empty() ? nullptr : findField(item, "", key);
         if (!field) continue;
-        if (const auto value = valueFor(*field, text); value && !rangeError(*field, *value)) {
-            field->set(item, *value);
+        const auto value = valueFor(*field, text);
+        if (const auto fault = value ? rangeError(*field, *value) : concat("cannot be ", quote(text))) {
+            notes.add(concat("The property ", quote(name), " has no effect, since it ", *fault), owner);
         } else {
-            notes.add(
-                concat("The property ", quote(name), " has no effect where its value is none that ", key, " can have"),
-                owner);
+            field->set(item, *value);
         }
     }
 }

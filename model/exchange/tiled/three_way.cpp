@@ -59,7 +59,8 @@ Digests mergeItem(const ThreeWay& how, Item& mine, const Digests& base, Item the
         if (valueIn(own, key) == before || (how.reverts && !isScenesOwn(key))) {
             takeFacet(mine, theirs, key);
         } else if (valueIn(given, key) != before) {
-            noteConflict(how.conflicts, key, how.name);
+            noteConflict(how.conflicts, key,
+                         std::is_same_v<Item, Fixture> ? concat(how.name, "/", mine.name) : how.name);
         }
     }
     if constexpr (std::is_same_v<Item, Image>) {
@@ -231,6 +232,9 @@ std::vector<Digests> mergeLoops(const ThreeWay& how, std::vector<Fixture>& mine,
     std::vector<Digests> given = digestsOfAll(theirs, {});
     PartsMerge merge(how, mine, base, std::string(kLoopName));
     const LoopPairing pairing = pairLoops({base, mine, merge.ofMine, merge.partOfRecord, how.rescale}, theirs, given);
+    if (pairing.hasMoved && how.hasOwnBodies)
+        how.conflicts.add("The ground has moved as a whole, and the scene's own bodies have stayed where they were",
+                          how.name);
     for (std::size_t index = 0; index < theirs.size(); ++index)
         merge.take(std::move(theirs[index]), std::move(given[index]), pairing.same[index], pairing.model[index]);
     return merge.finish();

@@ -14,10 +14,11 @@ struct ThreeWay {
     const Terms& toScene;
     const std::filesystem::path& folder;  // of the scene
     exchange::Notes& conflicts;
-    std::string name;      // of the item, for those
-    std::string category;  // of new fixtures
-    bool reverts = false;  // the map wins, also where only the scene has changed, but for filters
-    double rescale = 1;    // what a change of the map's scale does to its lengths
+    std::string name;           // of the item, for those
+    std::string category;       // of new fixtures
+    bool reverts = false;       // the map wins, also where only the scene has changed, but for filters
+    bool hasOwnBodies = false;  // the scene has such as do not move with the map
+    double rescale = 1;         // what a change of the map's scale does to its lengths
 
     /// Leaves its name alone.
     ItemRecord merge(Body& mine, const ItemRecord& base, Body theirs) const;

@@ -56,7 +56,7 @@ TEST_F(WorkingOnArt, AMapIsDrawnTileForTileAndItsGroundIsPickedByItsInside) {
     EXPECT_EQ(body("Ground").fixtures.at(0).category, CategorySet(Names{"Terrain"}));
     EXPECT_EQ(body("post").fixtures.at(0).category, CategorySet(Names{"Prop"}));
     EXPECT_EQ(undoSteps(), 0);
-    keys("Ctrl+2");
+    keys("Alt+2");
     EXPECT_EQ(colorAt({0.5, 2.5}), colorOfTile(4));
     EXPECT_EQ(colorAt({3.5, 0.5}), colorOfTile(0));
     EXPECT_EQ(colorAt({3.99, 0.01}), colorOfTile(0)) << "No tile takes on its neighbour's colour.";
@@ -66,7 +66,7 @@ TEST_F(WorkingOnArt, AMapIsDrawnTileForTileAndItsGroundIsPickedByItsInside) {
     EXPECT_GT(colorAt({1.5, 0.2}).red(), 150) << "From afar it has its colours.";
 
     lookAt({3, 1.5}, 64);
-    keys("Ctrl+3");
+    keys("Alt+3");
     viewport().showsGrid = false;
     viewport().refresh();
     EXPECT_EQ(colorAt({4.5, 0.5}), render::toQColor(render::theme::kCanvas));

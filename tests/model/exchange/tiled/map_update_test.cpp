@@ -77,7 +77,7 @@ TEST_F(MapUpdating, AnObjectThatIsDeletedGoesUnlessTheSceneNeedsIt) {
     hangLampOn("post");
     edit([this](SceneEdit& edit) { edit[id("rock")].angle = 5; });
     EXPECT_THAT(update(mapOf("")),
-                testing::AllOf(HasSubstr("refers to it: 'post'"), HasSubstr("changed here: 'rock'.")));
+                testing::AllOf(HasSubstr("refers to them: 'post'"), HasSubstr("changed here: 'rock'.")));
     EXPECT_THAT(bodyNames(), ElementsAre("Ground", "post", "lamp"));
     EXPECT_EQ(update(mapOf(three)), "");
     EXPECT_THAT(bodyNames(), ElementsAre("Ground", "post", "lamp", "rock", "bush"));
@@ -148,6 +148,33 @@ TEST_F(MapUpdating, ALoopKeepsItsChangesWhenRowsAreAddedBelowAndSaysWhenItLosesT
     EXPECT_THAT(update(tower({"...", "...", "##.", "...", "..."}, "0.9")), HasSubstr("although it was changed here"));
 }
 
+TEST_F(MapUpdating, OneSpecialLoopIsNoModelForNewOnesAndAShiftOfAllIsTold) {
+    import(mapOf("", {"......", "##..##"}));
+    hangLampOn("Ground");
+    edit([this](SceneEdit& edit) { edit[id("Ground")].fixtures[0].oneWay = true; });
+    EXPECT_EQ(update(mapOf("", {"...#..", "##..##"})), "");
+    scene.settings.map->origin = MapOrigin::TopLeft;
+    EXPECT_THAT(update(mapOf("", {"...#..", "##..##"})), HasSubstr("moved as a whole"));
+    for (const Fixture& loop : body("Ground").fixtures) EXPECT_EQ(loop.oneWay, boundsOf(loop.shape, {}).lower.x == 0);
+}
+
+TEST_F(MapUpdating, FollowingAMapAgainDoublesNothingAndANewLayerGoesOnGivingMovedObjects) {
+    import(mapOf(post()));
+    scene.apply(tiled::unlinkMap(scene));
+    const tiled::Map map = read(mapOf(post()));
+    tiled::MapChoices choices = tiled::guessChoices(map, "map.tmx");
+    choices.layers[1].physics = MapPhysics::Solid;
+    scene.apply(tiled::updateFromMap(scene, folder.path(), map, choices).change);
+    EXPECT_EQ(std::tuple(scene.settings.layers.size(), scene.settings.images.size(), body("Ground").fixtures.size()),
+              std::tuple(2, 1, 2));
+    EXPECT_EQ(update(mapXml(6, 2,
+                            tileLayerXml("Ground", {"......", "##..##"}) + objectLayerXml("Things", "") +
+                                objectLayerXml("Props", post(), 3))),
+              "");
+    EXPECT_THAT(bodyNames(), ElementsAre("Ground", "post"));
+    EXPECT_EQ(body("post").layer, "Props");
+}
+
 TEST_F(MapUpdating, AFloorOfPlainTilesStaysSolidWhenASlopeIsPaintedOnIt) {
     import(mapOf("", {"......", "oooooo"}));
     EXPECT_EQ(update(mapOf("", {"...../", "oooooo"})), "");
@@ -162,7 +189,7 @@ TEST_F(MapUpdating, APathOrALinkThatWasAddedHereIsNotLostInSilence) {
         edit[id("lift")].path = BodyPath{{{0, 1}}};
     });
     EXPECT_THAT(update(mapOf(post())),
-                testing::AllOf(HasSubstr("refers to it: 'door'"), HasSubstr("changed here: 'lift'")));
+                testing::AllOf(HasSubstr("refers to them: 'door'"), HasSubstr("changed here: 'lift'")));
     EXPECT_EQ(property("post", "opens"), PropertyValue(BodyLink{"door"}));
 }
 

@@ -124,12 +124,9 @@ void measureMapImport(Bench& bench) {
 }  // namespace
 
 Benchmarks growthBenchmarks() {
-    return {atTenTimesTheSize("open", opening, 5),
-            atTenTimesTheSize("validate", validating, 21),
-            atTenTimesTheSize("save", saving, 21),
-            atTenTimesTheSize("import", importing, 7),
-            {"growth/terrain", measureTerrainEdits},
-            {"growth/map", measureMapImport}};
+    return {atTenTimesTheSize("open", opening, 5),   atTenTimesTheSize("validate", validating, 21),
+            atTenTimesTheSize("save", saving, 21),   atTenTimesTheSize("import", importing, 7),
+            {"growth/terrain", measureTerrainEdits}, {"growth/map", measureMapImport}};
 }
 
 }  // namespace b2scene::bench

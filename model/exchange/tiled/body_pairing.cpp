@@ -59,16 +59,40 @@ private:
     std::unordered_map<Digest, BodyId> byName_;
 };
 
-/// Numbers the keys that repeat.
+/// Gives each of a map's bodies its key, and the key that it had at the last conversion.
 class KeySource {
 public:
-    std::string unique(const std::string& key) {
-        const int count = ++counts_[key];
-        return count == 1 ? key : concat(key, ":", count);
-    }
+    KeySource(const Record& record, const Map& map, const MapLayers& layers)
+        : record_(record), map_(map), layers_(layers) {}
+
+    BodyPair pairOf(MapBody& body) { return body.object ? pairOfObject(body) : pairOfGround(body); }
 
 private:
-    std::unordered_map<std::string, int> counts_;
+    BodyPair pairOfGround(MapBody& body) const {
+        const std::string key = keyOfGround(map_.layers[body.layer].name);
+        const bool isAnothers = layers_.isNew(body.layer) && record_.contains(key);
+        return {key, isAnothers ? "" : keyOfGround(layers_.formerNameOf(body.layer)), &body};
+    }
+
+    /// An object of an old map has no id, until a newer Tiled saves it.
+    BodyPair pairOfObject(MapBody& body) {
+        const Vec2 at = body.object->position;
+        std::string place =
+            concat(kPlacePrefix, textOf(digestOf(concat(layers_.formerNameOf(body.layer), "/", at.x, "/", at.y))));
+        if (const int count = ++places_[place]; count > 1) place += concat(":", count);
+        const bool hasOwnId = body.object->id != 0 && ids_.insert(body.object->id).second;
+        if (!hasOwnId)
+            std::erase_if(body.body.metadata.properties,
+                          [](const Property& one) { return one.name == kTiledIdProperty; });
+        const std::string key = hasOwnId ? keyOfObject(body.object->id) : place;
+        return {key, record_.contains(key) || !record_.contains(place) ? key : place, &body};
+    }
+
+    const Record& record_;
+    const Map& map_;
+    const MapLayers& layers_;
+    std::unordered_map<std::string, int> places_;  // how often each was met
+    std::set<std::int64_t> ids_;
 };
 
 std::string wishedNameOf(const MapBody& body, const Map& map) {
@@ -109,29 +133,11 @@ bool followsRename(const BodyPair& pair, const std::string& name, bool reverts, 
 std::vector<BodyPair> pairBodies(std::vector<MapBody>& given, const Record& record, const Scene& scene, const Map& map,
                                  const MapLayers& layers) {
     BodyFinder finder(scene);
-    KeySource places;
-    std::set<std::string> keys;
+    KeySource keys(record, map, layers);
     std::set<std::string> paired;
     std::vector<BodyPair> pairs;
     for (MapBody& body : given) {
-        BodyPair& pair = pairs.emplace_back(BodyPair{.theirs = &body});
-        if (body.object) {
-            // An object of an old map has no id, until a newer Tiled saves it.
-            const Vec2 at = body.object->position;
-            const std::string place = places.unique(
-                concat(kPlacePrefix, textOf(digestOf(concat(layers.formerNameOf(body.layer), "/", at.x, "/", at.y)))));
-            const bool hasOwnId = body.object->id != 0 && keys.insert(keyOfObject(body.object->id)).second;
-            if (!hasOwnId)
-                std::erase_if(body.body.metadata.properties,
-                              [](const Property& one) { return one.name == kTiledIdProperty; });
-            pair.key = hasOwnId ? keyOfObject(body.object->id) : place;
-            pair.formerKey = record.contains(pair.key) || !record.contains(place) ? pair.key : place;
-        } else {
-            pair.key = keyOfGround(map.layers[body.layer].name);
-            pair.formerKey = layers.isNew(body.layer) && record.contains(pair.key)
-                                 ? ""
-                                 : keyOfGround(layers.formerNameOf(body.layer));
-        }
+        BodyPair& pair = pairs.emplace_back(keys.pairOf(body));
         const auto base = paired.insert(pair.formerKey).second ? record.find(pair.formerKey) : record.end();
         if (base != record.end()) pair.base = &base->second;
         // Without a record it may be a body that has stayed, or one that was pasted from another map's level.

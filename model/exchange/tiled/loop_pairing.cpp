@@ -150,8 +150,11 @@ LoopPairing pairLoops(const OldLoops& old, std::span<const Fixture> loops, std::
     std::set<std::size_t> claimed;
     std::vector<std::pair<double, std::size_t>> changed;
     for (std::size_t index = 0; index < loops.size(); ++index) {
-        pairing.same[index] ? void(claimed.insert(*pairing.same[index]))
-                            : changed.push_back({-measureOf(areaOfLoop(loops[index])), index});
+        if (pairing.same[index]) {
+            claimed.insert(*pairing.same[index]);
+        } else {
+            changed.emplace_back(-measureOf(areaOfLoop(loops[index])), index);
+        }
     }
     if (changed.empty()) return pairing;
 

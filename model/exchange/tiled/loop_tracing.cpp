@@ -26,7 +26,7 @@ Points straightened(std::span<const GridPoint> line) {
 }
 
 Points straightenedLoop(std::vector<GridPoint> loop) {
-    std::ranges::rotate(loop, std::ranges::min_element(loop));
+    std::rotate(loop.begin(), std::ranges::min_element(loop), loop.end());
     loop.push_back(loop.front());
     Points points = straightened(loop);
     points.pop_back();
@@ -44,7 +44,8 @@ public:
 
     const std::vector<GridEdge>& edges() const { return edges_; }
     std::span<const GridEdge> leaving(GridPoint point) const {
-        return std::ranges::equal_range(edges_, point, {}, &GridEdge::from);
+        return {std::ranges::lower_bound(edges_, point, {}, &GridEdge::from),
+                std::ranges::upper_bound(edges_, point, {}, &GridEdge::from)};
     }
     bool isWalked(const GridEdge& edge) const { return walked_[indexOf(edge)]; }
     void walk(const GridEdge& edge) { walked_[indexOf(edge)] = true; }

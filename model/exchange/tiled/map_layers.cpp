@@ -61,7 +61,7 @@ Digests MapLayers::update(Settings& settings, const MapChoices& choices, const D
                           const NameSet& inUse) const {
     Names order;
     for (const MapLayer& layer : map_.layers) order.push_back(layer.name);
-    const Digests record({{"order", digestOf(join(order, "/"))}});
+    Digests record({{"order", digestOf(join(order, "/"))}});
     const bool takesMapsOrder =
         record["order"] != base["order"] || std::ranges::count(standing_, std::optional<LayerRef>()) > 0;
 

@@ -176,14 +176,20 @@ private:
         }
     }
 
-    void mergeBackdrops(std::vector<Image>& backdrops, std::vector<std::optional<Image>>& given) {
-        std::map<std::string, std::size_t> unclaimed;  // by their keys
+    /// The places of those that the map gave, by their keys.
+    std::map<std::string, std::size_t> findGiven(const std::vector<Image>& backdrops) const {
+        std::map<std::string, std::size_t> found;
         for (std::size_t index = 0; index < backdrops.size() && !backdrops[index].placedBy; ++index) {
             const std::string key = keyOfBackdrop(backdrops[index].mapLayer);
             const bool showsThisMap = pathFrom(backdrops[index].file).filename() == map_.files.front().filename();
             if (old_.contains(key) || (showsThisMap && !backdrops[index].mapLayer.empty()))
-                unclaimed.try_emplace(key, index);
+                found.try_emplace(key, index);
         }
+        return found;
+    }
+
+    void mergeBackdrops(std::vector<Image>& backdrops, std::vector<std::optional<Image>>& given) {
+        std::map<std::string, std::size_t> unclaimed = findGiven(backdrops);
         std::vector<Image> added;
         for (std::size_t layer = 0; layer < given.size(); ++layer) {
             if (!given[layer]) continue;

@@ -124,6 +124,16 @@ void splitIntoPolygons(const clipper::Paths& paths, std::vector<Points>& polygon
     }
 }
 
+/// The closed ones, as seen from `corner`.
+clipper::Paths solidsFrom(Vec2 corner, const std::vector<Contour>& shapes) {
+    clipper::Paths paths;
+    for (Contour shape : shapes) {
+        for (Vec2& point : shape.points) point = point - corner;
+        if (shape.closed) paths.push_back(pathOf(shape.points));
+    }
+    return paths;
+}
+
 }  // namespace
 
 struct TileGround::State {
@@ -233,13 +243,8 @@ TileGround::Stamp TileGround::define(std::vector<Contour> shapes) {
         .add(static_cast<std::size_t>(end.y - first.y) * static_cast<std::size_t>(end.x - first.x), 0);
     for (Cell cell = first; cell.y < end.y; ++cell.y) {
         for (cell.x = first.x; cell.x < end.x; ++cell.x) {
-            clipper::Paths paths;
-            for (Contour shape : shapes) {
-                for (Vec2& point : shape.points) point = point - state_->cornerOf(cell).inPixels();
-                if (shape.closed) paths.push_back(pathOf(shape.points));
-            }
-            if (const std::uint32_t patch = state_->addPatch(paths); patch != 0)
-                stamp.patches.emplace_back(cell, patch);
+            const std::uint32_t patch = state_->addPatch(solidsFrom(state_->cornerOf(cell).inPixels(), shapes));
+            if (patch != 0) stamp.patches.emplace_back(cell, patch);
         }
     }
     state_->stamps.push_back(std::move(stamp));

@@ -24,7 +24,7 @@ protected:
             QPainter(&sheet).fillRect(tile % 4 * 16, tile / 4 * 16, 16, 16, colorOfTile(tile));
             sheet.setPixelColor(tile % 4 * 16, tile / 4 * 16, Qt::white);
         }
-        sheet.save(pathToQt(folder / "tiles.png"));
+        sheet.save(editor::pathToQt(folder / "tiles.png"));
     }
 
     std::filesystem::path paint(const Names& rows, int postX = 0) const {
@@ -170,7 +170,7 @@ TEST_F(WorkingOnArt, TheGridTheRulersAndAnOutlineReadOverAnyColour) {
         QImage backdrop(8, 8, QImage::Format_RGB32);
         backdrop.fill(sky);
         const std::string name = concat(sky.rgb());
-        backdrop.save(pathToQt(folder / (name + ".png")));
+        backdrop.save(editor::pathToQt(folder / (name + ".png")));
         open(concat("collision: {categories: [{name: A, color: '#7fe8ff'}]}\nimages: [{file: ", name,
                     ".png, size: [99, 99]}]\n",
                     "bodies: [{position: [0.6, 0.6], fixtures: [{box: {size: [0.5, 0.5]}, category: A}]}]"),

@@ -79,6 +79,12 @@ std::map<std::size_t, bool> paintGroundOf(Canvas& canvas, const Body& body, cons
     return shown;
 }
 
+/// Lets the art show through.
+double fillOpacityOf(const Body& body, bool showsPicture, bool isOverArt) {
+    if (showsPicture) return 0.25;
+    return isOverArt && body.type == BodyType::Static ? 0.6 : 1;
+}
+
 void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyle& style) {
     const Body& body = view.scene[id];
     const BodyState state = view.stateOf(id);
@@ -90,14 +96,12 @@ void paintBody(Canvas& canvas, const SceneView& view, BodyId id, const SceneStyl
     if (body.fixtures.empty() && !showsPicture)
         canvas.marker(state.pose.origin, Marker::Diamond, 8, {}, {theme::kFaintText});
 
+    const double fillOpacity = fillOpacityOf(body, showsPicture, canvas.isOverArt());
     const auto emphasisOf = [&](std::size_t index) {
         return style.emphasis ? style.emphasis({id, index}) : Emphasis::Normal;
     };
     const auto fillFor = [&](std::size_t index, Color color) {
-        // The picture shows through.
-        const bool isOnArt = showsPicture || (canvas.isOverArt() && body.type == BodyType::Static);
-        return fillOf(body, body.fixtures[index], asleep,
-                      isOnArt ? color.withOpacity(showsPicture ? 0.25 : 0.6) : color);
+        return fillOf(body, body.fixtures[index], asleep, color.withOpacity(fillOpacity));
     };
     const auto paintFixture = [&](std::size_t index, bool isGround) {
         const Fixture& fixture = body.fixtures[index];

@@ -157,8 +157,8 @@ void measureMapView(Bench& bench) {
     const Screen screen;
     const int side = std::max(bench.count(1000), 100);
     OurDraw large(sceneOfMap(writeMap(bench.folder(), side, side)), bench.folder());
-    OurDraw small(sceneOfMap(writeMap(bench.folder(), 81, 46)), bench.folder());
-    const render::Camera camera = cameraFilledBy({{0, -45}, {80, 0}});
+    OurDraw small(sceneOfMap(writeMap(bench.folder(), kColumnsInView + 1, kRowsInView + 1)), bench.folder());
+    const render::Camera camera = cameraFilledBy({{0, -kRowsInView}, {kColumnsInView, 0}});
     const Trial largeFrame = screen.frameOf([&] { large.draw(camera); });
     const Trial smallFrame = screen.frameOf([&] { small.draw(camera); });
     const QImage shown = screen.picture(largeFrame, bench.folder() / "map.png");

@@ -10,6 +10,7 @@ namespace b2scene::bench {
 namespace {
 
 bool isRock(int x, int y) {
+    if (x == kColumnsInView || y == kRowsInView) return true;  // so the caves in view are the same in every map
     return std::sin(x * 0.31 + 2 * std::sin(y * 0.11)) + std::sin(y * 0.47 + 2 * std::sin(x * 0.07)) > -0.2;
 }
 

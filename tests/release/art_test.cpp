@@ -9,7 +9,7 @@ using Art = Workspace;
 
 TEST_F(Art, TheLoaderTellsHowToDrawAnImage) {
     const auto level = b2scene::Level::load("scenes/art.yaml");
-    const auto images = level.instance().images();
+    const auto images = level.images();
     ASSERT_EQ(images.size(), 2U);
     const b2scene::ImageInfo& sprite = *images[0].info;
     ASSERT_TRUE(sprite.source);

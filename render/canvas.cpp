@@ -15,7 +15,7 @@ constexpr double kRimWidth = 1;         // logical pixels
 constexpr double kSmallestRimmed = 12;  // logical pixels; a rim would swallow a smaller shape
 
 Stroke rimOf(const Stroke& stroke) {
-    return {theme::kCanvas.withOpacity(0.75 * stroke.color.alpha / 255), stroke.width + 2 * kRimWidth, stroke.pattern};
+    return {theme::kCanvas.withOpacity(0.85 * stroke.color.alpha / 255), stroke.width + 2 * kRimWidth, stroke.pattern};
 }
 
 std::array<float, 2> toFloats(Vec2 v) {

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 class WorkingOnArt : public EditorTest {
 protected:
     /// Each tile has one colour, but for a white pixel at its top left.
-    static QColor colorOfTile(int tile) { return QColor::fromHsv(tile * 45, 255, 255).toRgb(); }
+    static QColor colorOfTile(int tile) { return QColor::fromHsv(tile * 45, 255, 255).rgb(); }
 
     void SetUp() override {
         EditorTest::SetUp();
@@ -89,7 +89,7 @@ TEST_F(WorkingOnArt, SavingTheMapIsOneStepThatKeepsWhatWasAddedAndTellsOfConflic
     EXPECT_EQ(boundsOf(body("Ground").fixtures.at(0).shape, {}).size().x, 6);
     EXPECT_EQ(scene().bodies().size(), 3U);
     EXPECT_EQ(body("post").position.x, 2);
-    EXPECT_THAT(find("mapBanner")->findChild<QLabel*>()->text().toStdString(), HasSubstr("'position'"));
+    EXPECT_THAT(find("mapBanner")->findChild<QLabel*>("message")->text().toStdString(), HasSubstr("'position'"));
     run("showArt");
     EXPECT_EQ(colorAt({5.5, 0.5}), colorOfTile(0));
 
@@ -200,6 +200,7 @@ TEST_F(WorkingOnArt, MergingTilesLeavesOneBodyWithAllTheirPictures) {
                          "}, fixtures: [box: {size: [1, 1]}], images: [{file: tiles.png, size: [1, 1]}]}\n");
     open(bodies);
     keys("Ctrl+A");
+    onMessage(QMessageBox::Yes);  // the others lose their ids
     keys("Ctrl+M");
     ASSERT_EQ(scene().bodies().size(), 1U);
     ASSERT_EQ(body("body1").images.size(), 5U);

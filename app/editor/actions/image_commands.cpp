@@ -99,7 +99,7 @@ void installImageCommands(Workbench& bench) {
                      [&bench] { chooseAndAddImage(bench); });
     QAction* pickSprite = addSelectionCommand(
         bench, menu,
-        {"pickSprite", Workbench::tr("Pic&k Sprite…"),
+        {"pickSprite", Workbench::tr("Pick Sprite…"),
          Workbench::tr("Show one part of a sheet, on a grid or by a rectangle")},
         [](const Scene& /*scene*/, const Selection& selection) { return hasSelected<ImageRef>(selection); },
         [&bench] { pickSpriteOfSelectedImages(bench); });

@@ -55,7 +55,7 @@ MapFollower::MapFollower(Workbench& bench, Banner& banner) : QObject(&bench), be
 }
 
 void MapFollower::addCommands() {
-    QMenu& menu = *bench_.menu(MenuName::Scene).addMenu(tr("Ti&led Map"));
+    QMenu& menu = *bench_.menu(MenuName::Scene).addMenu(tr("Tiled Map"));
     menu.setToolTipsVisible(true);
     const auto add = [&](const Command& command, const std::function<void()>& run) {
         QAction* action = bench_.addCommand(menu, command, run);

@@ -92,7 +92,7 @@ ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
     describe(*text_, "manualText", tr("Page"), tr("Alt+Left goes back after a link"));
     describe(*found_, "manualFound", tr("Sections found"), tr("The sections that have the words"));
     for (QWidget* side : std::initializer_list<QWidget*>{words_, pages_, found_})
-        side->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+        side->setFixedWidth(fontMetrics().averageCharWidth() * 31);
     found_->setWordWrap(true);
     found_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     found_->hide();

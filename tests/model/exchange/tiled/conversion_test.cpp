@@ -91,6 +91,21 @@ TEST_F(MapGround, TilesWithoutShapesCountWholeOnlyWhereNoneHasOne) {
     EXPECT_EQ(signedArea(loop(0)), 1);
 }
 
+/// A `W` reaches into the cells on both sides.
+bool isSolid(const std::string& row, std::size_t x, bool isLeftHalf) {
+    return std::string("#s").find(row[x]) != std::string::npos || row[x] == (isLeftHalf ? '\\' : '/') ||
+           ("." + row).substr(x, 3).find('W') != std::string::npos;
+}
+
+int windingAround(const Body& ground, Vec2 point) {
+    int winding = 0;
+    for (const Fixture& fixture : ground.fixtures) {
+        const Points& loop = std::get<Chain>(fixture.shape).points;
+        if (encloses(loop, point)) winding += signedArea(loop) > 0 ? 1 : -1;
+    }
+    return winding;
+}
+
 TEST_F(MapGround, AnyLayerGivesSimpleLoopsThatEncloseJustWhatItsTilesDo) {
     forAll(60, [this] {
         constexpr int kSide = 18;  // more than a block
@@ -100,24 +115,16 @@ TEST_F(MapGround, AnyLayerGivesSimpleLoopsThatEncloseJustWhatItsTilesDo) {
         }
         rows[0][0] = '#';
         importRows(rows);
-        const auto cellAt = [&rows](int x, int y) {
-            return x < 0 || x >= kSide ? '.' : rows[std::size_t(y)][std::size_t(x)];
-        };
         for (std::size_t index = 0; index < body("Ground").fixtures.size(); ++index)
             ASSERT_FALSE(findCrossing(loop(index)));
         for (int place = 0; place < kSide * kSide * 2; ++place) {
             const int x = place / 2 % kSide;
             const int y = place / 2 / kSide;
             const bool isLeft = place % 2 == 0;
-            const char cell = cellAt(x, y);
-            const bool isSolid = std::string("#sW").find(cell) != std::string::npos || cell == (isLeft ? '\\' : '/') ||
-                                 cellAt(x - 1, y) == 'W' || cellAt(x + 1, y) == 'W';
-            int winding = 0;
-            for (std::size_t index = 0; index < body("Ground").fixtures.size(); ++index) {
-                if (encloses(loop(index), {x + (isLeft ? 0.2 : 0.8), kSide - y - 0.5}))
-                    winding += signedArea(loop(index)) > 0 ? 1 : -1;
-            }
-            ASSERT_EQ(winding, isSolid ? 1 : 0) << x << ", " << y << "\n" << join(rows, "\n");
+            ASSERT_EQ(windingAround(body("Ground"), {x + (isLeft ? 0.2 : 0.8), kSide - y - 0.5}),
+                      isSolid(rows[std::size_t(y)], std::size_t(x), isLeft) ? 1 : 0)
+                << x << ", " << y << "\n"
+                << join(rows, "\n");
         }
     });
 }

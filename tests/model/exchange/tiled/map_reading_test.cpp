@@ -75,7 +75,7 @@ TEST_F(MapReading, OtherOrientationsAreRefusedByName) {
 
 TEST_F(MapReading, DamageIsRefusedWithItsCauseAndItsLine) {
     std::string groups;
-    for (int depth = 0; depth < 18; ++depth) groups = "<group>" + groups + "</group>";
+    for (int depth = 0; depth < 18; ++depth) groups = concat("<group>", groups, "</group>");
     folder.write("loop.tx", "<template><tileset firstgid='1' source='loop.tsx'/><object/></template>");
     folder.write(
         "loop.tsx",

@@ -58,6 +58,12 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     // A prefab whose placers have followed it cannot move before it is saved.
     while (document().library().isTiedToPlacers(document().file())) bench().workspace().close(document());
     onFileDialog(folder / "last.yaml");
+    // Whether saving concerns other scenes, and so asks first, depends on what the monkey did.
+    QTimer consent;
+    consent.callOnTimeout([] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) box->done(QMessageBox::Yes);
+    });
+    consent.start(5);
     run("saveAs");
     const SceneFile saved = openSceneFile(folder / "last.yaml");
     ASSERT_TRUE(saved.content.scene);

@@ -92,6 +92,7 @@ public:
           partOfRecord(partsOfRecords<Part>(base, ofMine)),
           how_(how),
           mine_(mine),
+          unmerged_(mine),
           base_(base),
           stem_(std::move(stem)) {
         for (const std::span<const Digests> list : {base, std::span(ofMine)}) {
@@ -179,7 +180,7 @@ private:
     }
 
     Part modelledOn(std::size_t record, const Part& theirs) const {
-        Part part = mine_[*partOfRecord[record]];
+        Part part = unmerged_[*partOfRecord[record]];
         part.comments.clear();
         exchange::Notes unheard;  // the model itself tells of them
         mergeItem({how_.toMap, how_.toScene, how_.folder, unheard}, part, base_[record], theirs);
@@ -189,6 +190,7 @@ private:
 
     const ThreeWay& how_;
     std::vector<Part>& mine_;
+    std::vector<Part> unmerged_;  // what the map makes of a model is no change of the scene's
     std::span<const Digests> base_;
     std::string stem_;
     std::set<std::optional<Digest>> takenNames_;

@@ -155,7 +155,8 @@ const Pictures::Entry& Pictures::entryOf(const Key& key) {
 
 Pictures::Entry Pictures::readEntry(const Key& key, bool hasRoom) {
     const std::filesystem::path file = folder_ / key.first;
-    Entry entry{.written = {{file, lastWritten(file)}}};
+    Entry entry;
+    entry.written[file] = lastWritten(file);
     if (std::error_code missing; isMapFile(file) && is_regular_file(file, missing)) {
         readMapInto(entry, absolute(file));
         return entry;
@@ -179,12 +180,10 @@ void Pictures::readMapInto(Entry& entry, const std::filesystem::path& file) {
         entry.fault = tiled::faultOf(error);
         return;
     }
-    entry.pixels = entry.map->map.extent.size();
-    for (const tiled::Picture* picture : tiled::picturesOf(entry.map->map)) {
-        entry.written.try_emplace(picture->file, lastWritten(picture->file));
-        const auto& fault = entryOf(keyOf(*picture)).fault;
-        if (fault && !entry.fault) entry.fault = tiled::faultOf(*picture, *fault);
-    }
+    static_cast<PictureFacts&>(entry) = tiled::factsOf(entry.map->map, [&](const tiled::Picture& picture) {
+        entry.written.try_emplace(picture.file, lastWritten(picture.file));
+        return static_cast<const PictureFacts&>(entryOf(keyOf(picture)));
+    });
 }
 
 }  // namespace b2scene::render

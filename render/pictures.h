@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 
+#include "model/assets/picture_facts.h"
 #include "model/assets/tiled/map.h"
 #include "model/base/progress.h"
 #include "model/scene/image.h"
@@ -44,12 +45,10 @@ public:
     /// How many pixels that would decode.
     double unreadPixels(const Files& files) const;
 
-    struct Entry {
+    struct Entry : PictureFacts {
         /// Premultiplied RGBA. Null if the file does not open, or if the scene's pictures take too much memory already.
         QImage picture;
-        std::unique_ptr<MapArt> map;  // in its place
-        Vec2 pixels;                  // zero if that is not known
-        std::optional<std::string> fault;
+        std::unique_ptr<MapArt> map;                                               // in its place
         std::map<std::filesystem::path, std::filesystem::file_time_type> written;  // of all that it was read from
     };
 
@@ -58,8 +57,6 @@ public:
     /// Only for the thread that paints.
     Atlas& atlas() { return atlas_; }
 
-    /// Why the file does not open, as in "it is empty", or nothing.
-    const std::optional<std::string>& faultOf(const std::string& file) { return entry(file).fault; }
     /// In metres. A missing picture of no given size is one metre square.
     Vec2 sizeOf(const Image& image, double pixelsPerMeter);
 

@@ -4,20 +4,22 @@
 #include <map>
 #include <vector>
 
+#include "model/assets/picture_facts.h"
 #include "model/compile/report.h"
 
 namespace b2scene {
 
-/// Why a file, as a scene names it, does not open as an image, or nothing.
-using ImageFaultFinder = std::function<std::optional<std::string>(const std::string& file)>;
+/// Of a file as a scene names it.
+using PictureFinder = std::function<const PictureFacts&(const std::string& file)>;
 
-/// The images whose files do not open. Of those that share a file, the first bears the warning.
+/// The images whose files do not open, or lack the part that they show. Of those with one fault, the first bears the
+/// warning.
 class BrokenImages {
 public:
     /// A body, or for the backdrops none.
     using Owner = std::optional<BodyId>;
 
-    explicit BrokenImages(ImageFaultFinder findFault) : findFault_(std::move(findFault)) {}
+    explicit BrokenImages(PictureFinder findPicture) : findPicture_(std::move(findPicture)) {}
 
     /// Looks again at an owner's images. Those that `counts` turns down can bear no warning.
     void note(const Scene& scene, Owner owner, const std::function<bool(ImageRef)>& counts);
@@ -27,16 +29,23 @@ public:
     void warn(const Scene& scene, Owner owner, Problems& problems) const;
 
 private:
+    struct Fault {
+        std::string file;  // in its normal form
+        std::string_view key;
+        std::string words;  // that follow the file's name
+        auto operator<=>(const Fault&) const = default;
+    };
     struct Use {
         std::size_t index = 0;
-        std::string file;  // in its normal form
-        std::string fault;
+        Fault fault;
         bool operator==(const Use&) const = default;
     };
 
-    ImageFaultFinder findFault_;
+    std::optional<Fault> faultOf(const Image& image) const;
+
+    PictureFinder findPicture_;
     std::map<Owner, std::vector<Use>> uses_;
-    std::map<std::string, ImageRef> bearers_;  // by file
+    std::map<Fault, ImageRef> bearers_;
     bool unsettled_ = false;
 };
 

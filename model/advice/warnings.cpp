@@ -4,8 +4,6 @@
 #include "model/advice/item_warnings.h"
 #include "model/advice/joint_warnings.h"
 #include "model/advice/play_warnings.h"
-#include "model/assets/image_file.h"
-#include "model/assets/tiled/map_picture.h"
 #include "model/compile/matrix_check.h"
 
 namespace b2scene {
@@ -31,13 +29,12 @@ bool movesOtherwise(const World& before, const World& after) {
     return before.gravity != after.gravity || before.hertz != after.hertz || before.continuous != after.continuous;
 }
 
-ImageFaultFinder imageFaultsIn(const std::filesystem::path& folder) {
-    using Faults = std::unordered_map<std::string, std::optional<std::string>>;
-    return [folder, faults = Faults()](const std::string& file) mutable {
-        const auto [known, isNew] = faults.try_emplace(file);
-        if (isNew)
-            known->second = isMapFile(file) ? tiled::faultAsPicture(folder / file) : imageFileFault(folder / file);
-        return known->second;
+PictureFinder picturesIn(const std::filesystem::path& folder) {
+    using Known = std::unordered_map<std::string, PictureFacts>;
+    return [folder, known = Known()](const std::string& file) mutable -> const PictureFacts& {
+        const auto [facts, isNew] = known.try_emplace(file);
+        if (isNew) facts->second = factsOfPicture(folder / file);
+        return facts->second;
     };
 }
 
@@ -45,11 +42,11 @@ ImageFaultFinder imageFaultsIn(const std::filesystem::path& folder) {
 
 Warnings::Warnings(const Scene& scene, const CompiledScene& compiled,
                    const std::optional<std::filesystem::path>& folder, const Progress& progress)
-    : Warnings(scene, compiled, folder ? imageFaultsIn(*folder) : ImageFaultFinder(), progress) {}
+    : Warnings(scene, compiled, folder ? picturesIn(*folder) : PictureFinder(), progress) {}
 
-Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, ImageFaultFinder findImageFault,
+Warnings::Warnings(const Scene& scene, const CompiledScene& compiled, PictureFinder findPicture,
                    const Progress& progress)
-    : images_(std::move(findImageFault)) {
+    : images_(std::move(findPicture)) {
     noteImages(scene, compiled, std::nullopt);
     for (const BodyId id : scene.bodies().ids()) noteImages(scene, compiled, id);
     images_.settle();

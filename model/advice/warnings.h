@@ -21,8 +21,7 @@ public:
     Warnings(const Scene& scene, const CompiledScene& compiled,
              const std::optional<std::filesystem::path>& folder = std::nullopt, const Progress& progress = {});
     /// For a caller that decodes the images, and so knows better. It is asked for each use of a file.
-    Warnings(const Scene& scene, const CompiledScene& compiled, ImageFaultFinder findImageFault,
-             const Progress& progress);
+    Warnings(const Scene& scene, const CompiledScene& compiled, PictureFinder findPicture, const Progress& progress);
 
     /// The scene and the compiled scene have the change applied already. If this is cancelled, the object is of no more
     /// use.

@@ -113,17 +113,26 @@ std::vector<Fixture> loopsOf(const Scene& scene, const MergeBatch& batch) {
     return loops;
 }
 
-/// Hands the pictures of a body that loses all its shapes to the one that takes those, so that it can go.
-void handOverImages(SceneEdit& edit, BodyId guest, BodyId host, PartAppender<Image>& images) {
+/// Hands the pictures of bodies that lose all their shapes to one body, so that the others can go. That is the one
+/// that takes the shapes or, on another layer, the first of that layer.
+void handOverImages(SceneEdit& edit, std::span<const std::pair<BodyId, BodyId>> guestsAndHosts) {
     const Scene& scene = edit.original();
-    bool isNeeded = scene[guest].layer != scene[host].layer || scene[guest].hidden != scene[host].hidden ||
-                    scene.placerOf(guest) || scene.placerOf(host);
-    forEachReferrer(scene, NameKind::Body, {scene[guest].name},
-                    [&isNeeded](auto /*ref*/, const auto& /*item*/) { isNeeded = true; });
-    if (isNeeded) return;
-    for (Image& image : std::exchange(edit[guest].images, {})) {
-        applyMap(image, Affine::toWorld(poseOf(scene[guest])).then(Affine::toLocal(poseOf(scene[host]))));
-        images.append(std::move(image));
+    const auto placeOf = [&scene](BodyId id) { return std::pair(scene[id].layer, scene[id].hidden); };
+    std::map<std::pair<std::string, bool>, BodyId> firstOfPlace;
+    std::map<BodyId, PartAppender<Image>> appenders;
+    for (const auto& [guest, host] : guestsAndHosts) {
+        bool isNeeded = scene.placerOf(guest) || scene.placerOf(host);
+        forEachReferrer(scene, NameKind::Body, {scene[guest].name},
+                        [&isNeeded](auto /*ref*/, const auto& /*item*/) { isNeeded = true; });
+        if (isNeeded) continue;
+        const BodyId holder =
+            placeOf(guest) == placeOf(host) ? host : firstOfPlace.try_emplace(placeOf(guest), guest).first->second;
+        if (holder == guest) continue;
+        PartAppender<Image>& images = appenders.try_emplace(holder, edit[holder].images).first->second;
+        for (Image& image : std::exchange(edit[guest].images, {})) {
+            applyMap(image, Affine::toWorld(poseOf(scene[guest])).then(Affine::toLocal(poseOf(scene[holder]))));
+            images.append(std::move(image));
+        }
     }
 }
 
@@ -143,16 +152,15 @@ Edited mergeIntoLoops(const Scene& scene, const Selection& selection) {
         replaced.insert(batch.fixtures.begin(), batch.fixtures.end());
         for (const FixtureRef ref : batch.fixtures) hosts.try_emplace(ref.body, host);
     }
-    std::map<BodyId, PartAppender<Image>> appenders;
+    std::vector<std::pair<BodyId, BodyId>> emptied;
     for (const BodyId guest : scene.bodies().ids()) {
         const auto host = hosts.find(guest);
         if (host == hosts.end() || loopCounts.contains(guest) || scene[guest].images.empty()) continue;
         const auto lost = std::distance(replaced.lower_bound({guest, 0}),
                                         replaced.upper_bound({guest, scene[guest].fixtures.size()}));
-        if (lost == std::ssize(scene[guest].fixtures))
-            handOverImages(edit, guest, host->second,
-                           appenders.try_emplace(host->second, edit[host->second].images).first->second);
+        if (lost == std::ssize(scene[guest].fixtures)) emptied.emplace_back(*host);
     }
+    handOverImages(edit, emptied);
     if (replaced.empty()) throw Refusal("Select solid shapes of static bodies to merge.");
 
     Comments& comments = edit[loopCounts.begin()->first].comments;

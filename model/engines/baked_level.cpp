@@ -4,8 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/assets/image_file.h"
-#include "model/assets/tiled/map_picture.h"
+#include "model/assets/picture_facts.h"
 #include "model/base/box2d_math.h"
 #include "model/base/files.h"
 #include "model/base/overloaded.h"
@@ -290,14 +289,12 @@ Tree BakedLevel::images(const std::vector<Blueprint::Image>& images) {
 
 Vec2f BakedLevel::naturalSizeOf(const Blueprint::Image& image) {
     if (!image.source && !pixels_.contains(image.file)) {
-        const std::filesystem::path file = folders_->scene / pathFrom(image.file);
-        const auto pixels = isMapFile(file) ? tiled::sizeAsPicture(file) : pictureSize(file);
-        if (!pixels)
-            throw edit::Refusal(concat("The size of the image ", quote(image.file), " is not known: ",
-                                       (isMapFile(file) ? tiled::faultAsPicture(file) : imageFileFault(file))
-                                           .value_or("it is neither a PNG nor a JPEG"),
+        const PictureFacts facts = factsOfPicture(folders_->scene / pathFrom(image.file));
+        if (facts.pixels == Vec2{})
+            throw edit::Refusal(concat("The size of the image ", quote(image.file),
+                                       " is not known: ", facts.fault.value_or("it is neither a PNG nor a JPEG"),
                                        ". Mend the file, or give the image a size."));
-        pixels_[image.file] = *pixels;
+        pixels_[image.file] = facts.pixels;
     }
     const Vec2 pixels = image.source ? image.source->size() : pixels_.at(image.file);
     return toVec2f(pixels * image.scale / blueprint_.settings().pixelsPerMeter);

@@ -128,9 +128,8 @@ OpenDocument::Derived OpenDocument::derive(const Progress& progress) const {
     Expansion expansion(document_->scene(), storedPrefabsOf(*document_), progress.stage(0, 0.1));
     art_->read(imageFilesOf(expansion.scene()), progress.stage(0.1, 0.2));
     CompiledScene compiled(expansion.scene(), progress.stage(0.2, 0.55));
-    Warnings warnings(
-        expansion.scene(), compiled, [this](const std::string& file) { return art_->faultOf(file); },
-        progress.stage(0.55, 0.75));
+    Warnings warnings(expansion.scene(), compiled, std::bind_front(&Art::factsOf, art_.get()),
+                      progress.stage(0.55, 0.75));
     Derived derived{std::move(expansion), std::move(compiled), std::move(warnings)};
     reindex(derived, progress.stage(0.75, 1));
     return derived;

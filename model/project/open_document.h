@@ -19,7 +19,7 @@ public:
     virtual void read(const NameSet& files, const Progress& progress) = 0;
     virtual bool takesLongToRead(const NameSet& files) const = 0;
 
-    virtual std::optional<std::string> faultOf(const std::string& file) = 0;
+    virtual const PictureFacts& factsOf(const std::string& file) = 0;
     /// In metres.
     virtual Vec2 sizeOf(const Image& image, double pixelsPerMeter) = 0;
 };

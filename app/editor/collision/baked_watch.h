@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QThreadPool>
-#include <QTimer>
-
-#include "app/editor/document/workspace.h"
+#include "app/editor/workbench/deferred_job.h"
 #include "model/project/baked_freshness.h"
 
 namespace b2scene::editor {
@@ -14,28 +11,25 @@ class BakedWatch : public QObject {
 
 public:
     BakedWatch(Workspace& workspace, QObject* parent);
-    ~BakedWatch() override;
 
     /// By their paths from the folder of baked levels.
     const QStringList& staleFiles() const { return staleFiles_; }
 
     /// For when the files may have changed.
-    void lookSoon();
+    void lookSoon() { job_.startOver(); }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    void look();
+    DeferredJob::Work look();
     void adopt(const QStringList& staleFiles);
 
     Workspace& workspace_;
     project::BakePlan plan_;
     project::BakedFreshness freshness_;  // the other thread's
     QStringList staleFiles_;
-    std::shared_ptr<std::atomic<bool>> abandoned_ = std::make_shared<std::atomic<bool>>();
-    QTimer pause_;
-    QThreadPool looker_;
+    DeferredJob job_;
 };
 
 }  // namespace b2scene::editor

@@ -14,7 +14,7 @@ public:
 
     void read(const NameSet& files, const Progress& progress) override { pictures.read(files, progress); }
     bool takesLongToRead(const NameSet& files) const override { return pictures.unreadPixels(files) >= 4096 * 2048; }
-    std::optional<std::string> faultOf(const std::string& file) override { return pictures.faultOf(file); }
+    const PictureFacts& factsOf(const std::string& file) override { return pictures.entry(file); }
     Vec2 sizeOf(const Image& image, double pixelsPerMeter) override { return pictures.sizeOf(image, pixelsPerMeter); }
 
     render::Pictures pictures;

@@ -44,7 +44,10 @@ MapFollower::MapFollower(Workbench& bench, Banner& banner) : QObject(&bench), be
     connect(&workspace, &Workspace::currentChanged, this, &MapFollower::followDocuments);
     connect(&workspace, &Workspace::currentChanged, this, &MapFollower::showMessage);
     connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
-        if (change.settings && change.settings->before.map != change.settings->after.map) followDocuments();
+        if (!change.settings) return;
+        if (change.settings->before.map != change.settings->after.map) followDocuments();
+        if (change.settings->before.converted != change.settings->after.converted)
+            QTimer::singleShot(0, this, [this] { whenIdle(this, [this] { checkIfBehind(); }); });
     });
     connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& file) {
         for (auto& [document, followed] : followed_)
@@ -109,6 +112,16 @@ void MapFollower::updateIfDue() {
     bench_.workspace().attempt([this] { update(); });
 }
 
+void MapFollower::checkIfBehind() {
+    const Document& document = bench_.document();
+    const Settings& settings = document.scene().settings;
+    if (!settings.map || std::exchange(followed_[&document].compared, settings.converted) == settings.converted) return;
+    const auto map = read(mapFileOf(document));
+    const auto update = map ? workOut({}, *map, tiled::choicesOf(document.scene(), *map), {}) : std::nullopt;
+    followed_[&document].isBehind = update && update->isStale;
+    showMessage();
+}
+
 std::optional<tiled::Map> MapFollower::read(const std::filesystem::path& file) {
     std::optional<tiled::Map> map;
     std::set<std::filesystem::path> files;
@@ -150,28 +163,40 @@ void MapFollower::choose(const std::filesystem::path& file) {
         convert(scene.settings.map ? tr("Choose Map's Layers") : tr("Follow Map"), *map, *chosen, {});
 }
 
+std::optional<tiled::MapUpdate> MapFollower::workOut(const Change& first, const tiled::Map& map,
+                                                     const tiled::MapChoices& choices,
+                                                     const std::set<BodyId>& reverted) {
+    const Document& document = bench_.document();
+    std::optional<tiled::MapUpdate> update;
+    try {
+        const auto work = [&](const Progress& progress) {
+            Scene scene = document.scene();
+            scene.apply(first);
+            update = tiled::updateFromMap(scene, document.baseFolder(), map, choices, reverted, progress);
+        };
+        if (runLongWork(&bench_.window(), tr("Converting the map…"), work)) return update;
+    } catch (const std::runtime_error& error) {
+        tellError(tr("The map cannot be converted, so the scene stays as it was.\n%1").arg(toQt(error.what())));
+    }
+    return std::nullopt;
+}
+
 void MapFollower::convert(const QString& step, const tiled::Map& map, const tiled::MapChoices& choices,
                           const std::set<BodyId>& reverted) {
     Document& document = bench_.document();
     document.cancelPreview();
     const Change categories = tiled::addChosenCategories(document.scope(), choices);
-    tiled::MapUpdate update;
-    try {
-        const auto work = [&](const Progress& progress) {
-            Scene scene = document.scene();
-            scene.apply(categories);
-            update = tiled::updateFromMap(scene, document.baseFolder(), map, choices, reverted, progress);
-        };
-        if (!runLongWork(&bench_.window(), tr("Converting the map…"), work)) return;
-    } catch (const std::runtime_error& error) {
-        return tellError(tr("The map cannot be converted, so the scene stays as it was.\n%1").arg(toQt(error.what())));
-    }
+    std::optional<tiled::MapUpdate> worked = workOut(categories, map, choices, reverted);
+    if (!worked) return;
+    tiled::MapUpdate& update = *worked;
     document.reloadPictures();
     Followed& followed = followed_[&document];
     if (!reverted.empty()) dismiss();
     followed.news = newsOf(update) + followed.news;
     followed.news.removeDuplicates();
     followed.contested.merge(update.contested);
+    followed.isBehind = false;
+    followed.compared = (update.change.settings ? update.change.settings->after : document.scene().settings).converted;
     tellError({});
     if (update.change.empty() && categories.empty()) return;
     const bool isFirst = !document.scene().settings.map;
@@ -197,6 +222,11 @@ void MapFollower::dismiss() {
 void MapFollower::showMessage() {
     constexpr qsizetype kMostLines = 4;
     const Followed& followed = followed_[&bench_.document()];
+    if (followed.isBehind && followed.error.isEmpty()) {
+        return banner_.present(tr("The map has changed, and the collision here no longer fits its tiles."),
+                               {{"catchUpWithMap", tr("Update Now"), tr("Convert the map again"),
+                                 [this] { bench_.workspace().attempt([this] { update(); }); }}});
+    }
     QStringList lines = followed.error.isEmpty() ? followed.news : QStringList(followed.error);
     if (lines.isEmpty()) return banner_.hide();
     if (lines.size() > kMostLines)

@@ -8,7 +8,8 @@
 namespace b2scene::editor {
 
 /// Scene > Tiled Map. It converts the current scene's map again, as one undo step, when that or one of its tilesets or
-/// templates has been saved, and when the scene is first shown. The banner tells of conflicts and errors.
+/// templates has been saved, and when the scene is first shown. The banner tells of conflicts, of errors, and of an
+/// update that was undone.
 class MapFollower : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ private:
     struct Followed {
         std::filesystem::path map;
         bool isDue = false;
+        std::string compared;  // the scene's digests when it was last compared with the map
+        bool isBehind = false;
         QString error;     // until the map converts again
         QStringList news;  // until they are dismissed, since a conflict is found only once
         std::set<BodyId> contested;
@@ -28,11 +31,16 @@ private:
     void addCommands();
     void followDocuments();
     void updateIfDue();
+    /// After an undo, a redo or a reload has brought other digests.
+    void checkIfBehind();
 
     /// Nothing if it does not read, which the banner then says, or if the user cancels.
     std::optional<tiled::Map> read(const std::filesystem::path& file);
     void update(const std::set<BodyId>& reverted = {});
     void choose(const std::filesystem::path& file);
+    /// Of the scene with that change. Nothing if it fails, which the banner then says, or if the user cancels.
+    std::optional<tiled::MapUpdate> workOut(const Change& first, const tiled::Map& map,
+                                            const tiled::MapChoices& choices, const std::set<BodyId>& reverted);
     void convert(const QString& step, const tiled::Map& map, const tiled::MapChoices& choices,
                  const std::set<BodyId>& reverted);
     void tellError(const QString& error);

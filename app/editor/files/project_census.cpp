@@ -1,27 +1,11 @@
 #include "app/editor/files/project_census.h"
 
-#include "app/editor/workbench/long_work.h"
 #include "model/project/placement.h"
 
 namespace b2scene::editor {
 
-ProjectCensus::ProjectCensus(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    counter_.setMaxThreadCount(1);
-    counter_.setThreadPriority(QThread::IdlePriority);
-    pause_.setSingleShot(true);
-    pause_.setInterval(std::chrono::milliseconds(300));
-    pause_.callOnTimeout(this, &ProjectCensus::recount);
-    const auto recountSoon = [this] {
-        abandon();
-        pause_.start();
-    };
-    connect(&workspace, &Workspace::libraryChanged, this, recountSoon);
-    connect(&workspace, &Workspace::currentChanged, this, recountSoon);
-}
-
-ProjectCensus::~ProjectCensus() {
-    abandon();
-}
+ProjectCensus::ProjectCensus(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), job_(workspace, [this] { return recount(); }) {}
 
 project::Documents ProjectCensus::scenes() const {
     const project::Library& library = workspace_.library();
@@ -61,8 +45,7 @@ std::optional<project::UseCounts> ProjectCensus::uses() const {
     return total;
 }
 
-void ProjectCensus::recount() {
-    if (isLongWorkRunning()) return pause_.start();
+DeferredJob::Work ProjectCensus::recount() {
     const project::Documents all = scenes();
     const bool hadAny = !counts_.empty();
     Counts kept;
@@ -80,38 +63,26 @@ void ProjectCensus::recount() {
                      std::move(prefabs)};
     }
     counts_ = std::move(kept);
-    if (!due.empty()) return countInBackground(std::move(due), all.front()->scene().collision);
+    if (!due.empty()) return countingOf(std::move(due), all.front()->scene().collision);
     if (hadAny) Q_EMIT changed();
+    return {};
 }
 
-void ProjectCensus::countInBackground(Counts due, const Collision& collision) {
-    counter_.start([this, due = std::move(due), abandoned = abandoned_,
-                    matrix = std::make_shared<const Collision>(collision)]() mutable {
-        const Progress progress([&abandoned](double /*share*/) {
-            if (*abandoned) throw Cancelled();
-        });
-        try {
-            for (auto& [file, count] : due) {
-                progress.report(0, 1);
-                Scene scene = withPrefabsNoted(count.snapshot->restore(), count.prefabs);
-                count.entries = matrix;
-                count.uses = project::countUses(scene, *matrix);
-                count.problems = project::countProblems(std::move(scene), *matrix, count.prefabs, progress);
-            }
-        } catch (const Cancelled&) {
-            return;
+DeferredJob::Work ProjectCensus::countingOf(Counts due, const Collision& collision) {
+    return [this, due = std::move(due),
+            matrix = std::make_shared<const Collision>(collision)](const Progress& progress) mutable {
+        for (auto& [file, count] : due) {
+            progress.report(0, 1);
+            Scene scene = withPrefabsNoted(count.snapshot->restore(), count.prefabs);
+            count.entries = matrix;
+            count.uses = project::countUses(scene, *matrix);
+            count.problems = project::countProblems(std::move(scene), *matrix, count.prefabs, progress);
         }
-        const auto adopt = [this, due = std::move(due), abandoned] {
-            if (*abandoned) return;
-            for (const auto& [file, count] : due) counts_[file] = count;
+        return [this, counted = std::move(due)] {
+            for (const auto& [file, count] : counted) counts_[file] = count;
             Q_EMIT changed();
         };
-        QMetaObject::invokeMethod(this, adopt, Qt::QueuedConnection);
-    });
-}
-
-void ProjectCensus::abandon() {
-    *std::exchange(abandoned_, std::make_shared<std::atomic<bool>>()) = true;
+    };
 }
 
 }  // namespace b2scene::editor

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QThreadPool>
-#include <QTimer>
-
-#include "app/editor/document/workspace.h"
+#include "app/editor/workbench/deferred_job.h"
 #include "model/project/census.h"
 #include "model/scene/scene_snapshot.h"
 
@@ -15,7 +12,6 @@ class ProjectCensus : public QObject {
 
 public:
     ProjectCensus(Workspace& workspace, QObject* parent);
-    ~ProjectCensus() override;
 
     /// The matrix's own file, and then its levels. None if the current scene is alone.
     project::Documents scenes() const;
@@ -43,15 +39,12 @@ private:
     };
     using Counts = std::map<File, Count>;
 
-    void recount();
-    void countInBackground(Counts due, const Collision& collision);
-    void abandon();
+    DeferredJob::Work recount();
+    DeferredJob::Work countingOf(Counts due, const Collision& collision);
 
     Workspace& workspace_;
     Counts counts_;
-    std::shared_ptr<std::atomic<bool>> abandoned_ = std::make_shared<std::atomic<bool>>();
-    QTimer pause_;
-    QThreadPool counter_;
+    DeferredJob job_;
 };
 
 }  // namespace b2scene::editor

@@ -91,6 +91,8 @@ struct MapLayer {
     Vec2 offset;
     bool visible = true;
     Color tint;  // with its opacity
+    bool hasParallax = false;
+    bool hasBlendMode = false;
     PropertyMap properties;
 
     CellGrid cells;               // each a gid

@@ -3,11 +3,22 @@
 #include <set>
 #include <unordered_set>
 
-#include "model/assets/image_file.h"
-#include "model/assets/tiled/map_reader.h"
 #include "model/assets/tiled/tiles.h"
+#include "model/base/files.h"
 
 namespace b2scene::tiled {
+
+std::vector<TileUse> tilesOn(const Map& map, const MapLayer& layer) {
+    std::vector<TileUse> tiles;
+    std::unordered_set<std::uint32_t> gids;
+    layer.cells.forEach([&](Cell /*cell*/, std::uint32_t gid) {
+        if (gids.insert(gid).second) tiles.push_back(tileOf(map.tilesets, gid));
+    });
+    for (const Object& object : layer.objects) {
+        if (object.form == Form::Tile) tiles.push_back(object.tile);
+    }
+    return tiles;
+}
 
 std::vector<const Picture*> picturesOf(const Map& map) {
     std::vector<const Picture*> pictures;
@@ -15,45 +26,38 @@ std::vector<const Picture*> picturesOf(const Map& map) {
     const auto add = [&](const Picture& picture) {
         if (listed.insert(&picture).second) pictures.push_back(&picture);
     };
-    const auto addTile = [&add](const TileUse& tile) {
-        if (const auto art = artOf(tile)) {
-            add(art->picture);
-        } else if (tile.tileset->sheet) {
-            add(*tile.tileset->sheet);  // it is missing, and so its columns are not known
-        }
-    };
-    std::unordered_set<std::uint32_t> gids;
     for (const MapLayer& layer : map.layers) {
         if (layer.picture) add(*layer.picture);
-        layer.cells.forEach([&](Cell /*cell*/, std::uint32_t gid) {
-            if (gids.insert(gid).second) addTile(tileOf(map.tilesets, gid));
-        });
-        for (const Object& object : layer.objects) {
-            if (object.form == Form::Tile) addTile(object.tile);
+        for (const TileUse& tile : tilesOn(map, layer)) {
+            if (const auto art = artOf(tile)) {
+                add(art->picture);
+            } else if (tile.tileset->sheet) {
+                add(*tile.tileset->sheet);  // it is missing, and so its columns are not known
+            }
         }
     }
     return pictures;
 }
 
-std::optional<Vec2> sizeAsPicture(const std::filesystem::path& file) {
-    try {
-        return readMap(file).extent.size();
-    } catch (const MapError&) {
-        return std::nullopt;
+PictureFacts factsOf(const Map& map, const std::function<PictureFacts(const Picture&)>& factsOfFile) {
+    PictureFacts facts{.pixels = map.extent.size()};
+    std::map<const Picture*, PictureFacts> files;
+    for (const Picture* picture : picturesOf(map)) {
+        const std::optional<std::string>& fault = (files[picture] = factsOfFile(*picture)).fault;
+        if (fault && !facts.fault)
+            facts.fault =
+                concat("its picture ", quote(utf8Of(picture->file.filename())), " is at fault (", *fault, ")");
     }
-}
-
-std::optional<std::string> faultAsPicture(const std::filesystem::path& file) {
-    if (std::error_code missing; !is_regular_file(file, missing)) return imageFileFault(file);
-    try {
-        const Map map = readMap(file);
-        for (const Picture* picture : picturesOf(map)) {
-            if (const auto fault = imageFileFault(picture->file)) return faultOf(*picture, *fault);
+    for (const MapLayer& layer : map.layers) {
+        facts.mapLayers.push_back(layer.name);
+        for (const TileUse& tile : tilesOn(map, layer)) {
+            const auto art = artOf(tile);
+            if (facts.fault || (art && (!art->part || files.at(&art->picture).holds(*art->part)))) continue;
+            facts.fault =
+                concat("its layer ", quote(layer.name), " has the tile ", tile.id, " of a tileset that lacks it");
         }
-        return std::nullopt;
-    } catch (const MapError& error) {
-        return faultOf(error);
     }
+    return facts;
 }
 
 std::string faultOf(const MapError& error) {
@@ -62,10 +66,6 @@ std::string faultOf(const MapError& error) {
     if (message.ends_with('.')) message.pop_back();
     return concat("line ", problem.position.line, " of ", quote(utf8Of(pathFrom(problem.file).filename())), ": ",
                   message);
-}
-
-std::string faultOf(const Picture& picture, const std::string& fault) {
-    return concat("its picture ", quote(utf8Of(picture.file.filename())), " is at fault (", fault, ")");
 }
 
 }  // namespace b2scene::tiled

@@ -113,6 +113,7 @@ private:
 
     MapLayer layerIn(const MapLayer& group, const Element& element) {
         const Color tint = element.color("tintcolor").value_or(Color());
+        const auto scrollsApart = [&element](const char* key) { return element.pixels(key).value_or(1) != 1; };
         MapLayer layer{
             .id = element.integer("id", 0, 0, std::numeric_limits<int>::max()),
             .name = element.text("name").value_or(""),
@@ -120,6 +121,8 @@ private:
             .offset = group.offset + Vec2{element.pixels("offsetx").value_or(0), element.pixels("offsety").value_or(0)},
             .visible = group.visible && element.flag("visible").value_or(true),
             .tint = (group.tint * tint).withOpacity(element.number("opacity", 0, 1).value_or(1)),
+            .hasParallax = group.hasParallax || scrollsApart("parallaxx") || scrollsApart("parallaxy"),
+            .hasBlendMode = group.hasBlendMode || element.text("mode").value_or("normal") != "normal",
             .properties = propertiesOf(element)};
         reading_.inherit(layer.properties, group.properties, element);
         layer.aliases.push_back(layer.name);

@@ -1,6 +1,8 @@
 #include "model/exchange/tiled/conversion.h"
 
 #include "model/assets/tiled/map_error.h"
+#include "model/assets/tiled/map_picture.h"
+#include "model/assets/tiled/tiles.h"
 #include "model/base/files.h"
 #include "model/exchange/tiled/converter.h"
 #include "model/exchange/tiled/physics_properties.h"
@@ -23,6 +25,14 @@ std::optional<Image> backdropOf(const Converter& converter, const MapLayer& laye
                  .layer = layer.name};
 }
 
+void noteWhatIsNotDrawn(const Converter& converter, const MapLayer& layer) {
+    if (layer.hasParallax) converter.notes.add("Layers with parallax are drawn without it", layer.name);
+    if (layer.hasBlendMode) converter.notes.add("Layers with a blend mode are drawn without it", layer.name);
+    const auto isAnimated = [](const TileUse& tile) { return entryOf(tile) && entryOf(tile)->firstFrame; };
+    if (std::ranges::any_of(tilesOn(converter.map, layer), isAnimated))
+        converter.notes.add("Animated tiles show their first frame", layer.name);
+}
+
 Conversion convertLayers(Converter& converter, std::span<const std::optional<bool>> wholeTiles,
                          const Progress& progress) {
     const std::vector<MapLayer>& layers = converter.map.layers;
@@ -34,6 +44,7 @@ Conversion convertLayers(Converter& converter, std::span<const std::optional<boo
             progress.stage(share * static_cast<double>(index), share * static_cast<double>(index + 1));
         const bool givesBodies = converter.choices.layers[index].physics != MapPhysics::None;
         result.backdrops.push_back(backdropOf(converter, layers[index], givesBodies));
+        noteWhatIsNotDrawn(converter, layers[index]);
         if (!givesBodies) continue;
         addObjectBodies(converter, index, wholeTiles[index] == true, result.bodies, ofLayer);
         if (auto ground = groundBodyOf(converter, index, wholeTiles[index] == true, quotas, ofLayer))

@@ -102,6 +102,32 @@ TEST_F(WorkingOnArt, SavingTheMapIsOneStepThatKeepsWhatWasAddedAndTellsOfConflic
     EXPECT_EQ(yaml(), before);
 }
 
+TEST_F(WorkingOnArt, WithAnUpdateUndoneTheSceneSaysThatItIsBehindItsMap) {
+    openMap(paint({"......", "......", "###..."}));
+    paint({"......", "......", "######"});
+    ASSERT_TRUE(becomes([&] { return undoSteps() == 1; }));
+    EXPECT_FALSE(isShown("mapBanner"));
+    run("undo");
+    ASSERT_TRUE(becomes([&] { return isShown("mapBanner"); }));
+    run("redo");
+    ASSERT_TRUE(becomes([&] { return !isShown("mapBanner"); }));
+    run("undo");
+    ASSERT_TRUE(becomes([&] { return isShown("mapBanner"); }));
+    clickOn(find("catchUpWithMap"));
+    EXPECT_FALSE(isShown("mapBanner"));
+    EXPECT_EQ(boundsOf(body("Ground").fixtures.at(0).shape, {}).size().x, 6);
+}
+
+TEST_F(WorkingOnArt, ASourceBeyondItsSheetAndATileBeyondItsTilesetAreProblems) {
+    paint({"......", "......", "###..."});
+    open("images: [{file: tiles.png, source: [56, 0, 16, 16]}, {file: level.tmx, map_layer: Ground}]");
+    EXPECT_EQ(document().warnings().ledger().all().size(), 1U);
+    QImage(editor::pathToQt(folder / "tiles.png")).copy(0, 0, 64, 16).save(editor::pathToQt(folder / "tiles.png"));
+    document().reloadPictures();
+    ASSERT_EQ(document().warnings().ledger().all().size(), 2U);
+    EXPECT_THAT(document().warnings().ledger().all()[1].message, HasSubstr("'Things' has the tile 4"));
+}
+
 TEST_F(WorkingOnArt, AMapThatBreaksLeavesTheSceneAndIsTakenUpOnceItIsMended) {
     openMap(paint({"......", "......", "###..."}));
     folder.write("level.tmx", "<map");

@@ -3,6 +3,7 @@
 #include "model/advice/warnings.h"
 #include "model/base/files.h"
 #include "model/scene/scene_edit.h"
+#include "tests/support/maps.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch_folder.h"
@@ -37,6 +38,29 @@ TEST(BrokenImages, AFileThatCannotBeDecodedIsAWarningWithItsCause) {
     folder.write("sky.png", sound + "and more");
     folder.write("sky.ktx", "a format of the game's own");
     EXPECT_THAT(imageWarningsOf("images: [file: sky.png, file: sky.ktx]", folder), testing::IsEmpty());
+}
+
+TEST(BrokenImages, APartThatTheFileLacksIsAWarning) {
+    using testing::HasSubstr;
+    const ScratchFolder folder;
+    folder.write("moon.png", readFile(sourcePath("scenes/images/moon.png")));
+    folder.write("map.tmx", mapXml(1, 1, tileLayerXml("Ground", {"."})));
+    const Vec2 pixels = factsOfPicture(folder / "moon.png").pixels;
+    const auto fromColumn = [&](int x) {
+        return concat("images: [{file: moon.png, source: [", x, ", 0, ", pixels.x, ", ", pixels.y, "]}]");
+    };
+    EXPECT_THAT(imageWarningsOf(fromColumn(0), folder), testing::IsEmpty());
+    EXPECT_THAT(imageWarningsOf(fromColumn(1), folder), testing::ElementsAre(HasSubstr("reaches beyond")));
+    EXPECT_THAT(imageWarningsOf(R"(
+images:
+  - {file: map.tmx, map_layer: Ground}
+  - {file: map.tmx, map_layer: Grund}
+  - {file: map.tmx, source: [0, 0, 4, 4]}
+  - {file: moon.png, map_layer: Ground}
+)",
+                                folder),
+                testing::ElementsAre(testing::AllOf(HasSubstr("'Grund'"), HasSubstr("'Ground'")),
+                                     HasSubstr("drawn whole"), HasSubstr("no layer named 'Ground'")));
 }
 
 TEST(BrokenImages, EachFileHasOneWarningAtItsFirstUseThatIsNotSilenced) {

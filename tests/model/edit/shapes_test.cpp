@@ -83,6 +83,22 @@ bodies:
     EXPECT_EQ(signedArea(shapeAs<Chain>(scene, "room", 1).points), -15);
 }
 
+TEST(Merge, ThePicturesOfEachLayerGoToOneBodyAndStayInPlace) {
+    const Scene scene = merged(sceneFrom(R"(
+layers: [name: Back, name: Front]
+bodies:
+  - {name: a, position: [0, 0], layer: Back, fixtures: [box: {size: [1, 1]}], images: [file: a.png]}
+  - {name: b, position: [1, 0], layer: Front, fixtures: [box: {size: [1, 1]}], images: [file: b.png]}
+  - {name: c, position: [2, 0], layer: Back, fixtures: [box: {size: [1, 1]}], images: [file: c.png]}
+  - {name: d, position: [3, 0], layer: Front, fixtures: [box: {size: [1, 1]}], images: [file: d.png]}
+  - {name: e, position: [4, 0], layer: Front, fixtures: [box: {size: [1, 1]}], images: [file: e.png]}
+)"));
+    ASSERT_THAT(bodyNames(scene), ElementsAre("a", "b"));
+    const auto isAt = [](double x) { return testing::Field(&Image::center, Vec2{x, 0}); };
+    EXPECT_THAT(scene[bodyNamed(scene, "a")].images, ElementsAre(isAt(0), isAt(2)));
+    EXPECT_THAT(scene[bodyNamed(scene, "b")].images, ElementsAre(isAt(0), isAt(2), isAt(3)));
+}
+
 TEST(Merge, IceStaysIceAndSensorsArenasAndCommentsStay) {
     const Scene scene = merged(sceneFrom(R"(
 bodies:

@@ -41,7 +41,10 @@ private:
     struct NoArt : project::Art {
         void read(const NameSet& /*files*/, const Progress& /*progress*/) override {}
         bool takesLongToRead(const NameSet& /*files*/) const override { return false; }
-        std::optional<std::string> faultOf(const std::string& /*file*/) override { return std::nullopt; }
+        const PictureFacts& factsOf(const std::string& /*file*/) override {
+            static const PictureFacts unknown;
+            return unknown;
+        }
         Vec2 sizeOf(const Image& /*image*/, double /*pixelsPerMeter*/) override { return {1, 1}; }
     };
 

@@ -46,6 +46,20 @@ TEST_F(MapGround, ACaveIsAHoleThatHoldsWhatIsInIt) {
     EXPECT_NEAR(Played(scene, 120).body("ball").GetPosition().y, 1.5, 0.02);
 }
 
+TEST_F(MapGround, WhatIsNotDrawnAsInTiledIsReported) {
+    importRows({"#"});
+    EXPECT_THAT(report, testing::Not(HasSubstr("drawn without")));
+    import(mapXml(1, 1, R"(
+<tileset firstgid='100' tilewidth='16' tileheight='16'><image source='tiles.png' width='64' height='32'/>
+ <tile id='0'><animation><frame tileid='1' duration='100'/></animation></tile></tileset>
+<group parallaxx='0.5'><objectgroup name='Clouds'/></group>
+<imagelayer name='Glow' mode='add'/>
+<layer name='Water' width='1' height='1'><data encoding='csv'>100</data></layer>)"));
+    EXPECT_THAT(report, HasSubstr("parallax are drawn without it: 'Clouds'"));
+    EXPECT_THAT(report, HasSubstr("blend mode are drawn without it: 'Glow'"));
+    EXPECT_THAT(report, HasSubstr("first frame: 'Water'"));
+}
+
 TEST_F(MapGround, SlopesJoinTheBlocksAndFlip) {
     importRows({"./#\\.", "/###\\"});
     EXPECT_THAT(loop(0), UnorderedElementsAre(Vec2{0, 0}, Vec2{5, 0}, Vec2{3, 2}, Vec2{2, 2}));

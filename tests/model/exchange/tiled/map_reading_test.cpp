@@ -172,8 +172,17 @@ TEST_F(MapReading, ATileStandsOnItsCellAndItsOffsetIsNeverFlipped) {
 
 TEST_F(MapReading, AsAPictureItTellsItsSizeAndWhatItLacks) {
     const auto file = folder.write("map.tmx", mapXml(3, 2, tileLayerXml("a", {"#..", "..."})));
-    EXPECT_EQ(tiled::sizeAsPicture(file), (Vec2{48, 32}));
-    EXPECT_THAT(tiled::faultAsPicture(file).value_or(""), HasSubstr("'tiles.png'"));
+    EXPECT_EQ(factsOfPicture(file).pixels, (Vec2{48, 32}));
+    EXPECT_THAT(factsOfPicture(file).fault.value_or(""), HasSubstr("'tiles.png'"));
+
+    const auto faultWithTile = [this](int gid) {
+        const auto sheet = [](const tiled::Picture& /*picture*/) { return PictureFacts{{64, 32}}; };
+        const std::string layer =
+            concat("<layer name='a' width='1' height='1'><data encoding='csv'>", gid, "</data></layer>");
+        return tiled::factsOf(read(mapXml(1, 1, layer)), sheet).fault.value_or("");
+    };
+    EXPECT_EQ(faultWithTile(8), "");
+    EXPECT_THAT(faultWithTile(9), HasSubstr("'a' has the tile 8 of a tileset that lacks it"));
 }
 
 TEST(OtherTools, TheirFilesAreRefusedByNameWithWhatToDo) {

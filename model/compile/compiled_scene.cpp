@@ -148,14 +148,30 @@ Affected CompiledScene::update(const Scene& scene, const Change& change, const P
     Affected affected = affectedBy(scene, change, errors_);
     if (change.collision && altersOnlyPairs(*change.collision)) {
         recompile(scene, affected, {});
-        refilter(scene, progress);
-        addEveryBody(scene, affected);
+        if (isAffectedBy(*change.collision)) {
+            refilter(scene, progress);
+            addEveryBody(scene, affected);
+        }
     } else {
         if (change.collision) addEveryBody(scene, affected);
         recompile(scene, affected, progress);
     }
     recheckLoad(scene);
     return affected;
+}
+
+bool CompiledScene::isAffectedBy(const Replacement<Collision>& matrix) const {
+    if (!altersOnlyPairs(matrix)) return true;
+    const Matrix before(matrix.before);
+    const Matrix after(matrix.after);
+    Bits toggled = 0;
+    for (std::size_t index = 0; index < after.categories().size(); ++index) {
+        const Filter& filter = after.categories()[index].filter;
+        if (filter == before.categories()[index].filter) continue;
+        if (filter.category == 0) return true;  // its bit is out of range, so its fixtures cannot be told by it
+        toggled |= filter.category;
+    }
+    return std::ranges::any_of(fixtureCounts_, [toggled](const auto& entry) { return (entry.first & toggled) != 0; });
 }
 
 std::optional<Blueprint> CompiledScene::blueprint(const Scene& scene) const {
@@ -208,6 +224,14 @@ void CompiledScene::refilter(const Scene& scene, const Progress& progress) {
 
 void CompiledScene::replaceBody(BodyId id, std::shared_ptr<const BodyDefinition> definition) {
     load_.replace(body(id).get(), definition.get());
+    if (definition) {
+        for (const FixtureDefinition& fixture : definition->fixtures) ++fixtureCounts_[fixture.filter.category];
+    }
+    if (body(id)) {
+        for (const FixtureDefinition& fixture : body(id)->fixtures) {
+            if (--fixtureCounts_[fixture.filter.category] == 0) fixtureCounts_.erase(fixture.filter.category);
+        }
+    }
     bodies_[static_cast<std::size_t>(id)] = std::move(definition);
 }
 

@@ -27,6 +27,9 @@ public:
     /// The scene has the change applied already. If this is cancelled, the object is of no more use.
     Affected update(const Scene& scene, const Change& change, const Progress& progress = {});
 
+    /// False for a change of the matrix that only toggles pairs of categories which no fixture has.
+    bool isAffectedBy(const Replacement<Collision>& matrix) const;
+
     const Matrix& matrix() const { return matrix_; }
     const ProblemLedger& errors() const { return errors_; }
 
@@ -52,6 +55,7 @@ private:
     Matrix matrix_;
     std::vector<std::shared_ptr<const BodyDefinition>> bodies_;   // by handle
     std::vector<std::shared_ptr<const JointDefinition>> joints_;  // by handle
+    std::map<Bits, std::size_t> fixtureCounts_;                   // by their category bits
     WorldLoad load_;
     ProblemLedger errors_;
 };

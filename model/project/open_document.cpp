@@ -16,9 +16,9 @@ void refuseOverLimit(const Tally& tally, const Change& change) {
     if (const Excess excess = tally.excessAfter(change)) throw edit::Refusal(*excess);
 }
 
-std::size_t itemsTouchedBy(const Change& change, const Scene& scene) {
-    const bool touchesEveryBody =
-        change.collision || (change.settings && change.settings->before.world != change.settings->after.world);
+std::size_t itemsTouchedBy(const Change& change, const Scene& scene, const CompiledScene& compiled) {
+    const bool touchesEveryBody = (change.collision && compiled.isAffectedBy(*change.collision)) ||
+                                  (change.settings && change.settings->before.world != change.settings->after.world);
     return change.bodies.size() + change.joints.size() + change.instances.size() +
            (touchesEveryBody ? scene.bodies().size() : 0);
 }
@@ -153,7 +153,7 @@ OpenDocument::Update OpenDocument::prepare(const Change& change, Prefabs prefabs
     if (update.empty()) return update;
     const Change net = pastThePreview(change);
     const Prefabs* newer = update.prefabs ? &*update.prefabs : nullptr;
-    if (itemsTouchedBy(net, scene()) + derived_.expansion.workFor(net, newer) < kFewestItemsOfLongWork &&
+    if (itemsTouchedBy(net, scene(), compiled()) + derived_.expansion.workFor(net, newer) < kFewestItemsOfLongWork &&
         !art_->takesLongToRead(imageFilesOf(net)))
         return update;
 

@@ -62,6 +62,7 @@ public:
     /// the last preview stays.
     void preview(const std::function<Change(const Scene&)>& edit);
     void cancelPreview();
+    bool isPreviewing() const { return !previewed_.empty(); }
 
 protected:
     Art& art() const { return *art_; }

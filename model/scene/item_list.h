@@ -82,10 +82,13 @@ public:
         return id;
     }
 
-    /// Takes time by the size of the change, and one pass over the handles if items come, go or move.
+    /// Takes time by the size of the change, and a move of the later handles if items come, go or move.
     void apply(std::span<const ItemChange<Id, Item>> changes) {
+        std::vector<std::size_t> vacated;
+        for (const auto& change : changes) {
+            if (change.altersOrder() && contains(change.id)) vacated.push_back(indexOf(change.id));
+        }
         std::vector<Id> placed;
-        std::vector<bool> displaced;
         for (const auto& change : changes) {
             if (number(change.id) >= slots_.size()) slots_.resize(number(change.id) + 1);
             slots_[number(change.id)] = change.after;
@@ -93,19 +96,10 @@ public:
                 if (change.before.item) names_.remove(change.before.item->name, change.id);
                 if (change.after.item) names_.add(change.after.item->name, change.id);
             }
-            if (change.altersOrder()) {
-                displaced.resize(slots_.size());
-                displaced[number(change.id)] = true;
-                if (change.after.item) placed.push_back(change.id);
-            }
+            if (change.altersOrder() && change.after.item) placed.push_back(change.id);
         }
-        if (displaced.empty()) return;
-
-        const auto byRank = [this](Id a, Id b) { return slot(a).rank < slot(b).rank; };
-        std::erase_if(order_, [&](Id id) { return displaced[number(id)]; });
-        std::ranges::sort(placed, byRank);
-        const auto middle = order_.insert(order_.end(), placed.begin(), placed.end());
-        std::inplace_merge(order_.begin(), middle, order_.end(), byRank);
+        takeFromOrder(std::move(vacated));
+        putInOrder(std::move(placed));
     }
 
     /// The same items in the same order, whatever their handles.
@@ -120,6 +114,31 @@ private:
     std::size_t countBelow(Rank rank) const {
         const auto found = std::ranges::lower_bound(order_, rank, {}, [this](Id other) { return slot(other).rank; });
         return static_cast<std::size_t>(found - order_.begin());
+    }
+
+    auto at(std::size_t index) { return order_.begin() + static_cast<std::ptrdiff_t>(index); }
+
+    void takeFromOrder(std::vector<std::size_t> indexes) {
+        std::ranges::sort(indexes);
+        indexes.push_back(order_.size());
+        auto end = at(indexes.front());
+        for (std::size_t gap = 1; gap < indexes.size(); ++gap)
+            end = std::move(at(indexes[gap - 1] + 1), at(indexes[gap]), end);
+        order_.erase(end, order_.end());
+    }
+
+    void putInOrder(std::vector<Id> ids) {
+        const auto rankOf = [this](Id id) { return slot(id).rank; };
+        std::ranges::sort(ids, std::greater(), rankOf);
+        order_.resize(order_.size() + ids.size());
+        auto unmoved = at(order_.size() - ids.size());
+        auto filled = order_.end();
+        for (const Id id : ids) {
+            const auto later = std::ranges::upper_bound(order_.begin(), unmoved, rankOf(id), {}, rankOf);
+            filled = std::move_backward(later, unmoved, filled);
+            *--filled = id;
+            unmoved = later;
+        }
     }
 
     std::vector<Slot<Item>> slots_;

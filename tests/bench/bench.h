@@ -68,6 +68,7 @@ Benchmarks steppingBenchmarks();
 Benchmarks runtimeBenchmarks();
 Benchmarks drawingBenchmarks();
 Benchmarks editorBenchmarks();
+Benchmarks windowBenchmarks();
 Benchmarks projectBenchmarks();
 Benchmarks prefabBenchmarks();
 Benchmarks idleBenchmarks();

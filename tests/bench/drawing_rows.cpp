@@ -12,6 +12,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/generated_maps.h"
 #include "tests/bench/generated_scenes.h"
+#include "tests/bench/instanced_baseline.h"
 #include "tests/bench/testbed_baseline.h"
 
 namespace b2scene::bench {
@@ -101,29 +102,48 @@ bool showsEveryBody(const QImage& picture, const Scene& scene, const render::Cam
 }
 
 /// Both show the whole scene.
+Comparison compareDrawing(const Bench& bench, const std::string& name, int frames, const Screen& screen, OurDraw& ours,
+                          const std::function<void(const render::Camera&)>& drawBaseline) {
+    const render::Camera camera = cameraFilledBy(ours.bounds());
+    const Trial ourFrame = screen.frameOf([&] { ours.draw(camera); });
+    const Trial theirFrame = screen.frameOf([&] { drawBaseline(camera); });
+    require(showsEveryBody(screen.picture(ourFrame, bench.folder() / (name + ".png")), ours.scene(), camera),
+            "we draw every body");
+    require(showsEveryBody(screen.picture(theirFrame, bench.folder() / (name + "-baseline.png")), ours.scene(), camera),
+            "the baseline draws every body");
+    return bench.compare(frames, ourFrame, theirFrame);
+}
+
 Comparison compareWithTestbed(const Bench& bench, const std::string& name, Scene scene, int frames) {
     const Screen screen;
     OurDraw ours(std::move(scene));
     TestbedDraw testbed;
     Simulation simulation(ours.blueprint());
-    const render::Camera camera = cameraFilledBy(ours.bounds());
-    const Trial ourFrame = screen.frameOf([&] { ours.draw(camera); });
-    const Trial testbedFrame = screen.frameOf([&] { testbed.draw(simulation.world(), camera); });
-    require(showsEveryBody(screen.picture(ourFrame, bench.folder() / (name + ".png")), ours.scene(), camera),
-            "we draw every body");
-    require(
-        showsEveryBody(screen.picture(testbedFrame, bench.folder() / (name + "-testbed.png")), ours.scene(), camera),
-        "the baseline draws every body");
-    return bench.compare(frames, ourFrame, testbedFrame);
+    return compareDrawing(bench, name, frames, screen, ours,
+                          [&](const render::Camera& camera) { testbed.draw(simulation.world(), camera); });
+}
+
+void measureMixedShapes(Bench& bench) {
+    Polygon pentagon;
+    for (int corner = 0; corner < 5; ++corner) pentagon.points.push_back(direction(corner * 72) * 0.45);
+    const Screen screen;
+    OurDraw ours(crowdOf(bench.count(10'000),
+                         {Box{{0.7, 0.7}}, Circle{0.45}, Capsule{0.2, {Vec2{-0.25, 0}, Vec2{0.25, 0}}}, pentagon}));
+    InstancedDraw instanced(ours.scene());
+    bench.reportTime(
+        "draw 10,000 mixed shapes, against instanced distance fields",
+        compareDrawing(bench, "mixed", kFrames, screen, ours, std::bind_front(&InstancedDraw::draw, &instanced)), 1);
 }
 
 void measureCircles(Bench& bench) {
-    const Comparison costs = compareWithTestbed(bench, "circles", crowdOf(bench.count(10'000), Circle{0.45}), kFrames);
+    const Comparison costs =
+        compareWithTestbed(bench, "circles", crowdOf(bench.count(10'000), {Circle{0.45}}), kFrames);
     bench.reportTime("draw 10,000 circles, against the testbed's way", costs, 1 / 4.0);
 }
 
 void measureBoxes(Bench& bench) {
-    const Comparison costs = compareWithTestbed(bench, "boxes", crowdOf(bench.count(10'000), Box{{0.7, 0.7}}), kFrames);
+    const Comparison costs =
+        compareWithTestbed(bench, "boxes", crowdOf(bench.count(10'000), {Box{{0.7, 0.7}}}), kFrames);
     bench.reportTime("draw 10,000 boxes, against the testbed's way", costs, 1 / 1.5);
 }
 
@@ -171,7 +191,7 @@ void measureMapView(Bench& bench) {
 
 void measureSprites(Bench& bench) {
     constexpr int kFiles = 8;
-    const Scene bare = crowdOf(bench.count(10'000), Box{{0.7, 0.7}});
+    const Scene bare = crowdOf(bench.count(10'000), {Box{{0.7, 0.7}}});
     Scene dressed;
     for (int file = 0; file < kFiles; ++file) {
         QImage picture(64, 64, QImage::Format_ARGB32);
@@ -203,8 +223,9 @@ void measureSprites(Bench& bench) {
 }  // namespace
 
 Benchmarks drawingBenchmarks() {
-    return {{"draw/circles", measureCircles}, {"draw/boxes", measureBoxes},     {"draw/view", measureView},
-            {"draw/map", measureMapView},     {"draw/sprites", measureSprites}, {"draw/overview", measureOverview}};
+    return {{"draw/circles", measureCircles},  {"draw/boxes", measureBoxes}, {"draw/mixed", measureMixedShapes},
+            {"draw/view", measureView},        {"draw/map", measureMapView}, {"draw/sprites", measureSprites},
+            {"draw/overview", measureOverview}};
 }
 
 }  // namespace b2scene::bench

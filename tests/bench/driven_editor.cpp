@@ -11,8 +11,6 @@
 namespace b2scene::bench {
 namespace {
 
-constexpr QSize kEditorSize(1280, 720);
-
 editor::MainWindow windowWithSettingsIn(const std::filesystem::path& folder) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, editor::pathToQt(folder));
     QSettings().clear();
@@ -29,10 +27,10 @@ Child& childNamed(const QObject& parent, const QString& name) {
 
 }  // namespace
 
-DrivenEditor::DrivenEditor(const Bench& bench, Scene scene, Side side)
+DrivenEditor::DrivenEditor(const Bench& bench, Scene scene, Side side, QSize size)
     : window_(windowWithSettingsIn(bench.folder() / "settings")) {
     window_.setWindowState({});
-    window_.setGeometry({{side == Side::Left ? 0 : kEditorSize.width(), 0}, kEditorSize});
+    window_.setGeometry({{side == Side::Left ? 0 : size.width(), 0}, size});
     window_.workbench().arrangeDocks();
     childNamed<QDockWidget>(window_, "problems").raise();
     window_.show();
@@ -67,15 +65,25 @@ void DrivenEditor::click(Vec2 at) {
     settle();
 }
 
+void DrivenEditor::press(Vec2 at) {
+    QTest::mousePress(window_.windowHandle(), Qt::LeftButton, {}, inWindow(at));
+}
+
+void DrivenEditor::moveTo(Vec2 at) {
+    QTest::mouseMove(window_.windowHandle(), inWindow(at));
+    settle();
+}
+
+void DrivenEditor::release(Vec2 at) {
+    QTest::mouseRelease(window_.windowHandle(), Qt::LeftButton, {}, inWindow(at));
+    settle();
+}
+
 void DrivenEditor::drag(Vec2 from, Vec2 to) {
     constexpr int kMoves = 5;
-    QTest::mousePress(window_.windowHandle(), Qt::LeftButton, {}, inWindow(from));
-    for (int move = 1; move <= kMoves; ++move) {
-        QTest::mouseMove(window_.windowHandle(), inWindow(from + (to - from) * move / kMoves));
-        settle();
-    }
-    QTest::mouseRelease(window_.windowHandle(), Qt::LeftButton, {}, inWindow(to));
-    settle();
+    press(from);
+    for (int move = 1; move <= kMoves; ++move) moveTo(from + (to - from) * move / kMoves);
+    release(to);
 }
 
 void DrivenEditor::pressKey(Qt::Key key) {

@@ -5,14 +5,14 @@
 
 namespace b2scene::bench {
 
-/// The real window with all its panels, at 1280x720 and with fresh settings. Each action goes in as a user's would, and
+/// The real window with all its panels, with fresh settings. Each action goes in as a user's would, and
 /// returns once the window has dealt with all that follows from it.
 class DrivenEditor {
 public:
     /// Two of them fit on the display, so that neither covers the other.
     enum class Side { Left, Right };
 
-    DrivenEditor(const Bench& bench, Scene scene, Side side);
+    DrivenEditor(const Bench& bench, Scene scene, Side side, QSize size = {1280, 720});
 
     editor::MainWindow& window() { return window_; }
     editor::Document& document() { return window_.workbench().document(); }
@@ -26,6 +26,9 @@ public:
     void setPathPreview(bool shown);
 
     void click(Vec2 at);
+    void press(Vec2 at);
+    void moveTo(Vec2 at);
+    void release(Vec2 at);
     /// In five moves of the mouse.
     void drag(Vec2 from, Vec2 to);
     void pressKey(Qt::Key key);

@@ -151,16 +151,61 @@ Cost deletingAll(DrivenEditor& editor) {
 
 Cost deletingOne(DrivenEditor& editor) {
     editor.document().select({editor.scene().bodies().ids().front()});
+    DrivenEditor::settle();
     return costOfStep(editor, [&editor] { editor.run("delete"); });
 }
 
-Cost togglingAPair(DrivenEditor& editor) {
+Cost addingOne(DrivenEditor& editor) {
     editor.pressKey(Qt::Key_Escape);
-    return costOfStep(editor, [&editor] {
-        editor.document().apply("Untick",
-                                edit::setCells(editor.scene(), std::vector{edit::Cell{0, 1}}, edit::Verdict::Pass));
+    editor.pressKey(Qt::Key_R);
+    const std::size_t before = editor.scene().bodies().size();
+    return costOfStep(editor, [&] {
+        editor.drag({-3, 10}, {-1, 12});
+        require(editor.scene().bodies().size() == before + 1, "a box is drawn");
+    });
+}
+
+Cost togglingThePair(DrivenEditor& editor, edit::Cell cell) {
+    editor.pressKey(Qt::Key_Escape);
+    return costOfStep(editor, [&] {
+        editor.document().apply("Untick", edit::setCells(editor.scene(), std::vector{cell}, edit::Verdict::Pass));
         DrivenEditor::settle();
     });
+}
+
+Cost togglingAPair(DrivenEditor& editor) {
+    return togglingThePair(editor, {0, 1});
+}
+
+Cost togglingAnUnusedPair(DrivenEditor& editor) {
+    const std::size_t last = editor.scene().collision.categories.size() - 1;
+    return togglingThePair(editor, {last - 1, last});
+}
+
+Scene withAnUnusedPair(Scene level) {
+    Collision& matrix = level.collision;
+    for (const char* name : {"Ghost", "Spell"})
+        matrix.categories.push_back({name, static_cast<int>(matrix.categories.size())});
+    matrix.pairs.push_back({"Ghost", "Spell"});
+    return level;
+}
+
+/// Without painting, which costs the same at both sizes and would flatter the ratio.
+void compareSmallEdits(Bench& bench) {
+    DrivenEditor large(bench, withAnUnusedPair(levelOf(bench.count(100'000))), DrivenEditor::Side::Left);
+    DrivenEditor small(bench, withAnUnusedPair(levelOf(bench.count(10'000))), DrivenEditor::Side::Right);
+    for (DrivenEditor* editor : {&large, &small}) {
+        editor->lookAt(kFirstRoom.grown(5));
+        editor->setPainting(false);
+    }
+    for (const EditorRow& row :
+         {EditorRow{"delete one body", deletingOne, 1.5}, EditorRow{"add one body", addingOne, 1.5},
+          EditorRow{"toggle a pair that no fixture has", togglingAnUnusedPair, 1.5}}) {
+        bench.reportTime(row.work + " at 100,000, against 10,000",
+                         bench.compare(
+                             41, [&] { return row.trial(large); }, [&] { return row.trial(small); }),
+                         row.target);
+    }
 }
 
 Cost searchingTheOutline(DrivenEditor& editor) {
@@ -224,12 +269,12 @@ void compareManyProperties(Bench& bench) {
 
 Benchmarks editorBenchmarks() {
     return {{"editor/one-body", compareOneBodyEdits},
+            {"editor/add-delete-toggle", compareSmallEdits},
             onAWholeLevel("editor/select-all", {{"select all of", selectingAll, 13}}),
             onAWholeLevel("editor/paste", {{"paste", pasting, 13}}),
             onAWholeLevel("editor/whole-level", {{"drag all of", movingAll},
                                                  {"undo that drag of", undoingAMoveOfAll},
                                                  {"delete all of", deletingAll},
-                                                 {"delete one of", deletingOne},
                                                  {"toggle a pair at", togglingAPair},
                                                  {"search the outline of", searchingTheOutline}}),
             {"editor/properties", compareManyProperties},

@@ -105,7 +105,7 @@ Scene levelOf(int bodies) {
     return scene;
 }
 
-Scene crowdOf(int bodies, const Shape& shape) {
+Scene crowdOf(int bodies, const std::vector<Shape>& shapes) {
     const int columns = static_cast<int>(std::ceil(std::sqrt(bodies * 16.0 / 9)));
     Scene scene;
     Dice dice;
@@ -114,7 +114,7 @@ Scene crowdOf(int bodies, const Shape& shape) {
                        .type = BodyType::Dynamic,
                        .position = placeInGrid(index, columns, {1, 1}),
                        .angle = dice.between(-180, 180),
-                       .fixtures = {{.shape = shape}}});
+                       .fixtures = {{.shape = shapes[static_cast<std::size_t>(index) % shapes.size()]}}});
     }
     return scene;
 }

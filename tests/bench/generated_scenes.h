@@ -15,8 +15,8 @@ constexpr Bounds kFirstRoom{{0, 0}, {80, 50}};
 /// with a joint to every ten bodies. It is filled room by room, so a small level is the start of a larger one.
 Scene levelOf(int bodies);
 
-/// Dynamic bodies of one shape, turned at random, a metre apart in a block of 16 by 9.
-Scene crowdOf(int bodies, const Shape& shape);
+/// Dynamic bodies that have those shapes in turn, turned at random, a metre apart in a block of 16 by 9.
+Scene crowdOf(int bodies, const std::vector<Shape>& shapes);
 
 /// About this many boxes in a pyramid on the ground. They never sleep.
 Scene pyramidOf(int boxes);

@@ -12,9 +12,9 @@ namespace {
 /// Files come first, while this process is small: a program that it starts is charged with its memory.
 Benchmarks allBenchmarks() {
     Benchmarks all;
-    for (const Benchmarks& group :
-         {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(), runtimeBenchmarks(),
-          drawingBenchmarks(), editorBenchmarks(), projectBenchmarks(), prefabBenchmarks(), idleBenchmarks()})
+    for (const Benchmarks& group : {fileBenchmarks(), growthBenchmarks(), outlineBenchmarks(), steppingBenchmarks(),
+                                    runtimeBenchmarks(), drawingBenchmarks(), windowBenchmarks(), editorBenchmarks(),
+                                    projectBenchmarks(), prefabBenchmarks(), idleBenchmarks()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

@@ -45,7 +45,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace) : workspace_(workspace) {
              tr("Each rule that decides whether the two selected items touch"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&workspace, &Workspace::updated, this, &ExplainPanel::refresh);
+    connect(&workspace, &Workspace::updatedForPanels, this, &ExplainPanel::refresh);
 }
 
 std::optional<std::array<Party, 2>> ExplainPanel::partiesIn(const Document& document) {

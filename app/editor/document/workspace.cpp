@@ -10,6 +10,8 @@
 namespace b2scene::editor {
 namespace {
 
+constexpr std::chrono::milliseconds kBeat(250);
+
 bool isUntouched(project::Library& library, const project::Document& document) {
     return document.path().empty() && !document.isModified() && document.matrixFile().empty() &&
            !library.nextStep(project::Direction::Undo, document) &&
@@ -23,7 +25,22 @@ Workspace::Workspace() {
         for (const auto& document : documents_) document->followFile();
         Q_EMIT libraryChanged();
     };
+    beat_.setSingleShot(true);
+    beat_.setInterval(kBeat);
+    beat_.callOnTimeout(this, [this] {
+        if (std::exchange(panelsAreBehind_, false)) Q_EMIT updatedForPanels();
+        Q_EMIT beat();
+    });
+    connect(this, &Workspace::updated, this, [this] {
+        panelsAreBehind_ = current_->isPreviewing();
+        if (panelsAreBehind_) return askForBeat();
+        Q_EMIT updatedForPanels();
+    });
     addNew();
+}
+
+void Workspace::askForBeat() {
+    if (!beat_.isActive()) beat_.start();
 }
 
 Document* Workspace::find(const std::filesystem::path& path) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <memory>
 #include <vector>
 
@@ -62,6 +63,11 @@ public:
     /// Runs something that may throw edit::Refusal or Cancelled, and says whether it went through.
     bool attempt(const std::function<void()>& action);
 
+    /// Qt composes the whole window anew for any panel that repaints, which without a GPU costs more than the
+    /// viewport's frame. So what changes with every frame asks for beat(), and all such panels repaint together and
+    /// seldom.
+    void askForBeat();
+
     /// Of the current document's run; empty when there is none.
     const ContactCounts& contactCounts() const { return contactCounts_; }
     void setContactCounts(ContactCounts counts);
@@ -80,6 +86,9 @@ Q_SIGNALS:
     void selectionChanged();
     /// After any of the three above.
     void updated();
+    /// The same, but during a gesture only on the beat.
+    void updatedForPanels();
+    void beat();
     void contactCountsChanged();
 
     /// See finishInput().
@@ -106,6 +115,8 @@ private:
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
     bool announcing_ = false;
+    QTimer beat_;
+    bool panelsAreBehind_ = false;
     ContactCounts contactCounts_;
 };
 

@@ -12,7 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kTickInterval = 2ms;
-constexpr auto kSampleInterval = 100ms;
 constexpr auto kRestBeforeReplay = 150ms;  // so that scrubbing never waits for a replay
 
 }  // namespace
@@ -20,13 +19,13 @@ constexpr auto kRestBeforeReplay = 150ms;  // so that scrubbing never waits for 
 Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(kTickInterval);
-    sampler_.setSingleShot(true);
-    sampler_.setInterval(kSampleInterval);
     restTimer_.setSingleShot(true);
     restTimer_.setInterval(kRestBeforeReplay);
     connect(this, &Player::runReplaced, this, [this] { remark_.reset(); });
     connect(&ticker_, &QTimer::timeout, this, &Player::tick);
-    connect(&sampler_, &QTimer::timeout, this, &Player::sampled);
+    connect(&workspace, &Workspace::beat, this, [this] {
+        if (isSampleDue_) sample();
+    });
     connect(&restTimer_, &QTimer::timeout, this, [this] {
         if (!active_ || !worldNeeded_) return;
         active_->playback.catchUp();
@@ -211,7 +210,7 @@ void Player::tick() {
     }
     if (playback.replayProgress()) {
         // Nothing moves, and a picture after each slice would take longer than the replay.
-        if (!sampler_.isActive()) sampler_.start();
+        sampleOnTheBeat();
     } else if (replaying || !playback.isPlaying() || playback.run().cursor() != before) {
         announce();
     }
@@ -224,13 +223,19 @@ void Player::announce() {
     } else if (!ticker_.isActive()) {
         ticker_.start();
     }
-    // A replay's first slice builds a world, which may take long, so its bar must not wait for the sampler.
-    if (!isPlaying() || active_->playback.replayProgress()) {
-        sampler_.stop();
-        Q_EMIT sampled();
-    } else if (!sampler_.isActive()) {
-        sampler_.start();
-    }
+    // A replay's first slice builds a world, which may take long, so its bar must not wait for the beat.
+    if (!isPlaying() || active_->playback.replayProgress()) return sample();
+    sampleOnTheBeat();
+}
+
+void Player::sample() {
+    isSampleDue_ = false;
+    Q_EMIT sampled();
+}
+
+void Player::sampleOnTheBeat() {
+    isSampleDue_ = true;
+    workspace_.askForBeat();
 }
 
 }  // namespace b2scene::editor

@@ -94,6 +94,8 @@ private:
     void followTab();
     void tick();
     void announce();
+    void sample();
+    void sampleOnTheBeat();
 
     Workspace& workspace_;
     Clock clock_ = steadyTime;
@@ -102,8 +104,8 @@ private:
     std::optional<Remark> remark_;
     double speed_ = 1;
     bool worldNeeded_ = false;
+    bool isSampleDue_ = false;
     QTimer ticker_;
-    QTimer sampler_;
     QTimer restTimer_;
 };
 

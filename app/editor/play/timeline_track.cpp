@@ -35,7 +35,7 @@ TimelineTrack::TimelineTrack(Player& player) : player_(player) {
     setMaximumHeight(48);
     setPageStep(60);
     connect(this, &QAbstractSlider::valueChanged, &player, &Player::seek);
-    connect(&player, &Player::changed, this, &TimelineTrack::showRun);
+    connect(&player, &Player::sampled, this, &TimelineTrack::showRun);
     showRun();
 }
 

@@ -40,11 +40,13 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
         if (noticeTimer_.isActive() && noticeTimer_.interval() - noticeTimer_.remainingTime() > kSameMoment)
             noticeTimer_.start(0);
     });
-    connect(&viewport, &Viewport::statusChanged, this, &StatusLine::showStatus);
-    connect(&viewport, &Viewport::painted, this, [this] {
-        frameTime_->setText(tr("%L1 ms").arg(viewport_.frameMilliseconds(), 0, 'f', 1));
-        showStatus();
-    });
+    const auto follow = [this, &workspace] {
+        hint_->setText(viewport_.tool().hint());
+        workspace.askForBeat();
+    };
+    connect(&viewport, &Viewport::statusChanged, this, follow);
+    connect(&viewport, &Viewport::painted, this, follow);
+    connect(&workspace, &Workspace::beat, this, &StatusLine::showReadings);
 }
 
 QLabel* StatusLine::addReading(const QString& widest, const QString& tip) {
@@ -57,8 +59,8 @@ QLabel* StatusLine::addReading(const QString& widest, const QString& tip) {
     return label;
 }
 
-void StatusLine::showStatus() {
-    hint_->setText(viewport_.tool().hint());
+void StatusLine::showReadings() {
+    frameTime_->setText(tr("%L1 ms").arg(viewport_.frameMilliseconds(), 0, 'f', 1));
     const auto mouse = viewport_.mousePosition();
     position_->setText(mouse ? tr("x %L1   y %L2").arg(mouse->x, 0, 'f', 2).arg(mouse->y, 0, 'f', 2) : QString());
     zoom_->setText(tr("%1%").arg(qRound(100 * viewport_.camera().scale / render::Camera::kNaturalScale)));

@@ -17,7 +17,7 @@ public:
 
 private:
     QLabel* addReading(const QString& widest, const QString& tip);
-    void showStatus();
+    void showReadings();
 
     Viewport& viewport_;
     QLabel* hint_ = new QLabel;

@@ -66,7 +66,7 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     mass_ = new MassSection(workspace, widget());
     path_ = new PathSection(workspace, widget());
     point_ = new PointSection(workspace, widget());
-    connect(&workspace, &Workspace::updated, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::updatedForPanels, this, &Inspector::refresh);
     connect(&workspace, &Workspace::currentChanged, this, [this] { ensureVisible(0, 0); });
     connect(&workspace, &Workspace::fileChanged, this, &Inspector::refresh);
     refresh();

@@ -60,6 +60,10 @@ ItemRef OutlineModel::itemAt(const QModelIndex& index) const {
     return tree_[rowOf(index)].item;
 }
 
+std::span<const OutlineTree::Entry> OutlineModel::folderAt(const QModelIndex& index) const {
+    return tree_[rowOf(index)].folder;
+}
+
 QModelIndex OutlineModel::indexOf(const ItemRef& item) const {
     return indexAt(tree_.find(scene(), item).value_or(OutlineTree::kRoot));
 }
@@ -89,6 +93,7 @@ bool OutlineModel::hasChildren(const QModelIndex& parent) const {
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
+    if (!folderAt(index).empty()) return folderData(index, role);
     const ItemRef item = itemAt(index);
     if (!scene().contains(item)) return {};
     if (index.column() != Name) return hasSwitches(item) ? switchData(item, index.column(), role) : QVariant();
@@ -103,6 +108,16 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
             return overridesOn(scene(), item).empty() ? QVariant() : render::toQColor(render::theme::kPrefab);
         default: return {};
     }
+}
+
+QVariant OutlineModel::folderData(const QModelIndex& index, int role) const {
+    const auto folder = folderAt(index);
+    if (index.column() != Name || !scene().contains(folder.front().item) || !scene().contains(folder.back().item))
+        return {};
+    if (role == Qt::DisplayRole)
+        return tr("%1 … %2").arg(captionOf(scene(), folder.front().item), captionOf(scene(), folder.back().item));
+    if (role == Qt::ToolTipRole) return tr("%L1 items, folded to keep a long list quick").arg(folder.size());
+    return role == Qt::ForegroundRole ? render::toQColor(render::theme::kFaintText) : QVariant();
 }
 
 QVariant OutlineModel::switchData(const ItemRef& item, int column, int role) const {
@@ -129,6 +144,7 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) return Qt::ItemIsDropEnabled;
+    if (!folderAt(index).empty()) return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDropEnabled;
     const ItemRef item = itemAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item) &&
@@ -150,7 +166,7 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& /*indexes*/) const {
 
 bool OutlineModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
                                 const QModelIndex& parent) {
-    if (!dropOnLayer(parent)) moveSelectionTo(row, parent);
+    if (!dropOnLayer(folderAt(parent).empty() ? parent : parent.parent())) moveSelectionTo(row, parent);
     return false;  // or the view would go on to remove the rows
 }
 
@@ -169,15 +185,22 @@ bool OutlineModel::dropOnLayer(const QModelIndex& parent) {
     return true;
 }
 
+QModelIndex OutlineModel::rowBeside(const QModelIndex& row, int step) const {
+    const QModelIndex sibling = row.siblingAtRow(row.row() + step);
+    if (sibling.isValid() || folderAt(row.parent()).empty()) return sibling;
+    const QModelIndex folder = rowBeside(row.parent(), step);
+    return folderAt(folder).empty() ? QModelIndex() : index(step > 0 ? 0 : rowCount(folder) - 1, Name, folder);
+}
+
 void OutlineModel::shiftSelection(Shift shift) {
     const Selection& selection = workspace_.current().selection();
     QModelIndexList rows;
     for (const ItemRef& item : selection) {
         if (item.index() == selection.begin()->index()) rows << indexOf(item);
     }
-    const auto [top, bottom] = std::ranges::minmax(rows, {}, &QModelIndex::row);
-    const QModelIndex passed =
-        shift == Shift::Up ? top.siblingAtRow(top.row() - 1) : bottom.siblingAtRow(bottom.row() + 1);
+    const auto [top, bottom] =
+        std::ranges::minmax(rows, {}, [this](const QModelIndex& row) { return tree_[rowOf(row)].place; });
+    const QModelIndex passed = shift == Shift::Up ? rowBeside(top, -1) : rowBeside(bottom, 1);
     if (passed.isValid() && itemAt(passed).index() == selection.begin()->index())
         moveSelectionTo(shift == Shift::Up ? passed.row() : passed.row() + 1, passed.parent());
 }
@@ -189,8 +212,10 @@ void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
     if (next.isValid() && !selection.empty() && itemAt(next).index() == selection.begin()->index())
         before = itemAt(next);
     // Below the last row that a search shows is not yet the end of the file.
-    if (const QModelIndex above = index(row - 1, Name, parent); !before && above.isValid()) {
-        const ItemRef passed = itemAt(above);
+    if (const QModelIndex above =
+            index((row < 0 && !folderAt(parent).empty() ? rowCount(parent) : row) - 1, Name, parent);
+        !before && above.isValid()) {
+        const ItemRef passed = folderAt(above).empty() ? itemAt(above) : folderAt(above).back().item;
         if (std::holds_alternative<BodyId>(passed) && hasSelected<BodyId>(selection))
             before = itemAfter(scene().bodies(), passed);
         if (std::holds_alternative<JointId>(passed) && hasSelected<JointId>(selection))
@@ -205,10 +230,13 @@ void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {
 }
 
 void OutlineModel::follow(const Change& change) {
-    if (OutlineTree::isAlteredBy(change) ||
-        (!search_.isEmpty() && std::ranges::any_of(change.bodies, &BodyChange::altersName)))
-        return rebuild();
-    Q_EMIT looksChanged();
+    if (!search_.isEmpty()) {
+        if (OutlineTree::isAlteredBy(change) || std::ranges::any_of(change.bodies, &BodyChange::altersName)) rebuild();
+    } else if (OutlineTree::isAlteredBy(change)) {
+        beginResetModel();
+        tree_.follow(scene(), change);
+        endResetModel();
+    }
 }
 
 void OutlineModel::rebuild() {

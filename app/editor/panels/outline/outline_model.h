@@ -30,7 +30,10 @@ public:
     /// Moves the selection, which must not be empty, past the next row of its kind.
     void shiftSelection(Shift shift);
 
+    /// Of a folder, the first item.
     ItemRef itemAt(const QModelIndex& index) const;
+    /// Empty unless it is a folder.
+    std::span<const OutlineTree::Entry> folderAt(const QModelIndex& index) const;
     QModelIndex indexOf(const ItemRef& item) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
@@ -49,13 +52,12 @@ public:
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                       const QModelIndex& parent) override;
 
-Q_SIGNALS:
-    /// The rows are the same, but may look different. A view repaints faster than it works through dataChanged().
-    void looksChanged();
-
 private:
     QModelIndex indexAt(OutlineTree::Index row, int column = Name) const;
     QVariant switchData(const ItemRef& item, int column, int role) const;
+    QVariant folderData(const QModelIndex& index, int role) const;
+    /// The item so many rows below, also in the next folder.
+    QModelIndex rowBeside(const QModelIndex& row, int step) const;
     bool dropOnLayer(const QModelIndex& parent);
     const Scene& scene() const { return workspace_.current().scene(); }
     void follow(const Change& change);

@@ -180,7 +180,8 @@ void OutlinePanel::setUpTree() {
     header.setDefaultSectionSize(kSwitchWidth);
     header.setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
 
-    connect(model_, &OutlineModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    // A view repaints faster than it works through dataChanged().
+    connect(&bench_.workspace(), &Workspace::updatedForPanels, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
     // During play the keys drive, also after picking something to tune.
     connect(tree_, &QTreeView::clicked, this, [this] {
@@ -195,12 +196,17 @@ void OutlinePanel::keepStateThroughResets() {
     state_ = &states_[&workspace.current()];
     const auto note = [this](bool isExpanded) {
         return [this, isExpanded](const QModelIndex& index) {
+            const auto mark = [](auto& marked, const auto& key, bool isMarked) {
+                if (isMarked) {
+                    marked.insert(key);
+                } else {
+                    marked.erase(key);
+                }
+            };
+            if (!model_->folderAt(index).empty())
+                return mark(state_->openFolders, std::pair(index.parent().row(), index.row()), isExpanded);
             const ItemRef item = model_->itemAt(index);
-            if (isExpanded == std::holds_alternative<LayerRef>(item)) {
-                state_->toggled.erase(item);
-            } else {
-                state_->toggled.insert(item);
-            }
+            mark(state_->toggled, item, isExpanded != std::holds_alternative<LayerRef>(item));
         };
     };
     connect(tree_, &QTreeView::expanded, this, note(true));
@@ -225,6 +231,10 @@ void OutlinePanel::restoreState() {
     }
     for (const ItemRef& item : std::set(state_->toggled)) {
         if (!std::holds_alternative<LayerRef>(item)) tree_->expand(model_->indexOf(item));
+    }
+    for (const auto& [layer, row] : std::set(state_->openFolders)) {
+        const QModelIndex index = model_->index(row, OutlineModel::Name, model_->index(layer, OutlineModel::Name, {}));
+        if (!model_->folderAt(index).empty()) tree_->expand(index);
     }
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(state_->scrollPosition);
@@ -253,14 +263,21 @@ void OutlinePanel::takeSelection() {
     const QScopedValueRollback guard(syncing_, true);
     Selection selection;
     for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            selection.insert(selection.end(), model_->itemAt(model_->index(row, OutlineModel::Name, range.parent())));
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            const QModelIndex index = model_->index(row, OutlineModel::Name, range.parent());
+            // An open folder's rows speak for themselves.
+            if (!model_->folderAt(index).empty() && tree_->isExpanded(index)) continue;
+            selection.insert(selection.end(), model_->itemAt(index));
+            for (const OutlineTree::Entry& entry : model_->folderAt(index))
+                selection.insert(selection.end(), entry.item);
+        }
     }
     bench_.document().select(std::move(selection));
 }
 
 bool OutlinePanel::isSwitch(const QModelIndex& index) const {
-    return index.isValid() && index.column() != OutlineModel::Name && OutlineModel::hasSwitches(model_->itemAt(index));
+    return index.isValid() && index.column() != OutlineModel::Name && model_->folderAt(index).empty() &&
+           OutlineModel::hasSwitches(model_->itemAt(index));
 }
 
 void OutlinePanel::toggle(const QModelIndex& index) {

@@ -23,7 +23,8 @@ protected:
 private:
     /// What each tab keeps.
     struct State {
-        std::set<ItemRef> toggled;  // layers that are folded, and other rows that are not
+        std::set<ItemRef> toggled;                  // layers that are folded, and other rows that are not
+        std::set<std::pair<int, int>> openFolders;  // by the row of their layer, or -1, and their own
         int scrollPosition = 0;
         QString search;
     };

@@ -1,7 +1,9 @@
 #include "model/compile/path_compiler.h"
 
 namespace b2scene {
+namespace {
 
+/// The offsets that it stops at in one round, the start first.
 Points stopsOf(const BodyPath& path) {
     Points stops{Vec2{}};
     stops.insert(stops.end(), path.points.begin(), path.points.end());
@@ -11,6 +13,8 @@ Points stopsOf(const BodyPath& path) {
     if (path.mode == PathMode::PingPong || stops.back() != Vec2{}) stops.emplace_back();
     return stops;
 }
+
+}  // namespace
 
 PathDefinition compilePath(const BodyPath& path) {
     PathDefinition definition{{PathDefinition::Keyframe{}}, path.mode != PathMode::Once};

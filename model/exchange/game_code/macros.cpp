@@ -10,6 +10,12 @@ namespace {
 constexpr int kDeepestMacro = 32;
 constexpr std::size_t kLongestExpansion = 10'000;  // tokens
 
+/// Whether the macro means the same as a constant would: it is one token, or in brackets.
+bool actsAsConstant(const Symbol& macro) {
+    const Tokens text = macro.value;
+    return !macro.parameters && !text.empty() && after(text.data()) == endOf(text);
+}
+
 class Expander {
 public:
     Expander(Evaluator& evaluator, const SourceFile& file, Symbols& used)
@@ -65,11 +71,6 @@ private:
 };
 
 }  // namespace
-
-bool actsAsConstant(const Symbol& macro) {
-    const Tokens text = macro.value;
-    return !macro.parameters && !text.empty() && after(text.data()) == endOf(text);
-}
 
 const Symbol* soleMacro(const Program& program, std::string_view name, const SourceFile& file) {
     const Symbols macros = findMacros(program, name, file);

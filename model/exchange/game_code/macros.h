@@ -4,9 +4,6 @@
 
 namespace b2scene::exchange::code {
 
-/// Whether the macro means the same as a constant would: it is one token, or in brackets.
-bool actsAsConstant(const Symbol& macro);
-
 /// Replaces all other macros by their text, as the preprocessor does, and adds them to `used`.
 /// Throws Unevaluable.
 std::vector<Token> expandMacros(Evaluator& evaluator, Tokens expression, const SourceFile& file, Symbols& used);

@@ -10,9 +10,7 @@ class MapLayers {
 public:
     MapLayers(const Map& map, const Scene& scene);
 
-    /// Of the scene's layer for one of the map's, after the update.
-    const std::string& nameOf(std::size_t layer) const { return names_[layer]; }
-    /// What the map called it before.
+    /// What the map called one of its layers before.
     const std::string& formerNameOf(std::size_t layer) const;
     bool isNew(std::size_t layer) const { return !standing_[layer]; }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/compile/shape_compiler.h"
 #include "model/edit/copies.h"
@@ -58,7 +59,7 @@ BodyId moveOntoNewBody(SceneEdit& edit, ImageRef backdrop, BodyType type) {
     refuseIfPlaced(edit.original(), backdrop, "traced");
     Image image = edit[backdrop];
     std::vector<Image>& backdrops = edit.settings().images;
-    backdrops.erase(backdrops.begin() + static_cast<std::ptrdiff_t>(backdrop.index));
+    eraseAt(backdrops, backdrop.index);
     Body body{.name = freeNamesIn(edit.original().bodies()).numbered("sprite"), .type = type};
     body.position = std::exchange(image.center, {});
     body.angle = std::exchange(image.angle, 0);

@@ -1,5 +1,6 @@
 #include "model/edit/overriding.h"
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/properties.h"
 #include "model/scene/references.h"
@@ -187,8 +188,7 @@ void revert(SceneEdit& edit, std::span<const OverriddenField> fields) {
     for (auto ref = touched.rbegin(); ref != touched.rend(); ++ref) {
         SceneInstance& instance = edit[ref->instance];
         if (instance.prefab()) dropUnsuitable(instance.overrides[ref->index], *instance.prefab());
-        if (instance.overrides[ref->index].values.empty())
-            instance.overrides.erase(instance.overrides.begin() + static_cast<std::ptrdiff_t>(ref->index));
+        if (instance.overrides[ref->index].values.empty()) eraseAt(instance.overrides, ref->index);
     }
 }
 

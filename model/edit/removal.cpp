@@ -1,5 +1,6 @@
 #include "model/edit/removal.h"
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/targets.h"
 #include "model/scene/layers.h"
@@ -8,11 +9,6 @@
 
 namespace b2scene::edit {
 namespace {
-
-template <class Element>
-void eraseAt(std::vector<Element>& list, std::size_t index) {
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-}
 
 /// From the back, so that the indexes of those still to go hold.
 template <class Ref, class ListOf>

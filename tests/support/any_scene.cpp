@@ -1,5 +1,6 @@
 #include "tests/support/any_scene.h"
 
+#include "model/base/lists.h"
 #include "model/compile/compiled_scene.h"
 #include "model/scene/fields.h"
 #include "model/scene/overrides.h"
@@ -42,11 +43,6 @@ template <class Item>
 Item named(Item item, Flavor flavor, std::string_view stem, int number) {
     if (flavor != Flavor::Awkward || item.name.empty()) item.name = concat(stem, number);
     return item;
-}
-
-template <class Item>
-void eraseAt(std::vector<Item>& items, std::size_t index) {
-    items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 void removeItem(SceneEdit& edit, const ItemRef& item) {

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/collision/pairs.h"
 
@@ -129,7 +130,7 @@ Change recolorCategory(const Scene& scene, std::size_t category, std::optional<C
 Change reorderCategory(const Scene& scene, std::size_t category, std::size_t place) {
     SceneEdit edit(scene);
     std::vector<Category>& categories = edit.collision().categories;
-    categories.erase(categories.begin() + static_cast<std::ptrdiff_t>(category));
+    eraseAt(categories, category);
     categories.insert(categories.begin() + static_cast<std::ptrdiff_t>(std::min(place, categories.size())),
                       scene.collision.categories[category]);
     return edit.finish();
@@ -170,7 +171,7 @@ Change removeCategory(const Scene& scene, std::size_t category, std::optional<st
     Collision& collision = edit.collision();
     handOverSides(edit, listed, heir);
     setCells(collision, rowOf(collision, category), Verdict::Pass);
-    collision.categories.erase(collision.categories.begin() + static_cast<std::ptrdiff_t>(category));
+    eraseAt(collision.categories, category);
 
     rewriteFilters(edit, [=, names = NameSet(listed.begin(), listed.end()),
                           matrix = Matrix(collision)]<class Item>(Item& item) {

@@ -1,5 +1,6 @@
 #include "model/edit/collision/materials.h"
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 
 namespace b2scene::edit {
@@ -102,7 +103,7 @@ Change removeMaterial(const Scene& scene, std::size_t index, std::optional<std::
         });
     }
     redirectEntry(edit, entry, replacement ? materials[*replacement].name : "");
-    materials.erase(materials.begin() + static_cast<std::ptrdiff_t>(index));
+    eraseAt(materials, index);
     return edit.finish();
 }
 

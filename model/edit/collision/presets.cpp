@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 
 namespace b2scene::edit {
@@ -58,7 +59,7 @@ Change removePreset(const Scene& scene, std::size_t index, std::optional<std::si
         if (!fixture.mask) fixture.mask = heir.mask;
     });
     std::vector<Preset>& presets = edit.collision().presets;
-    presets.erase(presets.begin() + static_cast<std::ptrdiff_t>(index));
+    eraseAt(presets, index);
     return edit.finish();
 }
 
@@ -96,7 +97,7 @@ Change removeGroup(const Scene& scene, std::size_t index, std::optional<std::siz
     // The index may have a second name, and then it stays.
     if (std::ranges::count(groups, groups[index].index, &Group::index) == 1)
         replaceRawGroup(edit, groups[index].index, replacement ? GroupChoice(heir) : GroupChoice(0));
-    groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(index));
+    eraseAt(groups, index);
     return edit.finish();
 }
 

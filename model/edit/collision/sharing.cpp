@@ -1,6 +1,7 @@
 #include "model/edit/collision/sharing.h"
 
 #include "model/base/files.h"
+#include "model/base/lists.h"
 #include "model/scene/scene_edit.h"
 
 namespace b2scene::edit {
@@ -36,7 +37,7 @@ Change rememberExport(const Scene& scene, const Export& request) {
 
 Change forgetExport(const Scene& scene, std::size_t index) {
     SceneEdit edit(scene);
-    edit.collision().exports.erase(edit.collision().exports.begin() + static_cast<std::ptrdiff_t>(index));
+    eraseAt(edit.collision().exports, index);
     return edit.finish();
 }
 

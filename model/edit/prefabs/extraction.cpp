@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/assembly_placer.h"
 #include "model/edit/naming.h"
@@ -187,8 +188,7 @@ private:
             for (const RuleRef ref : copy.rules) rules.insert(ref.index);
         }
         const auto eraseAll = [](auto& list, const std::set<std::size_t>& indexes) {
-            for (auto at = indexes.rbegin(); at != indexes.rend(); ++at)
-                list.erase(list.begin() + static_cast<std::ptrdiff_t>(*at));
+            for (auto at = indexes.rbegin(); at != indexes.rend(); ++at) eraseAt(list, *at);
         };
         eraseAll(edit_.settings().images, backdrops);
         eraseAll(edit_.settings().controls, controls);

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "model/base/files.h"
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/exchange/tiled/body_pairing.h"
 #include "model/exchange/tiled/three_way.h"
@@ -207,7 +208,7 @@ private:
         for (const auto& [key, index] : unclaimed) {
             if (old_.contains(key)) gone.insert(index);
         }
-        for (const std::size_t index : gone) backdrops.erase(backdrops.begin() + static_cast<std::ptrdiff_t>(index));
+        for (const std::size_t index : gone) eraseAt(backdrops, index);
         const auto firstPlaced =
             std::ranges::find_if(backdrops, [](const Image& one) { return one.placedBy.has_value(); });
         backdrops.insert(firstPlaced, added.begin(), added.end());

@@ -16,13 +16,10 @@ namespace fs = std::filesystem;
 constexpr const char* kPreparing = ".b2scene-preparing";
 constexpr const char* kCommitted = ".b2scene-committed";
 
-/// FNV-1a, since std::hash differs among the programs that may finish a write. A missing file counts as empty.
+/// A missing file counts as empty.
 std::string checksumOf(const fs::path& file) {
-    std::uint64_t sum = 0xCBF29CE484222325;
-    if (std::error_code error; fs::is_regular_file(file, error)) {
-        for (const char byte : readFile(file)) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    }
-    return hexDigits(sum, 16);
+    std::error_code error;
+    return hexDigits(stableHashOf(fs::is_regular_file(file, error) ? readFile(file) : std::string()), 16);
 }
 
 /// Each new file waits beside its target, so a journal from elsewhere cannot put one into another folder.

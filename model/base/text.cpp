@@ -95,6 +95,12 @@ std::string formatBits(std::uint64_t bits) {
     return "0x" + hexDigits(bits, (used + 15) / 16 * 4);
 }
 
+std::uint64_t stableHashOf(std::string_view bytes) {
+    std::uint64_t sum = 0xCBF29CE484222325;
+    for (const char byte : bytes) sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return sum;
+}
+
 std::string quote(std::string_view text) {
     std::size_t end = std::min(text.size(), kLongestQuote);
     while (end > 0 && end < text.size() && continuesCharacter(text[end])) --end;

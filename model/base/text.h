@@ -23,6 +23,9 @@ std::string hexDigits(std::uint64_t value, std::size_t width);
 /// 0x and four digits, or as many groups of four as the value needs.
 std::string formatBits(std::uint64_t bits);
 
+/// FNV-1a. Unlike std::hash it is the same in every program and on every machine, so files can hold it.
+std::uint64_t stableHashOf(std::string_view bytes);
+
 template <class... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;

@@ -23,13 +23,11 @@ struct BakedOrigin {
 /// By file. All paths start from the folder.
 using BakedList = std::map<std::string, BakedOrigin>;
 
-/// FNV-1a, which is the same on every machine that shares the list. Git may have changed the line ends.
+/// Git may have changed the line ends.
 std::string checksumOf(const std::filesystem::path& file) {
-    std::uint64_t sum = 0xCBF29CE484222325;
-    for (const char byte : readFile(file)) {
-        if (byte != '\r') sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    }
-    return fmt::format("{:016x}", sum);
+    std::string text = readFile(file);
+    std::erase(text, '\r');
+    return fmt::format("{:016x}", stableHashOf(text));
 }
 
 BakedList readBakedList(const std::filesystem::path& folder) {

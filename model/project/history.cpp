@@ -10,10 +10,6 @@ bool isSeenFrom(const Step& step, const Document& document, const Document& owne
 
 /// Whether `user` may have given a scene paths into a prefab whose paths `renamer` changes.
 bool usesPathsOf(const Step& user, const Step& renamer) {
-    const auto altersOverrides = [](const InstanceChange& instance) {
-        return !instance.before.item || !instance.after.item ||
-               instance.before.item->overrides != instance.after.item->overrides;
-    };
     return std::ranges::any_of(user.parts, [&](const Part& part) {
         return renamer.placers.contains(part.document) &&
                (!part.change.joints.empty() || std::ranges::any_of(part.change.instances, altersOverrides));

@@ -164,10 +164,6 @@ bool altersUses(const Change& change) {
     const auto fixturesOf = [](const Slot<Body>& slot) {
         return slot.item ? std::span(slot.item->fixtures) : std::span<const Fixture>();
     };
-    const auto altersOverrides = [](const InstanceChange& instance) {
-        return !instance.before.item || !instance.after.item ||
-               instance.before.item->overrides != instance.after.item->overrides;
-    };
     const bool altersSides = change.settings && (change.settings->before.rules != change.settings->after.rules ||
                                                  change.settings->before.tests != change.settings->after.tests);
     return altersSides || std::ranges::any_of(change.instances, altersOverrides) ||

@@ -53,6 +53,12 @@ struct Change {
     bool empty() const { return !settings && !collision && bodies.empty() && joints.empty() && instances.empty(); }
 };
 
+/// An instance that comes or goes does too.
+inline bool altersOverrides(const InstanceChange& instance) {
+    return !instance.before.item || !instance.after.item ||
+           instance.before.item->overrides != instance.after.item->overrides;
+}
+
 Change inverse(Change change);
 
 /// One change with the effect of both. What the second puts back is left out.

@@ -6,18 +6,6 @@
 namespace b2scene {
 namespace {
 
-using InstanceCounts = std::map<std::string, std::size_t>;  // by file
-
-InstanceCounts instanceCountsOf(const Scene& scene, const Change& change = {}) {
-    InstanceCounts counts;
-    scene.instancesByFile().forEach([&counts](const std::string& file, const auto& ids) { counts[file] = ids.size(); });
-    for (const InstanceChange& instance : change.instances) {
-        if (instance.before.item) --counts[instance.before.item->scene];
-        if (instance.after.item) ++counts[instance.after.item->scene];
-    }
-    return counts;
-}
-
 Excess findPlacedExcess(const Tally& own, const InstanceCounts& counts, const Prefabs& prefabs) {
     PlacedSize total{own};
     for (const auto& [file, count] : counts) {
@@ -189,8 +177,8 @@ std::set<InstanceId> Expansion::concernedBy(const Change& change, const Prefabs*
     if ((newer && newer->home != prefabs_.home) ||
         (change.settings && change.settings->before.pixelsPerMeter != change.settings->after.pixelsPerMeter))
         add(scene_.instances().ids());
-    scene_.instancesByFile().forEach([&](const std::string& file, const auto& ids) {
-        if (newer && newer->find(file) != prefabs_.find(file)) add(ids);
+    scene_.instancesByFile().forEachName([&](const std::string& file, std::size_t /*count*/) {
+        if (newer && newer->find(file) != prefabs_.find(file)) add(scene_.instancesByFile().all(file));
     });
     for (const InstanceChange& instance : change.instances) {
         stale.insert(instance.id);

@@ -228,9 +228,20 @@ const PrefabScene::Expanded& PrefabScene::expanded() const {
 
 NameSet prefabFilesOf(const Scene& scene) {
     NameSet files;
-    scene.instancesByFile().forEach(
-        [&files](const std::string& file, const auto& /*instances*/) { files.insert(file); });
+    scene.instancesByFile().forEachName(
+        [&files](const std::string& file, std::size_t /*count*/) { files.insert(file); });
     return files;
+}
+
+InstanceCounts instanceCountsOf(const Scene& scene, const Change& change) {
+    InstanceCounts counts;
+    scene.instancesByFile().forEachName(
+        [&counts](const std::string& file, std::size_t count) { counts[file] = count; });
+    for (const InstanceChange& instance : change.instances) {
+        if (instance.before.item) --counts[instance.before.item->scene];
+        if (instance.after.item) ++counts[instance.after.item->scene];
+    }
+    return counts;
 }
 
 Prefabs gatherPrefabs(const SceneHome& home, const NameSet& files, const std::vector<Group>& namedGroups,

@@ -75,6 +75,10 @@ private:
 /// The paths that a scene's instances give.
 NameSet prefabFilesOf(const Scene& scene);
 
+/// How many give each path once the change is made. A path that it takes away has 0.
+using InstanceCounts = std::map<std::string, std::size_t>;
+InstanceCounts instanceCountsOf(const Scene& scene, const Change& change = {});
+
 /// A prefab that means what it meant in `earlier` is the same object again.
 Prefabs gatherPrefabs(const SceneHome& home, const NameSet& files, const std::vector<Group>& namedGroups,
                       const PrefabReader& read, const Prefabs& earlier = {});

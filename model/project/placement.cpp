@@ -65,15 +65,8 @@ Prefabs prefabsOf(Library& library, const Document& document, const Prefabs& ear
         return part == parts.end() ? none : part->change;
     };
     const Change& own = changeOf(document);
-    std::map<std::string, std::ptrdiff_t> counts;
-    document.scene().instancesByFile().forEach(
-        [&counts](const std::string& file, const auto& ids) { counts[file] = std::ssize(ids); });
-    for (const InstanceChange& instance : own.instances) {
-        if (instance.before.item) --counts[instance.before.item->scene];
-        if (instance.after.item) ++counts[instance.after.item->scene];
-    }
     NameSet files;
-    for (const auto& [file, count] : counts) {
+    for (const auto& [file, count] : instanceCountsOf(document.scene(), own)) {
         if (count > 0) files.insert(file);
     }
     if (files.empty()) return {document.homeAfter(own)};

@@ -41,6 +41,15 @@ public:
         for (const auto& [name, first] : firsts_.entries()) visit(name, withOthers(name, first));
     }
 
+    /// Calls `visit(name, count)`, in time by the names and not by the items.
+    template <class Visit>
+    void forEachName(Visit visit) const {
+        for (const auto& entry : firsts_.entries()) {
+            const auto others = others_.find(entry.first);
+            visit(entry.first, others == others_.end() ? std::size_t{1} : others->second.size() + 1);
+        }
+    }
+
     std::optional<Id> first(const std::string& name) const {
         const Id* found = firsts_.find(name);
         return found ? std::optional(*found) : std::nullopt;

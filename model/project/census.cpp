@@ -11,7 +11,7 @@ ProblemCount countProblems(Scene level, const Collision& matrix, const Prefabs& 
     const Expansion expansion(std::move(level), prefabs, progress);
     const CompiledScene compiled(expansion.scene(), progress);
     const Warnings warnings(expansion.scene(), compiled, prefabs.home.folder, progress);
-    return {static_cast<int>(compiled.errors().all().size()), static_cast<int>(warnings.ledger().all().size())};
+    return {static_cast<int>(compiled.errors().size()), static_cast<int>(warnings.ledger().size())};
 }
 
 }  // namespace b2scene::project

@@ -48,6 +48,12 @@ Documents Library::levelsOf(const Document& owner) const {
     return levels;
 }
 
+Documents Library::projectOf(Document& owner) const {
+    Documents documents = levelsOf(owner);
+    documents.insert(documents.begin(), &owner);
+    return documents;
+}
+
 Territory territoryOf(const Document& owner) {
     Names folders;
     for (const std::string& folder : owner.scene().collision.folders)
@@ -67,8 +73,7 @@ Scope Library::scopeOf(Document& document, const Scene& scene) {
                 // A scene that had no levels may lie in a huge folder, and is not worth a second look for a free bit.
                 if (!*held && (!isSurveyed(owner) || !levelsOf(owner).empty())) lookAgain(owner);
                 if (!*held) held->emplace();
-                Documents documents = levelsOf(owner);
-                documents.insert(documents.begin(), &owner);
+                Documents documents = projectOf(owner);
                 std::erase(documents, &document);
                 Scope::Scenes others;
                 for (const Document* other : documents)

@@ -46,6 +46,8 @@ public:
 
     /// Those that link to it, by their paths.
     Documents levelsOf(const Document& owner) const;
+    /// The owner, and then those.
+    Documents projectOf(Document& owner) const;
 
     /// For edits that depend on the whole project. It looks at the disk again when it is first asked.
     Scope scopeOf(Document& document);

@@ -76,8 +76,7 @@ void Library::apply(Document& document, std::string label, Change change, std::o
 void Library::relinkLevels(Document& owner, std::string label, const std::filesystem::path& file) {
     Step step{std::move(label), &owner, &ownerOf(owner)};
     step.altersUses = true;
-    Documents documents = levelsOf(owner);
-    documents.insert(documents.begin(), &owner);
+    const Documents documents = projectOf(owner);
     for (Document* document : documents) {
         if (!document->fault().empty())
             throw edit::Refusal(concat(fileNameOf(*document), " does not read. ", document->fault()));

@@ -39,9 +39,7 @@ public:
         tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         hintWhenEmpty(*tree_, [name] { return tr("Nothing uses “%1”.").arg(name); });
 
-        project::Documents scenes = library.levelsOf(owner);
-        scenes.insert(scenes.begin(), &owner);
-        for (const project::Document* scene : scenes) list(*scene, owner, entry);
+        for (const project::Document* scene : library.projectOf(owner)) list(*scene, owner, entry);
         if (levels_.size() == 1) tree_->expandAll();
 
         auto* column = new QVBoxLayout(this);

@@ -10,14 +10,20 @@ std::set<BodyId> bodiesIn(const Selection& selection) {
     return bodies;
 }
 
+std::set<FixtureRef> openFixtures(const Selection& selection) {
+    std::set<FixtureRef> fixtures;
+    for (const FixtureRef fixture : selected<FixtureRef>(selection)) fixtures.insert(fixture);
+    for (const PointRef point : selected<PointRef>(selection)) fixtures.insert(point.fixture);
+    return fixtures;
+}
+
 std::set<FixtureRef> fixturesIn(const Scene& scene, const Selection& selection) {
     std::set<FixtureRef> fixtures;
     for (const BodyId body : selected<BodyId>(selection)) {
         for (std::size_t index = 0; index < scene[body].fixtures.size(); ++index)
             fixtures.insert(fixtures.end(), {body, index});
     }
-    for (const FixtureRef fixture : selected<FixtureRef>(selection)) fixtures.insert(fixture);
-    for (const PointRef point : selected<PointRef>(selection)) fixtures.insert(point.fixture);
+    fixtures.merge(openFixtures(selection));
     return fixtures;
 }
 

@@ -27,6 +27,9 @@ bool hasSelected(const Selection& selection) {
 /// The bodies that are selected or have a selected part.
 std::set<BodyId> bodiesIn(const Selection& selection);
 
+/// The fixtures that are open for editing: those that are selected themselves or have a selected point.
+std::set<FixtureRef> openFixtures(const Selection& selection);
+
 /// The fixtures that are selected, belong to a selected body, or have a selected point.
 std::set<FixtureRef> fixturesIn(const Scene& scene, const Selection& selection);
 

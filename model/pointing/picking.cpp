@@ -185,11 +185,4 @@ std::set<InstanceId> enteredInstances(const Scene& scene, const Selection& selec
     return entered;
 }
 
-std::set<FixtureRef> openFixtures(const Selection& selection) {
-    std::set<FixtureRef> fixtures;
-    for (const FixtureRef fixture : selected<FixtureRef>(selection)) fixtures.insert(fixture);
-    for (const PointRef point : selected<PointRef>(selection)) fixtures.insert(point.fixture);
-    return fixtures;
-}
-
 }  // namespace b2scene

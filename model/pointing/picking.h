@@ -47,7 +47,4 @@ private:
 /// The instances of which an item is selected.
 std::set<InstanceId> enteredInstances(const Scene& scene, const Selection& selection);
 
-/// The fixtures that are open for editing: those that are selected themselves or have a selected point.
-std::set<FixtureRef> openFixtures(const Selection& selection);
-
 }  // namespace b2scene

@@ -48,15 +48,10 @@ void compareWith(SharedField& shared, const Value& other) {
 
 std::optional<double> automaticValue(const Scene& scene, const ItemRef& item, std::string_view key) {
     if (const auto* fixture = std::get_if<FixtureRef>(&item)) {
-        constexpr std::array<std::pair<std::string_view, double Substance::*>, 4> kValues{
-            {{"density", &Substance::density},
-             {"friction", &Substance::friction},
-             {"restitution", &Substance::restitution},
-             {"restitution_threshold", &Substance::restitutionThreshold}}};
-        const auto* value = std::ranges::find(kValues, key, [](const auto& entry) { return entry.first; });
-        if (value == kValues.end()) return std::nullopt;
+        const auto member = substanceMemberOf(key);
+        if (!member) return std::nullopt;
         const Fixture inheriting{.sensor = scene[*fixture].sensor};
-        return substanceOf(inheriting, materialOf(scene.collision, scene[*fixture])).*value->second;
+        return substanceOf(inheriting, materialOf(scene.collision, scene[*fixture])).*member;
     }
     const auto layout = key.starts_with("length") ? layOutJoint(scene, std::get<JointId>(item)) : std::nullopt;
     if (!layout) return std::nullopt;

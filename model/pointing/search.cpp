@@ -36,13 +36,8 @@ void addFacts(Facts& facts, const Held& held) {
 
 /// What a fixture has in the end, wherever that comes from. False for any other key.
 bool addResolvedFacts(Facts& facts, const Matrix& matrix, const Fixture& fixture, std::string_view key) {
-    static const std::map<std::string_view, double Substance::*> kSubstance{
-        {"density", &Substance::density},
-        {"friction", &Substance::friction},
-        {"restitution", &Substance::restitution},
-        {"restitution_threshold", &Substance::restitutionThreshold}};
-    if (kSubstance.contains(key)) {
-        addFacts(facts, matrix.substanceOf(fixture).*kSubstance.at(key));
+    if (const auto member = substanceMemberOf(key)) {
+        addFacts(facts, matrix.substanceOf(fixture).*member);
     } else if (key == "category") {
         addFacts(facts, matrix.namesOf(matrix.filterOf(fixture).category));
         addFacts(facts, fixture.preset);

@@ -55,7 +55,7 @@ public:
     bool empty() const { return moves_.empty() && lostIndexes_.empty() && !tidied_; }
 
     bool concerns(const Fixture& fixture) const {
-        const bool isPlain = !fixture.category && fixture.preset.empty();
+        const bool isPlain = hasNoCategory(fixture);
         const int* index = std::get_if<int>(&fixture.group);
         return splits(isPlain ? 1 : rawBitsOf(fixture.category)) || splits(rawBitsOf(fixture.mask)) ||
                (index && lostIndexes_.contains(*index)) || (tidied_ && (isPlain || departsFromMatrix(old_, fixture)));

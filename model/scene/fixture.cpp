@@ -12,6 +12,13 @@ Substance substanceOf(const Fixture& fixture, const Material* material) {
             fixture.restitutionThreshold.value_or(shared.restitutionThreshold.value_or(usual.restitutionThreshold))};
 }
 
+double Substance::*substanceMemberOf(std::string_view key) {
+    if (key == "density") return &Substance::density;
+    if (key == "friction") return &Substance::friction;
+    if (key == "restitution") return &Substance::restitution;
+    return key == "restitution_threshold" ? &Substance::restitutionThreshold : nullptr;
+}
+
 void dropDefaults(Fixture& fixture) {
     if (!fixture.material.empty()) return;
     const Substance usual;

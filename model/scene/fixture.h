@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "model/scene/collision.h"
 #include "model/scene/metadata.h"
@@ -30,6 +31,11 @@ struct Fixture {
     bool operator==(const Fixture&) const = default;
 };
 
+/// Then it is on bit 0.
+inline bool hasNoCategory(const Fixture& fixture) {
+    return !fixture.category && fixture.preset.empty();
+}
+
 /// What a fixture is made of, with nothing left to look up.
 struct Substance {
     double density = 1;               // kg/m²
@@ -42,6 +48,9 @@ struct Substance {
 
 /// Its own values, or else those of `material`, which may be null, or else the defaults. A sensor's density is 0 then.
 Substance substanceOf(const Fixture& fixture, const Material* material);
+
+/// The member for a fixture's key, or null for a key that is none of the four.
+double Substance::*substanceMemberOf(std::string_view key);
 
 /// Without a material, a default needs no saying.
 void dropDefaults(Fixture& fixture);

@@ -9,10 +9,6 @@
 namespace b2scene::edit {
 namespace {
 
-bool hasNoCategory(const Fixture& fixture) {
-    return !fixture.category && fixture.preset.empty();
-}
-
 void appendCategory(Collision& collision, const std::string& name, int bit) {
     collision.categories.push_back({name, bit});
     setCells(collision, rowOf(collision, collision.categories.size() - 1), Verdict::Collide);

@@ -116,10 +116,7 @@ std::string copyText(const Scene& scene, const Selection& selection, const fs::p
     Scene copy = sceneOf(std::move(assembly));
     copy.settings.pixelsPerMeter = scene.settings.pixelsPerMeter;
     for (const Layer& layer : scene.settings.layers) {
-        bool isUsed = false;
-        forEachReferrer(copy, NameKind::Layer, {layer.name},
-                        [&isUsed](auto /*ref*/, const auto& /*item*/) { isUsed = true; });
-        if (isUsed) copy.settings.layers.push_back(withoutMap(layer));
+        if (isReferredTo(copy, NameKind::Layer, layer.name)) copy.settings.layers.push_back(withoutMap(layer));
     }
     const Collision& matrix = scene.collision;
     copy.collision = {{}, matrix.categories, matrix.pairs, matrix.presets, matrix.groups, matrix.materials};

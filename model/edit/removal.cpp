@@ -27,12 +27,6 @@ bool erasePoint(Shape& shape, std::size_t index) {
     return true;
 }
 
-bool isReferredTo(const Scene& scene, const std::string& body) {
-    bool found = false;
-    forEachReferrer(scene, NameKind::Body, {body}, [&found](auto /*ref*/, const auto& /*item*/) { found = true; });
-    return found;
-}
-
 /// Of items that share a name, references mean the first.
 template <class Id, class Item>
 NameSet namesLostWith(const ItemList<Id, Item>& items, const Selection& doomed) {
@@ -140,7 +134,7 @@ std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fix
     for (auto at = fixtures.rbegin(); at != fixtures.rend(); ++at) {
         Body& body = edit[at->body];
         eraseAt(body.fixtures, at->index);
-        if (body.fixtures.empty() && body.images.empty() && !isReferredTo(edit.original(), body.name))
+        if (body.fixtures.empty() && body.images.empty() && !isReferredTo(edit.original(), NameKind::Body, body.name))
             bare.insert(at->body);
     }
     for (const BodyId id : bare) edit.remove(id);

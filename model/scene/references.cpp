@@ -82,6 +82,12 @@ void mapReferences(Override& given, NameKind kind, const NameMap& map) {
     }
 }
 
+bool isReferredTo(const Scene& scene, NameKind kind, const std::string& name) {
+    bool found = false;
+    forEachReferrer(scene, kind, {name}, [&found](auto /*ref*/, const auto& /*item*/) { found = true; });
+    return found;
+}
+
 NameSet pathsInto(const Scene& scene, NameKind kind, const NameSet& instances) {
     NameSet paths;
     if (instances.empty()) return paths;

@@ -211,6 +211,9 @@ void forEachReferrer(const Scene& scene, NameKind kind, const NameSet& names, Vi
     for (const InstanceId id : instances) offer(id, scene[id]);
 }
 
+/// Whether forEachReferrer() would find anything.
+bool isReferredTo(const Scene& scene, NameKind kind, const std::string& name);
+
 /// The paths into the named instances by which the scene refers to bodies, or to joints, whether or not they exist.
 NameSet pathsInto(const Scene& scene, NameKind kind, const NameSet& instances);
 

@@ -164,9 +164,7 @@ void AssemblyPlacer::place(Vec2 offset, Selection& placed) {
     for (Body& body : copy.bodies) {
         body.locked = false;
         // A copy of a map's body is the scene's own.
-        std::erase_if(body.metadata.properties, [](const Property& one) {
-            return one.name == kTiledIdProperty || one.name == kTiledLayerProperty;
-        });
+        std::erase_if(body.metadata.properties, marksMapBody);
         updateLength(body.position, body.position + offset);
         for (Fixture& fixture : body.fixtures) {
             const auto own = groups.find(matrix_.filterOf(fixture).group);

@@ -23,8 +23,7 @@ std::string describeInMatrix(const Collision& collision, MatrixRef ref) {
 
 std::string NameSource::like(const std::string& wish) {
     if (claim(wish)) return wish;
-    const std::string stem = wish.substr(0, wish.find_last_not_of("0123456789") + 1);
-    return next(stem, 2);
+    return next(withoutNumber(wish), 2);
 }
 
 std::string NameSource::next(const std::string& stem, int lowest) {

@@ -11,6 +11,11 @@
 
 namespace b2scene {
 
+/// "crate12" gives "crate".
+inline std::string withoutNumber(const std::string& name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
+}
+
 /// Hands out names that nothing else has. A series of them costs time by its length.
 class NameSource {
 public:

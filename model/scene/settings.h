@@ -60,6 +60,10 @@ constexpr std::array<std::string_view, 2> kMapOriginKeys{"bottom_left", "top_lef
 constexpr std::string_view kTiledIdProperty = "tiled_id";
 constexpr std::string_view kTiledLayerProperty = "tiled_layer";
 
+inline bool marksMapBody(const Property& property) {
+    return property.name == kTiledIdProperty || property.name == kTiledLayerProperty;
+}
+
 /// The Tiled map that a scene follows.
 struct MapLink {
     std::string file;  // relative to the scene

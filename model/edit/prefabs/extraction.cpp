@@ -227,7 +227,7 @@ PrefabDraft draftPrefab(const Scene& scene, const Selection& selection) {
     if (items.bodies.size() == 1 && items.instances.empty()) {
         // "coin7" stands for all coins now.
         const std::string old = items.bodies.front().name;
-        const std::string stem = old.substr(0, old.find_last_not_of("0123456789") + 1);
+        const std::string stem = withoutNumber(old);
         if (!stem.empty() && !(items.isFilter && items.isFilter(stem))) items.bodies.front().name = stem;
         items.mapReferences(NameKind::Body,
                             [&](const std::string& name) { return name == old ? items.bodies.front().name : name; });

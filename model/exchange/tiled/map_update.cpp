@@ -319,9 +319,7 @@ exchange::Note noteOnLayers(const Map& map, const MapChoices& choices) {
 }
 
 bool comesFromMap(const Body& body) {
-    return std::ranges::any_of(body.metadata.properties, [](const Property& one) {
-        return one.name == kTiledIdProperty || one.name == kTiledLayerProperty;
-    });
+    return std::ranges::any_of(body.metadata.properties, marksMapBody);
 }
 
 Change unlinkMap(const Scene& scene) {

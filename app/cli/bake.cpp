@@ -46,10 +46,8 @@ Status bake(const Options& options) {
         printProblems(warnings);
     }
 
-    const std::filesystem::path& matrix = input.file->matrixPath();
-    engines::BakedLevel level(
-        ruled.scene(), ruled.compiled(),
-        engines::PictureFolders{folderOf(options.file), folderOf(matrix.empty() ? input.file->path() : matrix)});
+    engines::BakedLevel level(ruled.scene(), ruled.compiled(),
+                              engines::PictureFolders{folderOf(options.file), folderOf(input.matrixFile())});
     const std::string stem = utf8Of(pathFrom(options.output.empty() ? options.file : options.output).stem());
     const std::string text = engines::bake(level, target, stem, TerminalProgress("Baking").progress());
     return handOver(options, text, "The file does not match the scene. Run bake without --check.",

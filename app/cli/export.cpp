@@ -17,10 +17,6 @@ namespace {
 
 constexpr std::string_view kWhyStale = "The file does not match the matrix. Run export without --check.";
 
-std::filesystem::path matrixFileOf(const Input& input) {
-    return input.file->matrixPath().empty() ? input.file->path() : input.file->matrixPath();
-}
-
 std::string_view keyOf(ExportTarget target) {
     return kExportTargetKeys.at(static_cast<std::size_t>(target));
 }
@@ -48,7 +44,7 @@ std::optional<std::string> usageError(const Options& options) {
 Status exportOne(const Options& options, const Input& input) {
     const auto target = choiceOf<ExportTarget>(kExportTargetKeys, options.target);
     const std::string code = codegen::generate(input.compiled->matrix(), {target, options.output, options.nameSpace});
-    return handOver(options, code, kWhyStale, {{"matrix_file", matrixFileOf(input).string()}});
+    return handOver(options, code, kWhyStale, {{"matrix_file", input.matrixFile().string()}});
 }
 
 Status exportScene(const Options& options, const Input& input) {
@@ -58,7 +54,7 @@ Status exportScene(const Options& options, const Input& input) {
         exchange::exportRube(input.scene(), *input.compiled, folders, TerminalProgress("Exporting").progress());
     const Status status =
         handOver(options, exported.text, "The file does not match the scene. Run export without --check.",
-                 {{"matrix_file", matrixFileOf(input).string()}, {"notes", notesAsJson(exported.report)}});
+                 {{"matrix_file", input.matrixFile().string()}, {"notes", notesAsJson(exported.report)}});
     if (!options.json) {
         for (const exchange::Note& note : exported.report)
             fmt::print(stderr, "{}:1:1: warning: {}\n", options.file, note.message);
@@ -75,7 +71,7 @@ Names bakeProject(const Options& options, Deliveries& deliveries) {
             if (!options.check) std::filesystem::create_directories(job->file.parent_path());
             return text;
         };
-        deliveries.add(job->file.string(), make, relativePath(job->source, folderOf("any")));
+        deliveries.add(job->file.string(), make, shownPathOf(job->source));
     }
     Names removed;
     if (options.check) {
@@ -98,7 +94,7 @@ Status exportRemembered(const Options& options, const Input& input) {
         throw codegen::ExportError(
             "The matrix remembers no exports. List them under 'exports', or name a folder under 'baked'.");
 
-    const auto folder = folderOf(matrixFileOf(input));
+    const auto folder = folderOf(input.matrixFile());
     Deliveries deliveries(options, Replaces::Exports, "The file is stale. Run export without --check.");
     for (const Export& request : collision.exports) {
         const std::string file = (folder / request.file).lexically_normal().string();

@@ -11,6 +11,18 @@
 #include "model/project/survey.h"
 
 namespace b2scene::cli {
+namespace {
+
+Problems locatedErrorsOf(const ExpandedFile& file, const CompiledScene& compiled) {
+    Problems errors = compiled.errors().all();
+    if (errors.empty()) {
+        if (const auto crowding = findCrowding(file.scene(), compiled)) errors.push_back(*crowding);
+    }
+    file.locate(errors);
+    return errors;
+}
+
+}  // namespace
 
 Input::Input(const std::string& path) {
     const TerminalProgress shown("Reading");
@@ -22,11 +34,7 @@ Input::Input(const std::string& path) {
         return;
     }
     file.emplace(std::move(opened));
-    errors = compiled.emplace(scene()).errors().all();
-    if (errors.empty()) {
-        if (const auto crowding = findCrowding(scene(), *compiled)) errors.push_back(*crowding);
-    }
-    file->locate(errors);
+    errors = locatedErrorsOf(*file, compiled.emplace(scene()));
 }
 
 void printProblems(std::span<const Problem> problems) {
@@ -40,11 +48,7 @@ bool requireSound(const Input& input) {
 
 bool requireSound(const Input& input, const CompiledScene& forEngine) {
     if (&forEngine == &*input.compiled) return requireSound(input);
-    Problems errors = forEngine.errors().all();
-    if (errors.empty()) {
-        if (const auto crowding = findCrowding(input.scene(), forEngine)) errors.push_back(*crowding);
-    }
-    input.file->locate(errors);
+    const Problems errors = locatedErrorsOf(*input.file, forEngine);
     printProblems(errors);
     return errors.empty();
 }

@@ -14,6 +14,10 @@ struct Input {
     explicit Input(const std::string& path);
 
     const Scene& scene() const { return file->scene(); }
+    /// The shared matrix's, or else its own.
+    const std::filesystem::path& matrixFile() const {
+        return file->matrixPath().empty() ? file->path() : file->matrixPath();
+    }
 
     std::optional<ExpandedFile> file;       // none if it did not open
     std::optional<CompiledScene> compiled;  // likewise

@@ -51,8 +51,12 @@ Names OpenProject::change(Change edit) {
     return files;
 }
 
+std::string shownPathOf(const std::filesystem::path& file) {
+    return relativePath(file, realPath(std::filesystem::current_path()));
+}
+
 std::string shownPathOf(const project::Document& document) {
-    return relativePath(document.path(), folderOf("any"));
+    return shownPathOf(document.path());
 }
 
 void printChangedFiles(const Options& options, const Names& files) {

@@ -39,6 +39,7 @@ private:
 };
 
 /// From the working folder.
+std::string shownPathOf(const std::filesystem::path& file);
 std::string shownPathOf(const project::Document& document);
 
 /// For people: what was written, or would be.

@@ -104,9 +104,7 @@ void DiskChanges::lookAt(const File& file) {
     followed.look = std::make_shared<Look>(*file, Reload::IfUnmodified);
     reader_.start([this, look = followed.look] {
         try {
-            look->take(Progress([&look](double /*share*/) {
-                if (look->abandoned) throw Cancelled();
-            }));
+            look->take(untilAbandoned(look->abandoned));
         } catch (const Cancelled&) {
             return;
         }

@@ -84,9 +84,7 @@ void Projects::lookInBackground() {
     look_.reset(new Look{library.surveyFor(owner)});
     reader_.start([this, look = look_] {
         try {
-            look->survey.take(Progress([&look](double /*share*/) {
-                if (look->abandoned) throw Cancelled();
-            }));
+            look->survey.take(untilAbandoned(look->abandoned));
         } catch (const Cancelled&) {
             return;
         }

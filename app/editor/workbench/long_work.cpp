@@ -117,4 +117,10 @@ bool isLongWorkRunning() {
     return longWorkRunning;
 }
 
+Progress untilAbandoned(const std::atomic<bool>& abandoned) {
+    return Progress([&abandoned](double /*share*/) {
+        if (abandoned) throw Cancelled();
+    });
+}
+
 }  // namespace b2scene::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <atomic>
 #include <functional>
 
 #include "model/base/progress.h"
@@ -15,5 +16,8 @@ bool runLongWork(QWidget* parent, const QString& label, const std::function<void
 
 /// Timers still fire meanwhile. One that would change what the work may be reading must wait.
 bool isLongWorkRunning();
+
+/// For work that nobody waits for: it throws Cancelled once the flag is set. The flag outlasts it.
+Progress untilAbandoned(const std::atomic<bool>& abandoned);
 
 }  // namespace b2scene::editor

@@ -64,12 +64,8 @@ MaterialsPanel::MaterialsPanel(Workbench& bench, MatrixCommands& commands, const
     auto* tools = new QHBoxLayout;
     tools->setContentsMargins(4, 3, 4, 3);
     for (QAction* action : adding) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setObjectName(action->objectName() + "Button");
-        button->setAccessibleName(action->iconText());
+        QToolButton* button = newToolButton(*action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setFocusPolicy(Qt::TabFocus);
         tools->addWidget(button);
     }
     tools->addStretch();

@@ -110,11 +110,7 @@ MatrixPanel::MatrixPanel(Workbench& bench, MatrixCommands& commands, Exporter& e
 }
 
 void MatrixPanel::addTool(QAction* action, Qt::Edge side) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setObjectName(action->objectName() + "Button");
-    button->setAccessibleName(action->iconText());
-    button->setFocusPolicy(Qt::TabFocus);
+    QToolButton* button = newToolButton(*action);
     button->setPopupMode(QToolButton::InstantPopup);
     if (side == Qt::LeftEdge) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tools_->insertWidget(side == Qt::LeftEdge ? tools_->indexOf(search_) : -1, button);

@@ -1,8 +1,8 @@
 #include "app/editor/widgets/controls.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace b2scene::editor {
 
@@ -28,6 +28,15 @@ QLineEdit* newSearchField(const QString& name, const QString& label, const QStri
     if (const auto* clear = field->findChild<QToolButton*>())
         clear->defaultAction()->setText(QObject::tr("Clear the search"));
     return field;
+}
+
+QToolButton* newToolButton(QAction& action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(&action);
+    button->setObjectName(action.objectName() + "Button");
+    button->setAccessibleName(action.iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 QDialogButtonBox* newActionButtons(QDialog& dialog, const QString& action) {

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 // Controls that several panels and dialogs share.
 namespace b2scene::editor {
@@ -14,6 +15,9 @@ void describe(QWidget& control, const QString& name, const QString& label, const
 QLabel* newPlainLabel(const QString& text = {});
 
 QLineEdit* newSearchField(const QString& name, const QString& label, const QString& tip);
+
+/// Named after the action. A click leaves the focus where it is.
+QToolButton* newToolButton(QAction& action);
 
 /// A button that says what it does, and Cancel, which rejects the dialog.
 QDialogButtonBox* newActionButtons(QDialog& dialog, const QString& action);

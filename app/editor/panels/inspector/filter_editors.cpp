@@ -21,7 +21,10 @@ public:
     }
 
 protected:
-    virtual void describe(const Value& value, MenuButton& button) const = 0;
+    /// Unless it is overridden, the value is one name.
+    virtual void describe(const Value& value, MenuButton& button) const {
+        button.showChoice(value == info().defaultValue ? ValueEditor::tr("none") : toQt(std::get<std::string>(value)));
+    }
     virtual void fill(QMenu& menu) = 0;
 
     const Matrix& matrix() const { return workspace().current().compiled().matrix(); }
@@ -111,10 +114,6 @@ public:
     using MatrixMenuEditor::MatrixMenuEditor;
 
 private:
-    void describe(const Value& value, MenuButton& button) const override {
-        button.showChoice(value == info().defaultValue ? ValueEditor::tr("none") : toQt(std::get<std::string>(value)));
-    }
-
     void fill(QMenu& menu) override {
         offer(menu, ValueEditor::tr("None"), std::string());
         for (const NamedFilter& named : matrix().filters()) {
@@ -128,10 +127,6 @@ public:
     using MatrixMenuEditor::MatrixMenuEditor;
 
 private:
-    void describe(const Value& value, MenuButton& button) const override {
-        button.showChoice(value == info().defaultValue ? ValueEditor::tr("none") : toQt(std::get<std::string>(value)));
-    }
-
     void fill(QMenu& menu) override {
         offer(menu, ValueEditor::tr("None"), std::string());
         for (const Material& material : matrix().materials()) offer(menu, toQt(material.name), material.name);

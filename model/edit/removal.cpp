@@ -1,5 +1,6 @@
 #include "model/edit/removal.h"
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/targets.h"
 #include "model/scene/layers.h"
@@ -8,11 +9,6 @@
 
 namespace b2scene::edit {
 namespace {
-
-template <class Element>
-void eraseAt(std::vector<Element>& list, std::size_t index) {
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
-}
 
 /// From the back, so that the indexes of those still to go hold.
 template <class Ref, class ListOf>
@@ -29,12 +25,6 @@ bool erasePoint(Shape& shape, std::size_t index) {
     if (points.size() <= (polygon || chain->loop ? 3U : 2U)) return false;
     eraseAt(points, index);
     return true;
-}
-
-bool isReferredTo(const Scene& scene, const std::string& body) {
-    bool found = false;
-    forEachReferrer(scene, NameKind::Body, {body}, [&found](auto /*ref*/, const auto& /*item*/) { found = true; });
-    return found;
 }
 
 /// Of items that share a name, references mean the first.
@@ -144,7 +134,7 @@ std::set<BodyId> removeFixtures(SceneEdit& edit, const std::set<FixtureRef>& fix
     for (auto at = fixtures.rbegin(); at != fixtures.rend(); ++at) {
         Body& body = edit[at->body];
         eraseAt(body.fixtures, at->index);
-        if (body.fixtures.empty() && body.images.empty() && !isReferredTo(edit.original(), body.name))
+        if (body.fixtures.empty() && body.images.empty() && !isReferredTo(edit.original(), NameKind::Body, body.name))
             bare.insert(at->body);
     }
     for (const BodyId id : bare) edit.remove(id);

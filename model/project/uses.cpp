@@ -55,7 +55,7 @@ public:
     bool empty() const { return moves_.empty() && lostIndexes_.empty() && !tidied_; }
 
     bool concerns(const Fixture& fixture) const {
-        const bool isPlain = !fixture.category && fixture.preset.empty();
+        const bool isPlain = hasNoCategory(fixture);
         const int* index = std::get_if<int>(&fixture.group);
         return splits(isPlain ? 1 : rawBitsOf(fixture.category)) || splits(rawBitsOf(fixture.mask)) ||
                (index && lostIndexes_.contains(*index)) || (tidied_ && (isPlain || departsFromMatrix(old_, fixture)));
@@ -163,10 +163,6 @@ bool altersUses(const Change& change) {
     };
     const auto fixturesOf = [](const Slot<Body>& slot) {
         return slot.item ? std::span(slot.item->fixtures) : std::span<const Fixture>();
-    };
-    const auto altersOverrides = [](const InstanceChange& instance) {
-        return !instance.before.item || !instance.after.item ||
-               instance.before.item->overrides != instance.after.item->overrides;
     };
     const bool altersSides = change.settings && (change.settings->before.rules != change.settings->after.rules ||
                                                  change.settings->before.tests != change.settings->after.tests);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "model/base/lists.h"
 #include "model/base/refusal.h"
 #include "model/edit/assembly_placer.h"
 #include "model/edit/naming.h"
@@ -187,8 +188,7 @@ private:
             for (const RuleRef ref : copy.rules) rules.insert(ref.index);
         }
         const auto eraseAll = [](auto& list, const std::set<std::size_t>& indexes) {
-            for (auto at = indexes.rbegin(); at != indexes.rend(); ++at)
-                list.erase(list.begin() + static_cast<std::ptrdiff_t>(*at));
+            for (auto at = indexes.rbegin(); at != indexes.rend(); ++at) eraseAt(list, *at);
         };
         eraseAll(edit_.settings().images, backdrops);
         eraseAll(edit_.settings().controls, controls);
@@ -227,7 +227,7 @@ PrefabDraft draftPrefab(const Scene& scene, const Selection& selection) {
     if (items.bodies.size() == 1 && items.instances.empty()) {
         // "coin7" stands for all coins now.
         const std::string old = items.bodies.front().name;
-        const std::string stem = old.substr(0, old.find_last_not_of("0123456789") + 1);
+        const std::string stem = withoutNumber(old);
         if (!stem.empty() && !(items.isFilter && items.isFilter(stem))) items.bodies.front().name = stem;
         items.mapReferences(NameKind::Body,
                             [&](const std::string& name) { return name == old ? items.bodies.front().name : name; });

@@ -55,6 +55,12 @@ function(b2scene_sources target)
     endif()
 endfunction()
 
+# Most of a build goes into templates, which the sources of one unit share. So a joined build makes one unit of each
+# target of the two programs.
+function(b2scene_join_whole target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 include(resources/cmake/dependencies.cmake)
 
 # A game that takes only the loader needs none of these.

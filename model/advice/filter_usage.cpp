@@ -25,8 +25,9 @@ FilterUsage::FilterUsage(const Scene& scene, const Matrix& matrix) : counts_(mat
     for (const BodyId id : scene.bodies().ids()) count(matrix, scene[id], 1);
 }
 
-void FilterUsage::update(const Scene& scene, const Matrix& matrix, const Change& change) {
-    if (change.collision) {
+void FilterUsage::update(const Scene& scene, const CompiledScene& compiled, const Change& change) {
+    const Matrix& matrix = compiled.matrix();
+    if (change.collision && (!change.bodies.empty() || compiled.isAffectedBy(*change.collision))) {
         *this = FilterUsage(scene, matrix);
         return;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/collision/matrix.h"
-#include "model/scene/scene.h"
+#include "model/compile/compiled_scene.h"
 
 namespace b2scene {
 
@@ -18,7 +17,7 @@ public:
     FilterUsage(const Scene& scene, const Matrix& matrix);
 
     /// The scene and the matrix have the change applied already.
-    void update(const Scene& scene, const Matrix& matrix, const Change& change);
+    void update(const Scene& scene, const CompiledScene& compiled, const Change& change);
 
     /// In the order of Matrix::filters().
     const std::vector<int>& counts() const { return counts_; }

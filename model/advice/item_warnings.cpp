@@ -193,7 +193,7 @@ void warnOfFilters(const Scene& scene, const Matrix& matrix, const FilterCensus&
         const Fixture& fixture = body.fixtures[index];
         const Filter& filter = definition.fixtures[index].filter;
         const Report fixtureReport = report.on(FixtureRef{definition.id, index});
-        if (!fixture.category && fixture.preset.empty() && !matrix.filters().empty()) {
+        if (hasNoCategory(fixture) && !matrix.filters().empty()) {
             const Names owners = matrix.namesOf(1);
             fixtureReport.add(ProblemCode::NoCategory, "",
                               concat("it has no category, so it counts as ",

@@ -121,10 +121,8 @@ void handOverImages(SceneEdit& edit, std::span<const std::pair<BodyId, BodyId>> 
     std::map<std::pair<std::string, bool>, BodyId> firstOfPlace;
     std::map<BodyId, PartAppender<Image>> appenders;
     for (const auto& [guest, host] : guestsAndHosts) {
-        bool isNeeded = scene.placerOf(guest) || scene.placerOf(host);
-        forEachReferrer(scene, NameKind::Body, {scene[guest].name},
-                        [&isNeeded](auto /*ref*/, const auto& /*item*/) { isNeeded = true; });
-        if (isNeeded) continue;
+        if (scene.placerOf(guest) || scene.placerOf(host) || isReferredTo(scene, NameKind::Body, scene[guest].name))
+            continue;
         const BodyId holder =
             placeOf(guest) == placeOf(host) ? host : firstOfPlace.try_emplace(placeOf(guest), guest).first->second;
         if (holder == guest) continue;

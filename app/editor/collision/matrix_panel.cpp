@@ -157,7 +157,7 @@ void MatrixPanel::followDocument() {
 
 void MatrixPanel::followChange(const Change& change) {
     const Document& document = bench_.document();
-    usage_.update(document.scene(), document.compiled().matrix(), change);
+    usage_.update(document.scene(), document.compiled(), change);
     if (change.collision) {
         const auto& [before, after] = *change.collision;
         grid_->cancelStroke();

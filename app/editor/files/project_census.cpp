@@ -18,8 +18,8 @@ project::Documents ProjectCensus::scenes() const {
 
 std::optional<project::ProblemCount> ProjectCensus::problemsOf(const project::Document& scene) const {
     if (const project::OpenDocument* open = scene.open())
-        return {{static_cast<int>(open->compiled().errors().all().size()),
-                 static_cast<int>(open->warnings().ledger().all().size())}};
+        return {
+            {static_cast<int>(open->compiled().errors().size()), static_cast<int>(open->warnings().ledger().size())}};
     if (!scene.fault().empty()) return {{.errors = 1}};
     const auto count = counts_.find(workspace_.library().find(scene.path()));
     return count == counts_.end() || !count->second.entries ? std::nullopt : std::optional(count->second.problems);

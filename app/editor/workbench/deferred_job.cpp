@@ -28,11 +28,8 @@ void DeferredJob::begin() {
     Work work = plan_();
     if (!work) return;
     worker_.start([this, work = std::move(work), abandoned = abandoned_] {
-        const Progress progress([&abandoned](double /*share*/) {
-            if (*abandoned) throw Cancelled();
-        });
         try {
-            const auto finish = [adopt = work(progress), abandoned] {
+            const auto finish = [adopt = work(untilAbandoned(*abandoned)), abandoned] {
                 if (!*abandoned) adopt();
             };
             QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);

@@ -28,7 +28,7 @@ bodies:
     edit[bodyNamed(scene, "bare")].fixtures[0].preset = "Ghost";
     const Change change = edit.finish();
     scene.apply(change);
-    usage.update(scene, matrix, change);
+    usage.update(scene, CompiledScene(scene), change);
     EXPECT_THAT(usage.counts(), testing::ElementsAre(0, 2, 2));
     EXPECT_EQ(usage.departingCount(), 0);
 }

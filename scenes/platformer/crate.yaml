@@ -1,6 +1,7 @@
-b2scene: 1
+b2scene: 2
 name: Crate
-description: The prefab of all crates. Change its size or density here, and the crates of both levels follow at once.
+description: The prefab of all crates. Change its size or density here, and the crates of all levels follow at once.
+pixels_per_meter: 16
 # Keeps it in view when it is played alone. In a level, it has the gravity of that.
 world:
   gravity: [0, 0]
@@ -19,3 +20,8 @@ bodies:
         density: 0.5
         friction: 0.4
         category: Crate
+    images:
+      - name: crate
+        file: sprites.png
+        source: [192, 0, 16, 16]
+        smooth: false

@@ -1,6 +1,7 @@
 b2scene: 2
 name: Hero
 description: The prefab of the hero. Its controls come along into every level that places it.
+pixels_per_meter: 16
 # Keeps it in view when it is played alone. In a level, it has the gravity of that.
 world:
   gravity: [0, 0]
@@ -26,6 +27,15 @@ bodies:
         circle: {radius: 0.3, center: [0, -0.5]}
         friction: 4
         category: Hero
+    images:
+      # The game animates it: its frames lie side by side in the sheet.
+      - name: fox
+        file: sprites.png
+        source: [0, 0, 32, 32]
+        center: [-0.0625, 0.1875]
+        smooth: false
+        properties:
+          frames: 4
 
 controls:
   - {key: Left, body: body, velocity_x: -6}

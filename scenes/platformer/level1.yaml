@@ -1,16 +1,19 @@
 b2scene: 2
 name: Platformer, level 1
-description: Press Play, run with Left and Right, and jump with Up. Jump up through the ledges, ride the belt, and collect all eight coins on the way to the door. The Tests panel plays it for you.
+description: Press Play, run with Left and Right, and jump with Up. Jump up through the ledges, ride the belt, and collect all eight coins on the way to the flag. The Tests panel plays it for you.
+pixels_per_meter: 16
 follow: hero/body
 world:
   gravity: [0, -25]
 properties:
   next_level: level2.yaml
 
-# Shared with the other level and the prefabs.
+# Shared with the other levels and the prefabs.
 collision: matrix.yaml
 
 layers:
+  - {name: Sky, locked: true}
+  - {name: Scenery}
   - {name: Ground}
   - {name: Coins}
   - {name: Actors}
@@ -19,51 +22,174 @@ bodies:
   - name: terrain
     layer: Ground
     fixtures:
-      - polygon: {points: [[-15, 9], [-16, 9], [-16, -1.5], [16, -1.5], [16, 9], [15, 9], [15, 1], [11, 1], [8, 0], [1, 0], [1, 5], [-2, 5], [-2, 0], [-15, 0]]}
-        friction: 0.8
+      - polygon: {points: [[-15, 9], [-16, 9], [-16, -4], [16, -4], [16, 9], [15, 9], [15, 1], [11, 1], [8, 0], [1, 0], [1, 5], [-2, 5], [-2, 0], [-15, 0]]}
+        material: Ground
         category: Terrain
+    images:
+      - name: earth
+        file: sprites.png
+        source: [0, 96, 32, 32]
+        center: [0, -2.5]
+        size: [32, 3]
+        repeat: true
+        smooth: false
+      - name: grass
+        file: sprites.png
+        source: [0, 80, 32, 16]
+        center: [-4, -0.5]
+        size: [24, 1]
+        repeat: true
+        smooth: false
+      - name: slope
+        file: sprites.png
+        source: [32, 80, 48, 32]
+        center: [9.5, 0]
+        smooth: false
+      - name: bank
+        file: sprites.png
+        source: [0, 112, 32, 16]
+        center: [13, -0.5]
+        size: [6, 1]
+        repeat: true
+        smooth: false
+      - name: bank_grass
+        file: sprites.png
+        source: [0, 80, 32, 16]
+        center: [13.5, 0.5]
+        size: [5, 1]
+        repeat: true
+        smooth: false
+      - name: tower
+        file: sprites.png
+        source: [80, 96, 48, 32]
+        center: [-0.5, 2]
+        size: [3, 4]
+        repeat: true
+        smooth: false
+      - name: tower_top
+        file: sprites.png
+        source: [80, 80, 48, 16]
+        center: [-0.5, 4.5]
+        smooth: false
+      - name: left_wall
+        file: sprites.png
+        source: [112, 96, 16, 32]
+        center: [-15.5, 4]
+        size: [1, 8]
+        repeat: true
+        smooth: false
+      - name: left_top
+        file: sprites.png
+        source: [112, 80, 16, 16]
+        center: [-15.5, 8.5]
+        smooth: false
+      - name: right_wall
+        file: sprites.png
+        source: [80, 96, 16, 32]
+        center: [15.5, 4.5]
+        size: [1, 7]
+        repeat: true
+        smooth: false
+      - name: right_top
+        file: sprites.png
+        source: [80, 80, 16, 16]
+        center: [15.5, 8.5]
+        smooth: false
+      - name: window
+        file: sprites.png
+        source: [128, 112, 16, 16]
+        center: [-0.5, 3]
+        smooth: false
+        order: 1
+      - name: ivy
+        file: sprites.png
+        source: [128, 80, 16, 32]
+        center: [-1.5, 3.625]
+        smooth: false
+        order: 1
   # One-way: solid only for what lands on it from above.
   - name: ledge1
     position: [-9, 1.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge2
     position: [-5, 3.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge3
     position: [-9, 5.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge4
     position: [11, 2.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   # The belt stands still; its surface carries what lies on it toward +x.
   - name: belt
     position: [4.5, 4.75]
     layer: Ground
     fixtures:
       - capsule: {radius: 0.25, points: [[-3.25, 0], [3.25, 0]]}
-        friction: 0.8
+        material: Rubber
         category: Belt
         surface_speed: 3
+    images:
+      - name: band
+        file: sprites.png
+        source: [232, 16, 16, 8]
+        size: [6, 0.5]
+        repeat: true
+        smooth: false
+      - name: left_wheel
+        file: sprites.png
+        source: [224, 16, 8, 8]
+        center: [-3.25, 0]
+        smooth: false
+      - name: right_wheel
+        file: sprites.png
+        source: [248, 16, 8, 8]
+        center: [3.25, 0]
+        smooth: false
   - name: exit
     position: [13.8, 1]
     layer: Ground
@@ -72,6 +198,14 @@ bodies:
       - polygon: {points: [[-0.7, 0], [0.7, 0], [0.7, 1.7], [0.4, 2.2], [-0.4, 2.2], [-0.7, 1.7]]}
         sensor: true
         category: Exit
+    images:
+      - name: flag
+        file: sprites.png
+        source: [0, 32, 32, 48]
+        center: [0, 1.5]
+        smooth: false
+        properties:
+          frames: 3
 
 instances:
   - name: coin1
@@ -133,6 +267,62 @@ instances:
     position: [-13, 0.8]
     layer: Actors
 
+images:
+  - name: sky
+    file: day.png
+    center: [0, 5]
+    smooth: false
+    layer: Sky
+  - name: tree
+    file: sprites.png
+    source: [192, 32, 64, 80]
+    center: [-13.5, 2.5]
+    smooth: false
+    layer: Scenery
+  - name: bush
+    file: sprites.png
+    source: [96, 32, 32, 16]
+    center: [-7, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: far_bush
+    file: sprites.png
+    source: [96, 32, 32, 16]
+    center: [6, 0.5]
+    smooth: false
+    flip: true
+    layer: Scenery
+  - name: sign
+    file: sprites.png
+    source: [128, 48, 16, 16]
+    center: [-9.75, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: flowers
+    file: sprites.png
+    source: [96, 48, 16, 16]
+    center: [-5.25, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: mushrooms
+    file: sprites.png
+    source: [96, 64, 16, 16]
+    center: [1.5, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: tuft
+    file: sprites.png
+    source: [112, 48, 16, 16]
+    center: [4, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: far_flowers
+    file: sprites.png
+    source: [96, 48, 16, 16]
+    center: [12, 1.5]
+    smooth: false
+    layer: Scenery
+
 tests:
   - name: The hero jumps up through a ledge and lands on it
     steps: 120
@@ -149,7 +339,7 @@ tests:
     expect:
       - {body: hero/body, inside: [[-15, 0.75], [-14, 0.85]]}
   - name: It can be finished with every coin
-    steps: 881
+    steps: 800
     keys:
       - {key: Right, from: 0, to: 46}
       - {key: Up, from: 52, to: 57}
@@ -162,14 +352,11 @@ tests:
       - {key: Up, from: 276, to: 281}
       - {key: Right, from: 281, to: 321}
       - {key: Right, from: 334, to: 368}
-      - {key: Up, from: 469, to: 474}
-      - {key: Right, from: 474, to: 511}
-      - {key: Right, from: 543, to: 572}
-      - {key: Left, from: 588, to: 632}
-      - {key: Up, from: 639, to: 644}
-      - {key: Left, from: 644, to: 684}
-      - {key: Left, from: 698, to: 732}
-      - {key: Right, from: 738, to: 875}
+      - {key: Right, from: 469, to: 486}
+      - {key: Left, from: 510, to: 576}
+      - {key: Right, from: 580, to: 687}
+      - {key: Up, from: 695, to: 700}
+      - {key: Right, from: 750, to: 785}
     expect:
       - {touch: [hero/body, coin1/coin]}
       - {touch: [hero/body, coin2/coin]}
@@ -178,6 +365,6 @@ tests:
       - {touch: [hero/body, coin5/coin]}
       - {touch: [hero/body, coin6/coin]}
       - {touch: [hero/body, coin7/coin]}
-      - {touch: [hero/body, exit]}
       - {touch: [hero/body, coin8/coin]}
+      - {touch: [hero/body, exit]}
       - {body: hero/body, inside: [[13, 1], [15, 3]]}

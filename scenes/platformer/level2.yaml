@@ -1,14 +1,19 @@
 b2scene: 2
 name: Platformer, level 2
 description: Press Play, run with Left and Right, and jump with Up. Run against the belt, clear the spikes, ride the lift, and find the switch that opens the gate. The matrix is the one that level 1 uses.
+pixels_per_meter: 16
 follow: hero/body
 world:
   gravity: [0, -25]
+properties:
+  next_level: level3.yaml
 
-# Shared with the other level and the prefabs.
+# Shared with the other levels and the prefabs.
 collision: matrix.yaml
 
 layers:
+  - {name: Sky, locked: true}
+  - {name: Scenery}
   - {name: Ground}
   - {name: Coins}
   - {name: Actors}
@@ -17,67 +22,284 @@ bodies:
   - name: terrain
     layer: Ground
     fixtures:
-      - polygon: {points: [[-12, 16], [-13, 16], [-13, -1.5], [13, -1.5], [13, 16], [12, 16], [12, -0.5], [9, -0.5], [9, 0], [5, 0], [5, -0.5], [-5, -0.5], [-5, 0], [-12, 0]]}
-        friction: 0.8
+      - polygon: {points: [[-12, 16], [-15, 16], [-15, -3], [15, -3], [15, 18], [12, 18], [12, -0.5], [9, -0.5], [9, 0], [5, 0], [5, -0.5], [-5, -0.5], [-5, 0], [-12, 0]]}
+        material: Ground
         category: Terrain
       - name: landing
         polygon: {points: [[6, 7], [6, 6.5], [7, 6], [8.9, 6], [8.9, 7]]}
-        friction: 0.8
+        material: Ground
         category: Terrain
       - name: summit
         polygon: {points: [[1, 13], [2, 12], [8, 12], [9, 13]]}
-        friction: 0.8
+        material: Ground
         category: Terrain
+      - name: roof
+        polygon: {points: [[3.5, 18], [4.5, 17], [12, 17], [12, 18]]}
+        material: Ground
+        category: Terrain
+    images:
+      - name: foundation
+        file: sprites.png
+        source: [96, 96, 16, 32]
+        center: [0, -2]
+        size: [24, 2]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: yard
+        file: sprites.png
+        source: [96, 80, 16, 16]
+        center: [-8.5, -0.5]
+        size: [7, 1]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: belt_bed
+        file: sprites.png
+        source: [96, 80, 16, 16]
+        center: [0, -0.75]
+        size: [10, 0.5]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: step
+        file: sprites.png
+        source: [96, 80, 16, 16]
+        center: [7, -0.5]
+        size: [4, 1]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: lift_bed
+        file: sprites.png
+        source: [96, 80, 16, 16]
+        center: [10.5, -0.75]
+        size: [3, 0.5]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: left_tower
+        file: sprites.png
+        source: [80, 96, 48, 32]
+        center: [-13.5, 6]
+        size: [3, 18]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: left_top
+        file: sprites.png
+        source: [80, 80, 48, 16]
+        center: [-13.5, 15.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: right_tower
+        file: sprites.png
+        source: [80, 96, 48, 32]
+        center: [13.5, 7]
+        size: [3, 20]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: right_top
+        file: sprites.png
+        source: [80, 80, 48, 16]
+        center: [13.5, 17.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: landing_end
+        file: sprites.png
+        source: [32, 112, 16, 16]
+        center: [6.5, 6.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: landing
+        file: sprites.png
+        source: [48, 112, 16, 16]
+        center: [7.95, 6.5]
+        size: [1.9, 1]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: summit_left
+        file: sprites.png
+        source: [32, 112, 16, 16]
+        center: [1.5, 12.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: summit
+        file: sprites.png
+        source: [48, 112, 16, 16]
+        center: [5, 12.5]
+        size: [6, 1]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: summit_right
+        file: sprites.png
+        source: [64, 112, 16, 16]
+        center: [8.5, 12.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: roof_end
+        file: sprites.png
+        source: [32, 112, 16, 16]
+        center: [4, 17.5]
+        smooth: false
+        tint: "#f2d2dc"
+      - name: roof
+        file: sprites.png
+        source: [48, 112, 16, 16]
+        center: [8.25, 17.5]
+        size: [7.5, 1]
+        repeat: true
+        smooth: false
+        tint: "#f2d2dc"
+      - name: left_banner
+        file: sprites.png
+        source: [144, 96, 16, 32]
+        center: [-13.5, 12.5]
+        smooth: false
+        order: 1
+      - name: left_window
+        file: sprites.png
+        source: [128, 112, 16, 16]
+        center: [-13.5, 6.5]
+        smooth: false
+        order: 1
+      - name: ivy
+        file: sprites.png
+        source: [128, 80, 16, 32]
+        center: [-12.5, 14.625]
+        smooth: false
+        order: 1
+      - name: right_banner
+        file: sprites.png
+        source: [144, 96, 16, 32]
+        center: [13.5, 8]
+        smooth: false
+        order: 1
+      - name: right_window
+        file: sprites.png
+        source: [128, 112, 16, 16]
+        center: [13.5, 13.5]
+        smooth: false
+        order: 1
+      - name: low_window
+        file: sprites.png
+        source: [128, 112, 16, 16]
+        center: [13.5, 2.5]
+        smooth: false
+        order: 1
   # One-way: solid only for what lands on it from above.
   - name: ledge1
     position: [-4, 6.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge2
     position: [-8, 8.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge3
     position: [-5, 10.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   - name: ledge4
     position: [-1.5, 12.85]
     layer: Ground
     fixtures:
       - box: {size: [3, 0.3]}
-        friction: 0.8
+        material: Wood
         category: Platform
         one_way: true
+    images:
+      - name: planks
+        file: sprites.png
+        source: [128, 16, 48, 16]
+        center: [0, -0.35]
+        smooth: false
   # A negative surface speed carries toward -x.
   - name: lower_belt
     position: [0, -0.25]
     layer: Ground
     fixtures:
       - capsule: {radius: 0.25, points: [[-4.75, 0], [4.75, 0]]}
-        friction: 0.8
+        material: Rubber
         category: Belt
         surface_speed: -4
+    images:
+      - name: band
+        file: sprites.png
+        source: [232, 16, 16, 8]
+        size: [9, 0.5]
+        repeat: true
+        smooth: false
+        flip: true
+      - name: left_wheel
+        file: sprites.png
+        source: [224, 16, 8, 8]
+        center: [-4.75, 0]
+        smooth: false
+      - name: right_wheel
+        file: sprites.png
+        source: [248, 16, 8, 8]
+        center: [4.75, 0]
+        smooth: false
   - name: upper_belt
     position: [3, 6.75]
     layer: Ground
     fixtures:
       - capsule: {radius: 0.25, points: [[-2.75, 0], [2.75, 0]]}
-        friction: 0.8
+        material: Rubber
         category: Belt
         surface_speed: -2
+    images:
+      - name: band
+        file: sprites.png
+        source: [232, 16, 16, 8]
+        size: [5, 0.5]
+        repeat: true
+        smooth: false
+        flip: true
+      - name: left_wheel
+        file: sprites.png
+        source: [224, 16, 8, 8]
+        center: [-2.75, 0]
+        smooth: false
+      - name: right_wheel
+        file: sprites.png
+        source: [248, 16, 8, 8]
+        center: [2.75, 0]
+        smooth: false
   - name: lift
     type: kinematic
     position: [10.5, -0.2]
@@ -85,9 +307,15 @@ bodies:
     path: {points: [[0, 7]], speed: 3, wait: 1.5}
     fixtures:
       - box: {size: [2.8, 0.4]}
-        friction: 0.8
+        material: Rubber
         category: Platform
         one_way: true
+    images:
+      - name: deck
+        file: sprites.png
+        source: [176, 16, 48, 16]
+        center: [0, -0.3]
+        smooth: false
   - name: spikes
     position: [6.5, 0]
     layer: Ground
@@ -95,19 +323,40 @@ bodies:
       - polygon: {points: [[-0.6, -0.05], [0.6, -0.05], [0.4, 0.5], [0.2, 0.05], [0, 0.5], [-0.2, 0.05], [-0.4, 0.5]]}
         sensor: true
         category: Spikes
+    images:
+      - name: spikes
+        file: sprites.png
+        source: [208, 0, 16, 16]
+        center: [0, 0.5]
+        smooth: false
   - name: switch
     position: [-9, 9.3]
     layer: Ground
+    properties:
+      opens: {body: gate}
     fixtures:
       - box: {size: [0.3, 0.6]}
         sensor: true
         category: Switch
+    images:
+      - name: button
+        file: sprites.png
+        source: [224, 0, 16, 16]
+        center: [0, 0.2]
+        smooth: false
   - name: gate
     position: [5, 15]
     layer: Ground
     fixtures:
       - box: {size: [0.4, 4]}
         category: Terrain
+    images:
+      - name: door
+        file: sprites.png
+        source: [128, 32, 16, 16]
+        size: [1, 4]
+        repeat: true
+        smooth: false
   - name: exit
     position: [7, 13]
     layer: Ground
@@ -116,6 +365,14 @@ bodies:
       - polygon: {points: [[-0.7, 0], [0.7, 0], [0.7, 1.7], [0.4, 2.2], [-0.4, 2.2], [-0.7, 1.7]]}
         sensor: true
         category: Exit
+    images:
+      - name: flag
+        file: sprites.png
+        source: [0, 32, 32, 48]
+        center: [0, 1.5]
+        smooth: false
+        properties:
+          frames: 3
 
 instances:
   - name: coin1
@@ -169,9 +426,53 @@ instances:
     position: [-9, 0.8]
     layer: Actors
 
+images:
+  - name: sky
+    file: dusk.png
+    center: [0, 8]
+    smooth: false
+    layer: Sky
+  - name: hall
+    file: sprites.png
+    source: [96, 96, 16, 32]
+    center: [7, 15]
+    size: [4, 4]
+    repeat: true
+    smooth: false
+    tint: "#7d6690"
+    layer: Scenery
+  - name: torch
+    file: sprites.png
+    source: [128, 64, 16, 16]
+    center: [6, 15]
+    smooth: false
+    order: 1
+    layer: Scenery
+  - name: sign
+    file: sprites.png
+    source: [128, 48, 16, 16]
+    center: [-7, 0.5]
+    smooth: false
+    layer: Scenery
+  - name: bush
+    file: sprites.png
+    source: [96, 32, 32, 16]
+    center: [-11, 0.5]
+    smooth: false
+    tint: "#f2d2dc"
+    layer: Scenery
+  # The switch's own picture hides this one until a rule removes the switch.
+  - name: pressed_button
+    file: sprites.png
+    source: [240, 0, 16, 16]
+    center: [-9, 9.5]
+    smooth: false
+    layer: Scenery
+
 rules:
   - {touch: [Hero, Spikes], respawn: Hero}
   - {touch: [Hero, switch], disable: gate}
+  - {touch: [Hero, switch], remove: switch}
 
 tests:
   - name: The spikes send the hero back

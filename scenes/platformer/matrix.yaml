@@ -1,6 +1,6 @@
-b2scene: 1
+b2scene: 2
 name: Platformer matrix
-description: "The collision matrix that both levels and their prefabs share. In a copy of this folder, open both levels and untick the cell where Crate meets Belt in one: the other follows."
+description: "The collision matrix and the materials that the three levels and their prefabs share. In a copy of this folder, open levels 1 and 2 and untick the cell where Crate meets Belt in one: the other follows."
 
 collision:
   categories:
@@ -34,3 +34,10 @@ collision:
     - [Platform, Crate]
     - [Belt, Crate]
     - [Crate, Crate]
+    # A crate can press a switch too, which is how level 3 is won.
+    - [Crate, Switch]
+  materials:
+    - {name: Wood, friction: 0.6}
+    - {name: Ground, friction: 0.8}
+    - {name: Rubber, friction: 0.8}
+    - {name: Ice, friction: 0.002}

@@ -16,6 +16,12 @@ TEST(TestCommand, EveryExamplePassesItsOwnTests) {
     EXPECT_GE(nlohmann::json::parse(outcome.out)["tests"].size(), 17U);
 }
 
+TEST(Platformer, ItsThirdLevelIsCurrentWithItsMap) {
+    const std::string level = sourcePath("scenes/platformer/level3.yaml").string();
+    const Outcome outcome = runCli(ScratchFolder(), {"import", "--update", level, "--check"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST(TestCommand, UntickingHeroAndTerrainFailsTheBuildAndSaysSo) {
     const ScratchFolder folder;
     std::filesystem::copy(sourcePath("scenes/platformer"), folder / "game");
@@ -31,9 +37,9 @@ TEST(TestCommand, UntickingHeroAndTerrainFailsTheBuildAndSaysSo) {
             "'hero/body' passed through 'terrain', because Hero and Terrain are not ticked in the collision matrix."));
     pugi::xml_document report;
     ASSERT_TRUE(report.load_string(folder.read("report.xml").c_str()));
-    EXPECT_EQ(report.select_nodes("/testsuites/testsuite").size(), 2U);
-    EXPECT_EQ(report.select_nodes("//testcase/failure").size(), 5U);
-    EXPECT_EQ(report.child("testsuites").attribute("failures").as_int(), 5);
+    EXPECT_EQ(report.select_nodes("/testsuites/testsuite").size(), 3U);
+    EXPECT_EQ(report.select_nodes("//testcase/failure").size(), 8U);
+    EXPECT_EQ(report.child("testsuites").attribute("failures").as_int(), 8);
 }
 
 TEST(TestCommand, ASceneWithErrorsFailsAndNamesStayTextInTheReport) {

@@ -25,11 +25,26 @@ protected:
         return outcome;
     }
 
-    void bakePlatformer() const {
+    /// Sets up the sample for planck or LÖVE, and gives the command that runs it. That takes a level, a number of steps
+    /// and keys such as Right:0-120.
+    Names prepareSample() const {
         take("scenes/platformer", "levels");
-        for (const std::string name : {"level1", "crate"})
+        for (const std::string name : {"level1", "level2", "level3"})
             cli({"bake", "levels/" + name + ".yaml", "-o", name + levelType});
         cli({"export", "levels/matrix.yaml", "--target", key, "-o", "collision" + codeType});
+        if (isPlanck) {
+            take("tests/samples/planck/game.ts", "game.ts");
+            const Outcome built = runTypeScript("game");
+            EXPECT_EQ(built.out, "1 gold, 7 coins left\n") << built.err;
+            return {"node", "out/game.js"};
+        }
+        take("tests/samples/love/main.lua", "game.lua");
+        take("tests/samples/love/art.lua", "art.lua");
+        take("tests/languages/runtimes/love_player.lua", "main.lua");
+        folder.write("conf.lua",
+                     "function love.conf(t) t.modules.audio = false end\nfunction love.errorhandler(m) "
+                     "io.stderr:write(m) os.exit(1) end");
+        return {"xvfb-run", "--auto-servernum", "love", "."};
     }
 
     Outcome buildCSample() const {
@@ -86,25 +101,10 @@ TEST_P(Runtime, FindsReadsStepsAndRemovesBesideTheExportedFiltersWhichGiveEveryV
 
 TEST_P(Runtime, ItsSampleGameCollectsACoin) {
     Outcome outcome;
-    if (isPlanck) {
-        bakePlatformer();
-        take("tests/samples/planck/game.ts", "game.ts");
-        outcome = runTypeScript("game");
-    } else if (isLove) {
-        bakePlatformer();
-        take("tests/samples/love/main.lua", "game.lua");
-        // In its real window, with Right held for two seconds.
-        folder.write("conf.lua",
-                     "function love.conf(t) t.modules.audio = false end\nfunction love.errorhandler(m) "
-                     "io.stderr:write(m) os.exit(1) end");
-        folder.write("main.lua", R"(require("game")
-            love.keyboard.isDown = function(key) return key == "right" end
-            love.graphics.print = function(text) print(text) end
-            for _ = 1, 120 do love.update(1 / 60) end
-            love.keypressed("up")
-            love.draw()
-            os.exit(0))");
-        outcome = folder.run({"xvfb-run", "--auto-servernum", "love", "."});
+    if (isPlanck || isLove) {
+        Names command = prepareSample();
+        command.insert(command.end(), {"level1", "120", "Right:0-120"});
+        outcome = folder.run(command);
     } else {
         outcome = buildCSample();
     }
@@ -113,6 +113,26 @@ TEST_P(Runtime, ItsSampleGameCollectsACoin) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Engines, Runtime, testing::ValuesIn(engines::kRuntimeEngines), nameOfEngineTest);
+
+using WholeGame = Runtime;
+
+TEST_P(WholeGame, EachLevelIsFinishedWithEveryCoinByTheKeysOfItsOwnTest) {
+    const Names sample = prepareSample();
+    for (const std::string name : {"level1", "level2", "level3"}) {
+        const Scene scene = sceneAt(folder / "levels" / (name + ".yaml"));
+        const LevelTest& playThrough = scene.settings.tests.back();
+        Names command = sample;
+        command.insert(command.end(), {name, concat(playThrough.steps)});
+        for (const KeyHold& hold : playThrough.keys)
+            command.push_back(concat(hold.key, ":", hold.from, "-", hold.to.value_or(playThrough.steps)));
+        const Outcome outcome = folder.run(command);
+        const bool goesOn = isLove && name != "level3";
+        EXPECT_EQ(outcome.out, goesOn ? "16 gold, 8 coins left\n" : "You made it, with 16 gold!\n") << name << "\n"
+                                                                                                    << outcome.err;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, WholeGame, testing::Values(Engine::Planck, Engine::Love), nameOfEngineTest);
 
 using LoveRuntime = Runtime;
 

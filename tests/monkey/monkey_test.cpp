@@ -35,9 +35,9 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     const int actions = numberFromEnvironment("B2SCENE_MONKEY_ACTIONS", 600);
     SCOPED_TRACE(concat("./dev monkey ", seed, " ", actions));
     std::filesystem::current_path(folder.path());
-    for (const char* file :
-         {"platformer/matrix.yaml", "platformer/level1.yaml", "platformer/hero.yaml", "platformer/coin.yaml",
-          "platformer/crate.yaml", "images/moon.png", "joints/gallery.yaml", "vehicles/car.yaml"})
+    for (const char* file : {"platformer/matrix.yaml", "platformer/level1.yaml", "platformer/hero.yaml",
+                             "platformer/coin.yaml", "platformer/crate.yaml", "platformer/sprites.png",
+                             "platformer/day.png", "images/moon.png", "joints/gallery.yaml", "vehicles/car.yaml"})
         std::filesystem::copy(sourcePath("scenes") / file, folder.path());
     for (const char* file : {"gallery.yaml", "car.yaml", "hero.yaml", "level1.yaml"})
         ASSERT_TRUE(window->files().open(folder / file));

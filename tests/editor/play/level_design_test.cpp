@@ -140,9 +140,9 @@ TEST_F(LevelDesign, TheWholeProjectIsTestedUnderAnUnsavedMatrixAndAFailureOpensI
     run("runTests");
     awaitSummary("3 passed, 0 failed");
     clickOn(find("testWholeProject"), QPoint(6, 10));
-    awaitSummary("5 passed, 0 failed");
+    awaitSummary("8 passed, 0 failed");
     untick("Hero", "Switch");
-    awaitSummary("4 passed, 1 failed");
+    awaitSummary("7 passed, 1 failed");
 
     auto* tree = find<QTreeWidget>("testList");
     clickRow(tree, tree->topLevelItem(1)->child(1));

@@ -1,24 +1,80 @@
--- The platformer: run with Left and Right, jump with Up, and collect the coins.
+-- The platformer's three levels. Run with Left and Right, jump with Up, and begin a level anew with R.
+-- The scenes' controls and rules are not baked, so this file does their work.
 local b2scene = require("b2scene")
 local collision = require("collision")
-local baked = require("level1")
+local art = require("art")
 
-local METER = 24 -- pixels
-love.physics.setMeter(METER)
-local stage = b2scene.newStage(b2scene.newWorld(baked))
-local level = stage:spawn(baked)
-stage:spawn(require("crate"), -14 * METER, 3 * METER)
-local hero = assert(level:body("hero/body"))
+local RUN, JUMP = 6, 12 -- m/s
+local types = collision.types
+love.physics.setMeter(1) -- LÖVE's units are then the level's metres
 
-local gold, taken = 0, {}
-stage.world:setCallbacks(function(a, b)
-  local _, piece = collision.matchContact(a, b, collision.types.Hero, collision.types.Coin)
-  local coin = piece and piece:getBody()
-  if not coin or taken[coin] then return end -- each piece of the hero may touch it before it goes
-  taken[coin] = true
-  gold = gold + (stage:info(coin).properties.value or 1)
-  stage:remove(coin)
-end)
+local levelName, baked, stage, level, hero
+local touches = {} ---@type love.Fixture[][] those that began in this step
+local gold, goldAtStart = 0, 0
+local isRunning, wantsJump, hasWon, facesLeft = false, false, false, false
+
+---@param name string of a baked level
+local function enter(name)
+  if stage then stage.world:destroy() end
+  levelName, baked, goldAtStart, hasWon = name, require(name), gold, false
+  stage = b2scene.newStage(b2scene.newWorld(baked))
+  level = stage:spawn(baked)
+  hero = assert(level:body("hero/body"))
+  stage.world:setCallbacks(function(a, b) table.insert(touches, { a, b }) end)
+end
+
+---@return love.Body? ground what the hero stands on
+local function footing()
+  for _, contact in ipairs(hero:getContacts()) do
+    local a, b = contact:getFixtures()
+    local other, up = a, select(2, contact:getNormal())
+    if a:getBody() == hero then other, up = b, -up end
+    if contact:isTouching() and contact:isEnabled() and not other:isSensor() and up >= 0.5 then return other:getBody() end
+  end
+  return nil
+end
+
+local function steer()
+  local way = (love.keyboard.isDown("right") and 1 or 0) - (love.keyboard.isDown("left") and 1 or 0)
+  local ground = footing()
+  local x, y = hero:getLinearVelocity()
+  if way ~= 0 then
+    x, facesLeft = way * RUN, way < 0
+  elseif isRunning then
+    x = ground and ground:getLinearVelocity() or 0 -- it stops with a lift that it rides
+  end
+  hero:setLinearVelocity(x, wantsJump and ground and JUMP or y)
+  isRunning, wantsJump = way ~= 0, false
+end
+
+---The matrix lets only the hero touch coins, spikes and exits, and only the hero and crates touch switches.
+---@param piece love.Fixture one side of a touch
+local function obeyRules(piece)
+  if piece:isDestroyed() then return end -- an earlier touch of this step has removed it
+  local body = piece:getBody()
+  if collision.fixtureIsOfType(piece, types.Coin) then
+    gold = gold + stage:info(body).properties.value
+    stage:remove(body)
+  elseif collision.fixtureIsOfType(piece, types.Spikes) then
+    local start = stage:info(hero).position
+    hero:setPosition(start.x, start.y)
+    hero:setLinearVelocity(0, 0)
+  elseif collision.fixtureIsOfType(piece, types.Switch) then
+    stage:remove(level:body(stage:info(body).properties.opens.body))
+    stage:remove(body)
+  elseif collision.fixtureIsOfType(piece, types.Exit) then
+    local following = baked.properties.next_level
+    if following then enter((following:gsub("%.yaml$", ""))) else hasWon = true end
+  end
+end
+
+---@param arguments string[] may name the level to begin with, as in `love . level3`
+function love.load(arguments)
+  love.window.setTitle("Platformer")
+  love.window.setMode(960, 576)
+  love.graphics.setFont(love.graphics.newFont(20))
+  if arguments[1] then enter(arguments[1]) end
+end
 
 local waiting = 0 -- seconds
 
@@ -27,34 +83,30 @@ function love.update(dt)
   local step = 1 / baked.world.hertz
   waiting = math.min(waiting + dt, 0.25)
   while waiting >= step do
-    local way = (love.keyboard.isDown("right") and 1 or 0) - (love.keyboard.isDown("left") and 1 or 0)
-    if way ~= 0 then hero:setLinearVelocity(6 * way * METER, select(2, hero:getLinearVelocity())) end
+    steer()
+    touches = {}
     stage:step(step)
+    for _, touch in ipairs(touches) do
+      obeyRules(touch[1])
+      obeyRules(touch[2])
+    end
     waiting = waiting - step
   end
 end
 
 ---@param key string
 function love.keypressed(key)
-  local x, y = hero:getLinearVelocity()
-  if key == "up" and math.abs(y) < 0.1 * METER then hero:setLinearVelocity(x, 12 * METER) end
+  if key == "up" then wantsJump = true end
+  if key == "r" then
+    gold = goldAtStart
+    enter(levelName)
+  end
 end
 
 function love.draw()
-  love.graphics.print(gold .. " gold, " .. #level:bodiesTagged("coin") .. " coins left", 12, 12)
-  love.graphics.translate(love.graphics.getWidth() / 2, love.graphics.getHeight() * 0.8)
-  love.graphics.scale(1, -1) -- the level's y axis points up
-  for _, body in ipairs(stage.world:getBodies()) do
-    for _, piece in ipairs(body:getFixtures()) do
-      local shape, mode = piece:getShape(), piece:isSensor() and "line" or "fill"
-      if shape:getType() == "circle" then
-        local x, y = body:getWorldPoint(shape:getPoint())
-        love.graphics.circle(mode, x, y, shape:getRadius())
-      elseif shape:getType() == "polygon" then
-        love.graphics.polygon(mode, body:getWorldPoints(shape:getPoints()))
-      else
-        love.graphics.line(body:getWorldPoints(shape:getPoints()))
-      end
-    end
-  end
+  art.draw(level, hero, { isStill = not isRunning, isMirrored = facesLeft })
+  local score = gold .. " gold, " .. #level:bodiesTagged("coin") .. " coins left"
+  love.graphics.print(hasWon and "You made it, with " .. gold .. " gold!" or score, 16, 12)
 end
+
+enter("level1")

@@ -55,10 +55,16 @@ function(b2scene_sources target)
     endif()
 endfunction()
 
-# Most of a build goes into templates, which the sources of one unit share. So a joined build makes one unit of each
-# target of the two programs.
-function(b2scene_join_whole target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# For code that only passes work on to the model and to Qt. It then compiles in three quarters of the time.
+function(b2scene_optimize_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endfunction()
+
+# A joined build has too few units to earn back the precompiling.
+function(b2scene_precompile target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
 endfunction()
 
 include(resources/cmake/dependencies.cmake)

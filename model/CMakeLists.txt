@@ -1,7 +1,6 @@
 # What a game links.
 add_library(b2scene_core STATIC)
 b2scene_sources(b2scene_core base scene geometry collision yaml motion expand compile physics)
-b2scene_join_whole(b2scene_core)
 target_include_directories(b2scene_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(b2scene_core PUBLIC box2d::box2d PRIVATE yaml-cpp::yaml-cpp)
 
@@ -32,7 +31,6 @@ endif()
 # What only the editor and the command line need.
 add_library(b2scene_authoring STATIC)
 b2scene_sources(b2scene_authoring assets edit pointing advice play testing codegen exchange engines project)
-b2scene_join_whole(b2scene_authoring)
 
 if(WIN32)  # the macros of <windows.h> would reach the files after it
     set_source_files_properties(engines/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,6 +9,9 @@
 
 namespace b2scene::render {
 
+/// The shaders know these by their numbers.
+enum class Pattern { Plain, Hatched, Dotted, Dashed, Grid };
+
 /// The attributes of resources/shaders/quad.vert. Lengths are device pixels.
 struct Vertex {
     std::array<float, 2> position;
@@ -16,7 +19,7 @@ struct Vertex {
     std::array<float, 4> form;   // half width, half height, corner radius, stroke width
     Color fill;
     Color stroke;
-    std::array<float, 2> texturing;
+    std::array<float, 2> texturing;  // the Pattern, and where along a line its dashes start
     bool operator==(const Vertex&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "render/canvas.h"
 
 #include <QScopedValueRollback>
+#include <numeric>
 #include <utility>
 
 #include "model/base/box2d_math.h"
@@ -70,6 +71,21 @@ void Canvas::rule(Qt::Orientation orientation, double at, Color color) {
     if (isOverArt_) addRoundedBox({middle}, half, 0, {theme::kCanvas.withOpacity(color.alpha / 255.0)}, {});
 }
 
+void Canvas::rules(double spacing, Color color) {
+    const double pitch = spacing * scale_;
+    const Vec2 crossing{std::fmod(origin_.x, pitch), std::fmod(origin_.y, pitch)};
+    const Color beside = isOverArt_ ? theme::kCanvas.withOpacity(color.alpha / 255.0) : theme::kClear;
+    const std::array<Vec2, 4> corners = view_.corners();
+    Quad& quad = addQuad();
+    for (std::size_t i = 0; i < quad.size(); ++i)
+        quad[i] = {toFloats(corners[i]),
+                   toFloats(corners[i] - crossing),
+                   {toFloat(pitch)},
+                   color,
+                   beside,
+                   {static_cast<float>(Pattern::Grid), 0}};
+}
+
 void Canvas::path(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose) {
     if (points.empty()) return;
     if (isOverArt_) addPath(points, points.size() - 1, rimOf(stroke), pose);
@@ -129,6 +145,42 @@ void Canvas::convex(std::span<const Vec2> points, const Fill& fill, const Pose& 
         for (std::size_t corner = 0; corner < quad.size(); ++corner)
             quad[corner].position = toFloats(toDevice(pose.toWorld(corners[corner])));
     }
+}
+
+bool Canvas::roundPolygon(std::span<const Vec2> points, const Fill& fill, const Stroke& stroke, const Pose& pose) {
+    constexpr double kFarthestEdge = 1000;  // device pixels; floats would lose the stroke
+    const std::size_t count = points.size();
+    if (isOverArt_ || count > b2_maxPolygonVertices) return false;
+    const Vec2 middle = std::accumulate(points.begin(), points.end(), Vec2{}) / static_cast<double>(count);
+    std::array<Vec2, b2_maxPolygonVertices> normals;
+    std::array<double, b2_maxPolygonVertices> apothems{};  // m, from the middle to each edge
+    for (std::size_t i = 0; i < count; ++i) {
+        normals[i] = -leftOf(normalized(points[(i + 1) % count] - points[i]));
+        apothems[i] = dot(points[i] - middle, normals[i]);
+    }
+    const auto [nearest, farthest] = std::ranges::minmax(std::span(apothems).first(count));
+    if (!(farthest < 1.5 * nearest && farthest * scale_ < kFarthestEdge)) return false;
+
+    // Each quad reaches from the middle to two edges, and poses as the corner of a large box that has those for sides.
+    const double half = 8 * farthest * scale_;
+    Vertex vertex{{},         {},           {toFloat(half), toFloat(half), 0, toFloat(stroke.width * pixelRatio_)},
+                  fill.color, stroke.color, {static_cast<float>(fill.pattern), 0}};
+    const double roomForEdge = 1 + 0.5 / (nearest * scale_);
+    const auto spokeTo = [&](std::size_t corner) { return (points[corner % count] - middle) * roomForEdge; };
+    for (std::size_t first = 0; first < count; first += 2) {
+        const std::size_t second = std::min(first + 1, count - 1);
+        const std::array spokes{Vec2{}, spokeTo(first), spokeTo(first + 1), spokeTo(second + 1)};
+        Quad& quad = addQuad();
+        for (std::size_t i = 0; i < quad.size(); ++i) {
+            const auto along = [&](std::size_t edge) {
+                return half + (dot(spokes[i], normals[edge]) - apothems[edge]) * scale_;
+            };
+            vertex.position = toFloats(toDevice(pose.toWorld(middle + spokes[i])));
+            vertex.local = toFloats({along(first), along(second == first ? 0 : second)});
+            quad[i] = vertex;
+        }
+    }
+    return true;
 }
 
 void Canvas::marker(Vec2 at, Marker kind, double pixels, const Fill& fill, const Stroke& stroke) {

@@ -11,8 +11,6 @@
 
 namespace b2scene::render {
 
-enum class Pattern { Plain, Hatched, Dotted, Dashed };
-
 struct Fill {
     Color color = theme::kClear;
     Pattern pattern = Pattern::Plain;
@@ -45,6 +43,8 @@ public:
     /// A line of exactly one device pixel, upright or level, across the view.
     /// Over art, a dark one of the same opacity runs beside it.
     void rule(Qt::Orientation orientation, double at, Color color);
+    /// Those at all multiples of the spacing, both ways.
+    void rules(double spacing, Color color);
     void path(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose = {});
     void loop(std::span<const Vec2> points, const Stroke& stroke, const Pose& pose = {});
     void arc(Vec2 center, double radius, double fromDegrees, double toDegrees, const Stroke& stroke);
@@ -56,6 +56,9 @@ public:
     void capsule(const Segment& ends, double radius, const Fill& fill, const Stroke& stroke = {});
     /// Its edge is not smooth, so that pieces meet without seams; draw a loop around it.
     void convex(std::span<const Vec2> points, const Fill& fill, const Pose& pose = {});
+    /// A convex one with its stroke inside, in a third of the triangles of convex() and loop(). False, with nothing
+    /// drawn, unless it is about as wide one way as another.
+    bool roundPolygon(std::span<const Vec2> points, const Fill& fill, const Stroke& stroke, const Pose& pose);
     /// Of the same size at any zoom.
     void marker(Vec2 at, Marker kind, double pixels, const Fill& fill, const Stroke& stroke = {});
 

@@ -14,7 +14,9 @@ namespace b2scene::render {
 namespace {
 
 constexpr std::array<GLuint, 6> kQuadIndexes{0, 1, 2, 0, 2, 3};
-constexpr std::size_t kQuadsInASlice = 1024;
+/// Fewer than these are not worth a change of program.
+constexpr std::ptrdiff_t kFewestPlainQuads = 32;
+constexpr std::ptrdiff_t kQuadsInASlice = 1024;
 /// In device pixels. A software renderer takes a slow path for all triangles near one that leaves the viewport.
 constexpr int kViewportMargin = 256;
 
@@ -25,8 +27,8 @@ void buildProgram(QOpenGLShaderProgram& program, const QStringList& fragmentShad
     if (!compiled || !program.link()) throw std::runtime_error(program.log().toStdString());
 }
 
-bool hasPattern(const Quad& quad) {
-    return quad.front().texturing.front() != 0;
+Pattern patternOf(const Quad& quad) {
+    return static_cast<Pattern>(static_cast<int>(quad.front().texturing.front()));
 }
 
 }  // namespace
@@ -42,6 +44,7 @@ GlRenderer::GlRenderer() {
     initializeOpenGLFunctions();
     buildProgram(plainProgram_, {"shape.frag", "plain.frag"});
     buildProgram(patternedProgram_, {"shape.frag", "patterned.frag"});
+    buildProgram(gridProgram_, {"grid.frag"});
     buildProgram(pictureProgram_, {"picture.frag"});
 
     const QOpenGLVertexArrayObject::Binder binder(&layout_);
@@ -80,7 +83,7 @@ void GlRenderer::drawOver(const Batch& batch) {
 
     const QOpenGLVertexArrayObject::Binder binder(&layout_);
     upload(batch);
-    for (QOpenGLShaderProgram* program : {&pictureProgram_, &plainProgram_, &patternedProgram_}) {
+    for (QOpenGLShaderProgram* program : {&pictureProgram_, &gridProgram_, &plainProgram_, &patternedProgram_}) {
         program->bind();
         program->setUniformValue("viewSize", QSizeF(batch.size));
         program->setUniformValue("margin", GLfloat{kViewportMargin});
@@ -122,12 +125,24 @@ void GlRenderer::upload(const Batch& batch) {
     indexes_.allocate(indexes.data(), static_cast<int>(indexes.size() * sizeof(GLuint)));
 }
 
-/// In slices, so that a crowd of plain shapes does not pay for the hatched ground below it.
+/// Each stretch with the shortest program that can draw it, so that plain shapes do not pay for hatched ground.
 void GlRenderer::drawShapes(const Batch& batch, std::size_t first, std::size_t end) {
-    for (; first < end; first += kQuadsInASlice) {
-        const auto slice = std::span(batch.quads).subspan(first, std::min(end - first, kQuadsInASlice));
-        (std::ranges::any_of(slice, hasPattern) ? patternedProgram_ : plainProgram_).bind();
-        drawQuads(first, first + slice.size());
+    while (first < end) {
+        const auto rest = std::span(batch.quads).subspan(first, std::min<std::size_t>(end - first, kQuadsInASlice));
+        auto next = std::ranges::find_if(rest, [](const Quad& quad) { return patternOf(quad) != Pattern::Plain; });
+        if (patternOf(rest.front()) == Pattern::Grid) {
+            gridProgram_.bind();
+            ++next;
+        } else if (next == rest.end() || next - rest.begin() >= kFewestPlainQuads) {
+            plainProgram_.bind();
+        } else {
+            patternedProgram_.bind();
+            const auto grid = std::ranges::find(rest, Pattern::Grid, patternOf);
+            next = std::search_n(rest.begin(), grid, kFewestPlainQuads, Pattern::Plain,
+                                 [](const Quad& quad, Pattern pattern) { return patternOf(quad) == pattern; });
+        }
+        const std::size_t start = std::exchange(first, first + static_cast<std::size_t>(next - rest.begin()));
+        drawQuads(start, first);
     }
 }
 

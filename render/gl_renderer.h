@@ -41,6 +41,7 @@ private:
 
     QOpenGLShaderProgram plainProgram_;
     QOpenGLShaderProgram patternedProgram_;
+    QOpenGLShaderProgram gridProgram_;
     QOpenGLShaderProgram pictureProgram_;
     QOpenGLVertexArrayObject layout_;
     QOpenGLBuffer vertices_{QOpenGLBuffer::VertexBuffer};

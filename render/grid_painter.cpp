@@ -31,11 +31,11 @@ constexpr double kMajorGap = 56;  // pixels
 
 }  // namespace
 
-void paintGrid(Canvas& canvas, double step) {
+void paintGrid(Canvas& canvas, double step, GridLines lines) {
     const Camera& camera = canvas.camera();
-    forEachLine(camera, spacingOf(camera, step, kMinorGap), [&](Qt::Orientation way, double at) {
-        canvas.rule(way, at, canvas.isOverArt() ? theme::kMinorGridOverArt : theme::kMinorGrid);
-    });
+    if (lines == GridLines::All)
+        canvas.rules(spacingOf(camera, step, kMinorGap),
+                     canvas.isOverArt() ? theme::kMinorGridOverArt : theme::kMinorGrid);
     forEachLine(camera, spacingOf(camera, step, kMajorGap), [&](Qt::Orientation way, double at) {
         canvas.rule(way, at, canvas.isOverArt() ? theme::kMajorGridOverArt : theme::kMajorGrid);
     });

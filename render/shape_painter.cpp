@@ -63,6 +63,15 @@ bool paintAsRoundedBox(Canvas& canvas, const Shape& shape, const Pose& pose, con
     return true;
 }
 
+bool paintAsRoundPolygon(Canvas& canvas, const ShapeDefinition& compiled, const Pose& pose, const Fill& fill,
+                         const Stroke& stroke) {
+    if (stroke.pattern != Pattern::Plain || compiled.pieces.size() != 1) return false;
+    bool isPainted = false;
+    forEachPolygonPiece(
+        compiled, [&](std::span<const Vec2> points) { isPainted = canvas.roundPolygon(points, fill, stroke, pose); });
+    return isPainted;
+}
+
 /// False for a shape that is large enough to show its form. Otherwise one blot does for all of its edges and dashes.
 bool paintAsSpeck(Canvas& canvas, const Shape& shape, const Pose& pose, const Stroke& stroke) {
     constexpr double kLargestSpeck = 2.5;  // pixels
@@ -86,7 +95,7 @@ void paintEdges(Canvas& canvas, const Shape& shape, const Pose& pose, const Stro
 void paintShape(Canvas& canvas, const Shape& shape, const ShapeDefinition& compiled, const Pose& pose, const Fill& fill,
                 const Stroke& stroke) {
     if (stroke.pattern == Pattern::Plain && paintAsRoundedBox(canvas, shape, pose, fill, stroke)) return;
-    if (paintAsSpeck(canvas, shape, pose, stroke)) return;
+    if (paintAsSpeck(canvas, shape, pose, stroke) || paintAsRoundPolygon(canvas, compiled, pose, fill, stroke)) return;
     if (const auto* chain = std::get_if<Chain>(&shape); chain && !chain->twoSided) {
         paintBackOfChain(canvas, *chain, pose, stroke.color.withOpacity(0.55));
     } else if (!paintAsRoundedBox(canvas, shape, pose, fill, {})) {

@@ -32,7 +32,7 @@ target_link_libraries(test_support PUBLIC b2scene_authoring GTest::gmock rapidch
 add_executable(model_tests)
 b2scene_sources(model_tests model)
 target_link_libraries(model_tests PRIVATE b2scene::loader test_support GTest::gmock_main)
-target_precompile_headers(model_tests PRIVATE <gmock/gmock.h> <box2d/box2d.h> <filesystem>)
+b2scene_precompile(model_tests <gmock/gmock.h> <box2d/box2d.h> <filesystem>)
 gtest_discover_tests(model_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS model)
 
 add_executable(cli_tests)

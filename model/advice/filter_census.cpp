@@ -61,14 +61,25 @@ void FilterCensus::replace(const RankedBody& before, const RankedBody& after, st
     }
 }
 
-bool FilterCensus::settle(const Scene& scene) {
-    if (!std::exchange(hasOtherFirsts_, false)) return false;
+void FilterCensus::settle(const Scene& scene, std::vector<BodyId>& concerned) {
+    if (!std::exchange(hasOtherFirsts_, false)) return;
     for (auto& [kind, holders] : bodies_) {
-        if (!std::exchange(holders.lacksFirsts, false)) continue;
-        holders.firsts.clear();
-        for (const BodyId id : holders.all) holders.offerAsFirst({scene.bodies().slot(id).rank, id});
+        if (std::exchange(holders.lacksFirsts, false)) {
+            holders.firsts.clear();
+            for (const BodyId id : holders.all) holders.offerAsFirst({scene.bodies().slot(id).rank, id});
+        }
+        concerned.push_back(holders.firsts.front().id);
+        const bool areBlind =
+            kind.sensor && kind.type != BodyType::Dynamic && isBlind({kind.category, kind.mask}, kind.type);
+        if (std::exchange(holders.areBlind, areBlind) != areBlind)
+            std::ranges::copy(holders.all, std::back_inserter(concerned));
     }
-    return true;
+}
+
+bool FilterCensus::isBlind(const Filter& sensor, BodyType type) const {
+    const bool expectsOne = hasPartner(sensor, BodyType::Kinematic) ||
+                            (type == BodyType::Kinematic && hasPartner(sensor, BodyType::Static));
+    return expectsOne && !hasPartner(sensor, BodyType::Dynamic);
 }
 
 bool FilterCensus::hasPartner(const Filter& filter, BodyType type) const {

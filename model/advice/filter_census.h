@@ -14,11 +14,11 @@ class FilterCensus {
 public:
     /// Either may be null. Adds the bodies that may cease to bear a warning to `concerned`.
     void replace(const RankedBody& before, const RankedBody& after, std::vector<BodyId>& concerned);
-    /// Follows those calls. Returns whether an answer, or a body that one names, may be another now.
-    bool settle(const Scene& scene);
+    /// Follows those calls, and adds the other bodies whose warnings may differ now.
+    void settle(const Scene& scene, std::vector<BodyId>& concerned);
 
-    /// Whether a body of this type has a fixture that the filter's bits would meet. Sensors count only if dynamic.
-    bool hasPartner(const Filter& filter, BodyType type) const;
+    /// Whether a sensor on a body of this type, which is not dynamic, lets in only bodies that it cannot see.
+    bool isBlind(const Filter& sensor, BodyType type) const;
 
     /// The first body of each kind of fixture, which bears the warning for them all.
     std::vector<BodyId> firstBodies() const;
@@ -45,6 +45,7 @@ private:
         std::deque<BodyId> all;        // sorted
         std::vector<RankedId> firsts;  // the two that come first in the file
         bool lacksFirsts = false;      // until the census is settled
+        bool areBlind = false;         // as of when it was last settled
 
         /// Whether it is among them.
         bool offerAsFirst(RankedId body);
@@ -52,6 +53,8 @@ private:
 
     static Kind kindOf(const BodyDefinition& body, const FixtureDefinition& fixture);
     static std::set<Kind> kindsOf(const BodyDefinition* body);
+    /// Whether a body of this type has a fixture that the filter's bits would meet. Sensors count only if dynamic.
+    bool hasPartner(const Filter& filter, BodyType type) const;
     const Kind* findDeafKind(const Kind& kind, BodyId asker) const;
 
     std::map<Kind, Holders> bodies_;

@@ -130,9 +130,7 @@ void warnOfGround(const Body& body, const Fixture& fixture, Vec2 gravity, std::o
 }
 
 void warnOfBlindSensor(const Body& body, const Filter& filter, const FilterCensus& census, const Report& report) {
-    const bool expectsOne = census.hasPartner(filter, BodyType::Kinematic) ||
-                            (body.type == BodyType::Kinematic && census.hasPartner(filter, BodyType::Static));
-    if (!expectsOne || census.hasPartner(filter, BodyType::Dynamic)) return;
+    if (!census.isBlind(filter, body.type)) return;
     report.add(ProblemCode::BlindSensor, "sensor",
                concat("a sensor on a ", kBodyTypeKeys.at(static_cast<std::size_t>(body.type)),
                       " body sees only dynamic bodies, and all that pass its filter here are static or kinematic."));

@@ -122,16 +122,9 @@ void Warnings::track(const Scene& scene, const CompiledScene& compiled, std::spa
         filters_.replace(before, tracked, concerned);
         scale_.replace(before, tracked, concerned);
         piles_.add(tracked, scene);
-        const BodyDefinition* after = tracked.definition.get();
-        stillSensors_.erase(id);
-        if (after && after->type != BodyType::Dynamic &&
-            std::ranges::any_of(after->fixtures, &FixtureDefinition::sensor))
-            stillSensors_.insert(id);
     });
     piles_.settle(concerned);
-    if (!filters_.settle(scene)) return;
-    concerned.insert(concerned.end(), stillSensors_.begin(), stillSensors_.end());
-    std::ranges::copy(filters_.firstBodies(), std::back_inserter(concerned));
+    filters_.settle(scene, concerned);
 }
 
 void Warnings::track(const Scene& scene, const CompiledScene& compiled, JointId id, std::vector<BodyId>& rejoined) {

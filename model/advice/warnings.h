@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
 #include <utility>
 
 #include "model/advice/broken_images.h"
@@ -53,7 +52,6 @@ private:
     std::vector<RankedBody> bodies_;  // by handle, as the indexes have them
     std::vector<std::shared_ptr<const JointDefinition>> joints_;
     FilterCensus filters_;
-    std::set<BodyId> stillSensors_;  // bodies that are not dynamic and have a sensor
     ScaleCensus scale_;
     Piles piles_;
     Surroundings surroundings_;

@@ -157,7 +157,7 @@ Cost deletingOne(DrivenEditor& editor) {
 
 Cost addingOne(DrivenEditor& editor) {
     editor.pressKey(Qt::Key_Escape);
-    editor.pressKey(Qt::Key_R);
+    editor.run("boxTool");
     const std::size_t before = editor.scene().bodies().size();
     return costOfStep(editor, [&] {
         editor.drag({-3, 10}, {-1, 12});

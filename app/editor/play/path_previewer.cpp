@@ -8,7 +8,7 @@
 namespace b2scene::editor {
 namespace {
 
-constexpr Seconds kPreviewSlice{0.004};
+constexpr Seconds kPreviewSlice{0.008};
 constexpr std::size_t kMostItemsOfLightScene = 500;
 /// Beyond this, building the world or one step of it would hold up the window.
 constexpr std::size_t kMostItemsOfPreviewedScene = 12'000;
@@ -37,7 +37,7 @@ PathPreviewer::PathPreviewer(Workbench& bench, Clock clock) : QObject(&bench), b
     });
     bench.viewport().addLayer([this](render::Canvas& canvas, const render::SceneView& view) {
         // In a drag, a picture that comes before the timer would flicker without its path.
-        if (outdated_ && !isHeavy()) work();
+        if (outdated_ && !isHeavy()) advance();
         if (preview()) render::paintPaths(canvas, view.scene, *preview());
         if (jumps()) render::paintJumps(canvas, view.scene, *jumps());
     });
@@ -94,23 +94,29 @@ void PathPreviewer::schedule() {
 }
 
 void PathPreviewer::work() {
-    if (isLongWorkRunning()) return timer_.start(kRestBeforeHeavyPreview);
     if (isHeavy() && QGuiApplication::mouseButtons() != Qt::NoButton) return schedule();
+    if (!advance() || (!isFinished() && !sinceShown_.hasExpired(kPreviewRepaintInterval))) return;
+    sinceShown_.start();
+    bench_.viewport().redrawScene();
+}
+
+bool PathPreviewer::advance() {
+    if (isLongWorkRunning()) {
+        timer_.start(kRestBeforeHeavyPreview);
+        return false;
+    }
     const Seconds start = clock_();
     try {
         if (std::exchange(outdated_, false)) begin();
-        if (isFinished()) return;
+        if (isFinished()) return false;
         if (!preview_->isFinished()) preview_->advance(clock_, kPreviewSlice);
         if (jumps_ && !jumps_->isFinished()) jumps_->advance(clock_, kPreviewSlice);
     } catch (const std::length_error& /*overLimit*/) {
-        return;  // Play says so
+        return false;  // Play says so
     }
     longestSlice_ = std::max(longestSlice_, (clock_() - start) / (jumps_ ? 2 : 1));
     if (!isFinished()) timer_.start(0);
-    if (isFinished() || !isHeavy() || sinceShown_.hasExpired(kPreviewRepaintInterval)) {
-        sinceShown_.start();
-        bench_.viewport().redrawScene();
-    }
+    return true;
 }
 
 void PathPreviewer::begin() {
@@ -131,7 +137,7 @@ void PathPreviewer::begin() {
 }
 
 bool PathPreviewer::isHeavy() const {
-    return itemCountOf(bench_.document().scene()) > kMostItemsOfLightScene || longestSlice_ > 4 * kPreviewSlice;
+    return itemCountOf(bench_.document().scene()) > kMostItemsOfLightScene || longestSlice_ > 2 * kPreviewSlice;
 }
 
 }  // namespace b2scene::editor

@@ -43,6 +43,8 @@ private:
     void invalidate();
     void schedule();
     void work();
+    /// By one slice. Says whether there is more to show than before.
+    bool advance();
     void begin();
     bool isFinished() const { return (!preview_ || preview_->isFinished()) && (!jumps_ || jumps_->isFinished()); }
     bool isHeavy() const;

@@ -248,7 +248,7 @@ void Viewport::drawScene() {
     const render::Camera now = camera();
     canvas_.begin(now, devicePixelRatioF());
     if (still_) {
-        if (showsGrid && showing != Showing::Art) render::paintGrid(canvas_, snapping.grid);
+        paintGrid();
         still_->paint(canvas_);
         if (!still_->fits(canvas_) && !cameraRest_.isActive()) cameraRest_.start(kCameraRest);
     } else {
@@ -266,8 +266,14 @@ void Viewport::paintView(const render::SceneView& view, const render::SceneStyle
         render::paintImages(canvas_, view.scene, view.bodies, view.stateOf, workspace_.current().pictures());
     hasArtInView_ = canvas_.isOverArt();
     if (showing == Showing::Art) return;
-    if (showsGrid) render::paintGrid(canvas_, snapping.grid);
+    paintGrid();
     render::paintPhysics(canvas_, view, style);
+}
+
+void Viewport::paintGrid() {
+    // The fine lines are what things snap to, and nothing snaps in a run.
+    if (showsGrid && showing != Showing::Art)
+        render::paintGrid(canvas_, snapping.grid, takeover_ ? render::GridLines::Major : render::GridLines::All);
 }
 
 void Viewport::paintBareScene() {

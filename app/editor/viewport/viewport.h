@@ -112,6 +112,7 @@ private:
     void moveCameraByMouse(const render::Camera& camera);
     void drawScene();
     void paintView(const render::SceneView& view, const render::SceneStyle& style);
+    void paintGrid();
     /// With nothing of the tool, the layers or a takeover.
     void paintBareScene();
     void paintFront();

@@ -53,7 +53,8 @@ install(DIRECTORY tests/game/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/sample-game CO
 install(DIRECTORY tests/samples TYPE DOC COMPONENT manual)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The b2scene project")
+set(CPACK_PACKAGE_CONTACT "The b2scene project <b2scene@example.org>" CACHE STRING "Who answers for the package; Debian wants an address")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_policy.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
@@ -62,6 +63,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What no linker sees: the loader's libraries, and what Qt loads as it starts.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libbox2d-dev, libyaml-cpp-dev, qt6-qpa-plugins, libqt6svg6, libgl1-mesa-dri, libglx-mesa0, fonts-dejavu-core")
+    "libbox2d-dev, libyaml-cpp-dev, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), libgl1-mesa-dri, libglx-mesa0, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, cmake, make")
 include(CPack)

@@ -1,6 +1,7 @@
 #include "app/editor/actions/sprite_dialog.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
 #include <QPushButton>

@@ -1,5 +1,6 @@
 #include "app/editor/actions/trace_dialog.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>

@@ -1,5 +1,6 @@
 #include "app/editor/collision/uses_window.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>

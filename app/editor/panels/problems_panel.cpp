@@ -1,6 +1,7 @@
 #include "app/editor/panels/problems_panel.h"
 
 #include <QAbstractListModel>
+#include <QCoreApplication>
 #include <QListView>
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "app/editor/play/save_test_dialog.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>

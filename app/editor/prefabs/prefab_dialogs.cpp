@@ -1,6 +1,7 @@
 #include "app/editor/prefabs/prefab_dialogs.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
 

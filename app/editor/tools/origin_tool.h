@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "app/editor/tools/editing_tool.h"
 
 namespace b2scene::editor {

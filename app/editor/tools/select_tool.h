@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "app/editor/tools/drag_tool.h"
 #include "app/editor/tools/ghost.h"
 #include "app/editor/tools/grips.h"

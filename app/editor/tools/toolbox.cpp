@@ -1,6 +1,7 @@
 #include "app/editor/tools/toolbox.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 
 #include "app/editor/tools/body_pick_tool.h"
 #include "app/editor/tools/joint_tool.h"

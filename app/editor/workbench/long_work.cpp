@@ -1,5 +1,6 @@
 #include "app/editor/workbench/long_work.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QEventLoop>

@@ -47,6 +47,42 @@ bodies:
     }
 }
 
+TEST_F(Rendering, ARoundPolygonLooksAsTheBoxOfItsCornersDoes) {
+    std::vector<QImage> looks;
+    for (const char* shape :
+         {"box: {size: [2, 2.4]}", "polygon: {points: [[-1, -1.2], [1, -1.2], [1, 1.2], [-1, 1.2]]}"}) {
+        open(concat("bodies: [{type: dynamic, angle: 20, fixtures: [", shape, "]}]"), concat(looks.size(), ".yaml"));
+        looks.push_back(patch({}, 2));
+    }
+    ASSERT_FALSE(isBlank(looks[0]));
+    int differing = 0;
+    for (int y = 0; y < looks[0].height(); ++y) {
+        for (int x = 0; x < looks[0].width(); ++x)
+            differing += std::abs(qGray(looks[0].pixel(x, y)) - qGray(looks[1].pixel(x, y))) > 8 ? 1 : 0;
+    }
+    EXPECT_LE(differing, 8) << "At most at the two corners where its halves meet.";
+}
+
+TEST_F(Rendering, TheFineLinesOfTheGridLieOnTheMultiplesOfItsStep) {
+    viewport().showsGrid = true;
+    for (const Vec2 center : Points{{3.01, 2.02}, {-7000.37, 9000.11}}) {
+        lookAt(center, 47);
+        const QImage frame = viewport().grabFramebuffer();
+        const render::Camera camera = viewport().camera();
+        const double step = viewport().snapping.grid;
+        const Vec2 crossing{std::round(center.x) + step, std::round(center.y) + step};
+        const QPointF onLines = camera.toScreen(crossing);
+        const QPoint between = camera.toScreen(crossing + Vec2{step, step} / 2).toPoint();
+        const auto isLit = [&frame](int x, int y) {
+            return frame.pixelColor(x, y) != render::toQColor(render::theme::kCanvas);
+        };
+        for (const int offset : {-1, 0, 1}) {
+            EXPECT_EQ(isLit(qFloor(onLines.x()) + offset, between.y()), offset == 0) << center.x;
+            EXPECT_EQ(isLit(between.x(), qFloor(onLines.y()) + offset), offset == 0) << center.x;
+        }
+    }
+}
+
 TEST_F(Rendering, BodyTypesSleepersAndSensorsDifferWithoutColour) {
     std::vector<QImage> looks;
     for (const char* keys :

@@ -49,6 +49,23 @@ TEST_F(Idling, AMouseMoveRepaintsTheSceneOnlyIfItChangesTheHover) {
     EXPECT_TRUE(QTest::qWaitFor([&counter] { return counter.paints() > 0; }));
 }
 
+TEST_F(Idling, DuringADragThePanelsFollowOnTheBeatAndAtOnceWhenItEnds) {
+    const auto shownX = [this] { return field("body.position")->findChild<QLineEdit*>()->text(); };
+    int beats = 0;
+    int refreshes = 0;
+    const QObject listener;
+    QObject::connect(&bench().workspace(), &editor::Workspace::beat, &listener, [&beats] { ++beats; });
+    press({0, 3});
+    QObject::connect(&bench().workspace(), &editor::Workspace::updatedForPanels, &listener,
+                     [&refreshes] { ++refreshes; });
+    for (const double x : {1, 2, 3, 4}) moveTo({x, 3});
+    EXPECT_LE(refreshes, beats);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return shownX() == "4"; }));
+    moveTo({5, 3});
+    release({5, 3});
+    EXPECT_EQ(shownX(), "5");
+}
+
 TEST_F(Idling, NothingIsRepaintedWhilePausedThoughMuchIsWhilePlaying) {
     run("play");
     EXPECT_GT(PaintCounter(&viewport()).paintsIn(600ms), 0);

@@ -100,6 +100,28 @@ TEST(CompiledScene, ItReportsRisingProgressAndCanBeCancelled) {
     EXPECT_TRUE(std::ranges::is_sorted(shares));
 }
 
+TEST(CompiledScene, TogglingAPairThatNoFixtureHasAffectsNoBody) {
+    Scene scene = sceneFrom(R"(
+collision:
+  categories: [name: Hero, name: Ghost, name: Spell, name: Wall]
+  presets: [{name: Boo, category: Ghost}]
+bodies:
+  - {name: hero, fixtures: [{circle: {radius: 1}, category: Hero}]}
+  - {name: boo, fixtures: [{circle: {radius: 1}, preset: Boo}]}
+)");
+    CompiledScene compiled(scene);
+    const auto affectedByTicking = [&](const char* first, const char* second) {
+        SceneEdit edit(scene);
+        edit.collision().pairs.push_back({first, second});
+        const Change change = edit.finish();
+        scene.apply(change);
+        return compiled.update(scene, change).bodies.size();
+    };
+    EXPECT_EQ(affectedByTicking("Spell", "Wall"), 0U);
+    EXPECT_EQ(affectedByTicking("Ghost", "Wall"), 2U);
+    EXPECT_EQ(compiled.body(bodyNamed(scene, "boo"))->fixtures[0].filter.mask & 0xF, 8U);
+}
+
 TEST(CompiledScene, AnEditRechecksOnlyTheBodyItsJointsAndTheirGears) {
     Scene scene = gearsAndRod();
     CompiledScene compiled(scene);

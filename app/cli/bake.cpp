@@ -62,7 +62,7 @@ Status runtime(const Options& options) {
                           "The file is not this release's runtime. Run runtime without --check.");
     for (const engines::SourceFile& file : engines::runtimeOf(choiceOf<Engine>(kEngineKeys, options.engine)))
         deliveries.add(utf8Of(folder / file.name), [&file] { return std::string(file.text); });
-    return deliveries.finish("files");
+    return deliveries.finish("outputs");
 }
 
 }  // namespace b2scene::cli

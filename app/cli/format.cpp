@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
@@ -15,8 +13,7 @@ Status format(const Options& options) {
     if (!file.content.scene) return Status::BadInput;
 
     const std::string& output = options.output.empty() ? options.file : options.output;
-    if (file.content.usesAnchors && !options.check)
-        fmt::print(stderr, "{}:1:1: warning: Aliases and merges are written out in full.\n", options.file);
+    if (file.content.usesAnchors && !options.check) warnOfAnchors(options.file);
     Scene& scene = *file.content.scene;
     refuseToReplaceOwnMatrix(scene, folderOf(options.file), output);
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(output)));

@@ -6,7 +6,7 @@
 #include "app/cli/output.h"
 #include "app/cli/terminal_progress.h"
 #include "model/base/files.h"
-#include "model/yaml/scene_writer.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::cli {
 namespace {
@@ -16,7 +16,7 @@ exchange::Imported convert(const Options& options, std::string bytes) {
     exchange::Imported imported = exchange::importScene(std::move(bytes), shown.progress().stage(0, 0.9));
     Scene& scene = imported.scene;
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
-    bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
+    bringUpToDate(options, options.output, project::textForFile(scene, options.output), Replaces::Scenes);
     return imported;
 }
 

@@ -4,7 +4,7 @@
 #include "app/cli/terminal_progress.h"
 #include "model/assets/tiled/map_reader.h"
 #include "model/exchange/tiled/map_update.h"
-#include "model/yaml/scene_writer.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::cli {
 namespace {
@@ -38,14 +38,15 @@ tiled::MapChoices withOptions(tiled::MapChoices choices, const tiled::Map& map, 
     if (!options.origin.empty())
         choices.link.origin = options.origin == "top-left" ? MapOrigin::TopLeft : MapOrigin::BottomLeft;
     if (!options.all && options.layers.empty()) return choices;
-    choices.link.newLayers = options.all ? MapPhysics::Shapes : MapPhysics::None;
-    for (tiled::LayerChoice& layer : choices.layers) layer.physics = choices.link.newLayers;
+    choices.link.newLayerPhysics = options.all ? MapPhysics::Shapes : MapPhysics::None;
+    for (tiled::LayerChoice& layer : choices.layers) layer.physics = choices.link.newLayerPhysics;
     for (const std::string& word : options.layers) chooseLayer(map, word, choices);
     return choices;
 }
 
-Status convertAgain(const Options& options, const std::string& file, Scene scene, const tiled::Map& map,
+Status convertAgain(const Options& options, const std::string& file, ReadResult stored, const tiled::Map& map,
                     const Progress& progress) {
+    Scene& scene = stored.scene.value();
     tiled::MapChoices choices = withOptions(tiled::choicesOf(scene, map), map, options);
     if (!options.update) choices.link.file = relativePath(std::filesystem::absolute(options.file), folderOf(file));
     if (isMatrixMissing(scene.collision)) throw FileError(scene.collision.link->failure);
@@ -61,7 +62,8 @@ Status convertAgain(const Options& options, const std::string& file, Scene scene
 
     const bool isStale = update.isStale || !categories.empty();
     const bool writes = !options.check && (isStale || !update.change.empty());
-    if (writes) writeFile(file, writeScene(scene));
+    if (writes && stored.usesAnchors) warnOfAnchors(file);
+    if (writes) writeFile(file, project::textForFile(scene, file));
     for (const exchange::Note& conflict : update.conflicts)
         fmt::print(stderr, "{}:1:1: warning: {}\n", file, conflict.message);
     for (const std::string& layer : update.unusedLayers)
@@ -93,13 +95,14 @@ Status printingMapErrors(const std::function<Status(const Progress&)>& work) {
 }
 
 /// The scene that is to be written, whose own work must stay. A map of its own that is gone is taken to have moved.
-std::optional<Scene> followerOf(const Options& options) {
+ReadResult followerOf(const Options& options) {
     std::error_code missing;
-    if (options.force || !std::filesystem::is_regular_file(options.output, missing)) return std::nullopt;
-    std::optional<Scene> scene = openSceneFile(options.output).content.scene;
-    if (!scene || !scene->settings.map) return scene;
+    if (options.force || !std::filesystem::is_regular_file(options.output, missing)) return {};
+    ReadResult stored = openSceneFile(options.output).content;
+    const std::optional<Scene>& scene = stored.scene;
+    if (!scene || !scene->settings.map) return stored;
     const std::filesystem::path followed = folderOf(options.output) / pathFrom(scene->settings.map->file);
-    if (equivalent(followed, options.file, missing) || !exists(followed, missing)) return scene;
+    if (equivalent(followed, options.file, missing) || !exists(followed, missing)) return stored;
     throw FileError(concat(quote(options.output), " follows another map, ", quote(scene->settings.map->file),
                            ". Give --force to replace it."));
 }
@@ -109,14 +112,14 @@ std::optional<Scene> followerOf(const Options& options) {
 Status importMap(const Options& options) {
     return printingMapErrors([&options](const Progress& progress) {
         const tiled::Map map = tiled::readMap(options.file, progress.stage(0, 0.3));
-        if (auto scene = followerOf(options))
-            return convertAgain(options, options.output, std::move(*scene), map, progress.stage(0.3, 0.9));
+        if (ReadResult stored = followerOf(options); stored.scene)
+            return convertAgain(options, options.output, std::move(stored), map, progress.stage(0.3, 0.9));
 
         const std::filesystem::path folder = folderOf(options.output);
         const std::string file = relativePath(std::filesystem::absolute(options.file), folder);
         const auto [scene, report] = tiled::importMap(map, withOptions(tiled::guessChoices(map, file), map, options),
                                                       folder, progress.stage(0.3, 0.9));
-        bringUpToDate(options, options.output, writeScene(scene), Replaces::Scenes);
+        bringUpToDate(options, options.output, project::textForFile(scene, options.output), Replaces::Scenes);
         reportImport(options, options.output, "tiled", scene, report, {{"layers", report.front().items}});
         return Status::Success;
     });
@@ -128,13 +131,13 @@ Status updateMap(const Options& options) {
         printProblems(file.content.errors);
         return Status::BadInput;
     }
-    Scene& scene = *file.content.scene;
+    const Scene& scene = *file.content.scene;
     if (!scene.settings.map)
         throw FileError(concat(quote(options.file), " follows no Tiled map, so there is nothing to update."));
     return printingMapErrors([&](const Progress& progress) {
         const tiled::Map map = tiled::readMap(
             (folderOf(options.file) / pathFrom(scene.settings.map->file)).lexically_normal(), progress.stage(0, 0.3));
-        return convertAgain(options, options.file, std::move(scene), map, progress.stage(0.3, 0.9));
+        return convertAgain(options, options.file, std::move(file.content), map, progress.stage(0.3, 0.9));
     });
 }
 

@@ -8,6 +8,7 @@
 #include "model/compile/crowding.h"
 #include "model/exchange/import.h"
 #include "model/exchange/tiled/map_update.h"
+#include "model/exchange/unsupported.h"
 #include "model/project/survey.h"
 
 namespace b2scene::cli {
@@ -22,6 +23,23 @@ Problems locatedErrorsOf(const ExpandedFile& file, const CompiledScene& compiled
     return errors;
 }
 
+/// A further sentence for a file of another program.
+std::string hintAtFormat(const std::string& bytes) {
+    const auto format = exchange::foreignFormatOf(bytes);
+    if (!format) return {};
+    const auto convertible = [](std::string_view what) {
+        return concat(" It looks like ", what, ", which 'b2scene-cli import' converts.");
+    };
+    switch (*format) {
+        case exchange::Format::Rube: return convertible("R.U.B.E.'s JSON export");
+        case exchange::Format::Dump: return convertible("what b2World::Dump() writes");
+        case exchange::Format::Tiled: return convertible("a Tiled map");
+        case exchange::Format::Unsupported: break;
+    }
+    const auto why = exchange::whyUnsupported(bytes);
+    return why ? " " + *why : "";
+}
+
 }  // namespace
 
 Input::Input(const std::string& path) {
@@ -29,10 +47,10 @@ Input::Input(const std::string& path) {
     SceneFile opened = openSceneFile(path, shown.progress().stage(0, 0.8));
     errors = opened.content.errors;
     if (!opened.content.scene) {
-        if (errors.front().code != ProblemCode::UnreadableFile && exchange::foreignFormatOf(readFile(path)))
-            errors.front().message += " It looks like R.U.B.E.'s or Box2D's, which 'b2scene-cli import' converts.";
+        if (errors.front().code != ProblemCode::UnreadableFile) errors.front().message += hintAtFormat(readFile(path));
         return;
     }
+    usesAnchors = opened.content.usesAnchors;
     file.emplace(std::move(opened));
     errors = locatedErrorsOf(*file, compiled.emplace(scene()));
 }

@@ -22,6 +22,7 @@ struct Input {
     std::optional<ExpandedFile> file;       // none if it did not open
     std::optional<CompiledScene> compiled;  // likewise
     Problems errors;                        // with their positions
+    bool usesAnchors = false;
 };
 
 /// To standard error.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <limits>
@@ -56,6 +57,10 @@ void addImportOptions(CLI::App& command, Options& options) {
             ->type_name("N")
             ->check(CLI::Range(1e-3, 1e6).description(""));
     CLI::Option* origin = command.add_option("--origin", options.origin, "The corner of a map that lies at [0, 0]")
+                              ->transform([](std::string word) {
+                                  std::ranges::replace(word, '_', '-');  // as a scene spells it
+                                  return word;
+                              })
                               ->check(CLI::IsMember({"bottom-left", "top-left"}));
     CLI::Option* layers =
         command
@@ -109,7 +114,8 @@ void addProjectCommands(CLI::App& app, Options& options, Action& chosen) {
         added->add_flag("--dry-run", options.dryRun, "Write nothing");
         return added;
     };
-    command("uses", "List the scenes, and how many fixtures of each use each name", projectUses);
+    command("uses", "List the scenes, and how many fixtures, rules, tests and layers of each use each name",
+            projectUses);
     command("rename", "Rename it everywhere", projectRename)
         ->add_option("NEW", options.other, "Its new name")
         ->required();

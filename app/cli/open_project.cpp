@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/output.h"
 #include "app/cli/terminal_progress.h"
 #include "model/base/refusal.h"
 #include "model/compile/matrix_check.h"
@@ -45,8 +46,7 @@ Names OpenProject::change(Change edit) {
         if (document->isModified()) files.push_back(shownPathOf(*document));
     }
     if (files.empty()) return files;
-    for (const project::Document* document : save.withAnchors())
-        fmt::print(stderr, "{}:1:1: warning: Aliases and merges are written out in full.\n", shownPathOf(*document));
+    for (const project::Document* document : save.withAnchors()) warnOfAnchors(shownPathOf(*document));
     if (!options_.dryRun) save.write(TerminalProgress("Writing").progress());
     return files;
 }

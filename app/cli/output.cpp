@@ -96,6 +96,10 @@ void reportImport(const Options& options, const std::string& file, std::string_v
                joints == 1 ? "joint" : "joints");
 }
 
+void warnOfAnchors(const std::string& file) {
+    fmt::print(stderr, "{}:1:1: warning: Aliases and merges are written out in full.\n", file);
+}
+
 Json notesAsJson(std::span<const exchange::Note> notes) {
     Json list = Json::array();
     for (const exchange::Note& note : notes) list.push_back({{"message", note.message}, {"items", note.items}});

@@ -49,6 +49,9 @@ private:
 void reportImport(const Options& options, const std::string& file, std::string_view format, const Scene& scene,
                   std::span<const exchange::Note> notes, const Json& details = Json::object());
 
+/// For a scene with YAML anchors that is about to be written.
+void warnOfAnchors(const std::string& file);
+
 Json notesAsJson(std::span<const exchange::Note> notes);
 
 }  // namespace b2scene::cli

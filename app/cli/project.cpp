@@ -60,6 +60,42 @@ Status changeProject(const Options& options, OpenProject& project, Change edit) 
     return Status::Success;
 }
 
+/// This and the next give JSON, and add the same in words.
+Json listFixtureUses(const Scene& scene, const Collision& matrix, std::span<const MatrixRef> entries, Names& words) {
+    project::UseCounts counts = project::countUses(scene, matrix);
+    Json uses = Json::array();
+    for (const MatrixRef entry : entries) {
+        const project::UseCount count = counts[entry];
+        if (count.total() == 0) continue;
+        const std::string& name = edit::entryName(matrix, entry);
+        uses.push_back(
+            {{"name", name}, {"count", count.total()}, {"kind", kindOf(entry)}, {"in_masks", count.masking}});
+        words.push_back(
+            concat(name, " ", count.total(), count.masking > 0 ? concat(" (", count.masking, " by a mask)") : ""));
+    }
+    return uses;
+}
+
+Json listMentions(const Scene& scene, const Collision& matrix, std::span<const MatrixRef> entries, Names& words) {
+    const auto found = project::findMentions(scene, matrix);
+    Json mentions = Json::array();
+    for (const MatrixRef entry : entries) {
+        if (!found.contains(entry)) continue;
+        const project::Mentions& by = found.at(entry);
+        const std::string& name = edit::entryName(matrix, entry);
+        Json mention{{"name", name}, {"kind", kindOf(entry)}};
+        Names places;
+        for (const auto& [noun, count] : {std::pair("rule", by.rules.size()), std::pair("test", by.tests.size()),
+                                          std::pair("layer", by.layers.size())}) {
+            mention[concat(noun, "s")] = count;
+            if (count > 0) places.push_back(concat(count, " ", noun, count == 1 ? "" : "s"));
+        }
+        mentions.push_back(std::move(mention));
+        words.push_back(concat(name, " in ", join(places, " and ")));
+    }
+    return mentions;
+}
+
 }  // namespace
 
 Status projectUses(const Options& options) {
@@ -69,19 +105,11 @@ Status projectUses(const Options& options) {
         options.name.empty() ? edit::namedEntriesOf(matrix) : entriesNamed(matrix, options.name, options.kind);
     Json scenes = Json::array();
     for (const project::Document* scene : project.scenes()) {
-        project::UseCounts counts = project::countUses(*project.sceneOf(*scene), matrix);
-        Json uses = Json::array();
+        const auto content = project.sceneOf(*scene);
         Names words;
-        for (const MatrixRef entry : entries) {
-            const project::UseCount count = counts[entry];
-            if (count.total() == 0) continue;
-            const std::string& name = edit::entryName(matrix, entry);
-            uses.push_back(
-                {{"name", name}, {"count", count.total()}, {"kind", kindOf(entry)}, {"in_masks", count.masking}});
-            words.push_back(
-                concat(name, " ", count.total(), count.masking > 0 ? concat(" (", count.masking, " by a mask)") : ""));
-        }
-        scenes.push_back({{"file", shownPathOf(*scene)}, {"uses", std::move(uses)}});
+        Json uses = listFixtureUses(*content, matrix, entries, words);
+        Json mentions = listMentions(*content, matrix, entries, words);
+        scenes.push_back({{"file", shownPathOf(*scene)}, {"uses", std::move(uses)}, {"mentions", std::move(mentions)}});
         if (!options.json) fmt::print("{}: {}\n", shownPathOf(*scene), words.empty() ? "none" : join(words, ", "));
     }
     if (options.json) {

@@ -5,7 +5,7 @@
 #include "model/base/files.h"
 #include "model/exchange/game_code/game_filters.h"
 #include "model/project/library.h"
-#include "model/yaml/scene_writer.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::cli {
 namespace {
@@ -72,7 +72,7 @@ Status takeOver(const Options& options) {
     const exchange::GameReading reading = readGame(options);
     Scene scene;
     scene.apply(edit::takeOver(scene, reading.filters));
-    const std::string text = writeScene(scene);
+    const std::string text = project::textForFile(scene, options.output);
     if (!options.force && !fileHolds(options.output, text)) refuseToReplaceWork(options.output);
     bringUpToDate(options, options.output, text, Replaces::Scenes);
     if (options.json) {

@@ -10,7 +10,7 @@
 #include "model/edit/collision/sharing.h"
 #include "model/edit/folding.h"
 #include "model/edit/prefabs/unpacking.h"
-#include "model/yaml/scene_writer.h"
+#include "model/project/stored_scene.h"
 
 namespace b2scene::cli {
 namespace {
@@ -54,9 +54,11 @@ Tidied tidyIntoCopy(const Options& options, const Input& input) {
         scene.apply(edit::makeMatrixLocal(scene));
     }
     scene.apply(rebasePaths(scene, folderOf(options.file), folderOf(options.output)));
+    if (input.usesAnchors) warnOfAnchors(options.file);
     Options writing = options;
     writing.check = options.dryRun;
-    if (!bringUpToDate(writing, options.output, writeScene(scene), Replaces::Scenes)) tidied.files = {options.output};
+    if (!bringUpToDate(writing, options.output, project::textForFile(scene, options.output), Replaces::Scenes))
+        tidied.files = {options.output};
     return tidied;
 }
 

@@ -25,8 +25,9 @@ struct IndexRange {
     bool contains(std::size_t index) const { return first <= index && index < end; }
 };
 
-/// A scene without errors, as plain data that is complete: whoever builds a level from it needs nothing else. Only
-/// CompiledScene makes one, so nothing reaches an engine unchecked.
+/// A scene without errors, as plain data from which a world is built with nothing else. Only CompiledScene makes one,
+/// so nothing reaches an engine unchecked. Baking also reads the scene and the compiled scene, for the groups that are
+/// each spawning's own and for the springs in both forms.
 ///
 /// It shares the definitions with the compiled scene. The rest is copied here, so checking and editing never pay for
 /// it.

@@ -245,6 +245,7 @@ void CompiledScene::recheckLoad(const Scene& scene) {
 void CompiledScene::recheckSettings(const Scene& scene) {
     Problems problems;
     checkSettings(scene, problems);
+    checkLayerCategories(scene, matrix_, problems);
     // Not among the matrix's errors, which would keep the command line from moving the category.
     checkCategoriesForEngine(scene, problems);
     errors_.replace(SceneRef{}, std::move(problems));

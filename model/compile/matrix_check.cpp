@@ -97,6 +97,17 @@ void checkMatrix(const Scene& scene, const Matrix& matrix, Problems& problems) {
     }
 }
 
+void checkLayerCategories(const Scene& scene, const Matrix& matrix, Problems& problems) {
+    if (isMatrixMissing(scene.collision)) return;
+    for (LayerRef ref; scene.contains(ref); ++ref.index) {
+        const std::string& name = scene[ref].category;
+        if (name.empty() || matrix.findFilter(name)) continue;
+        Report(scene, ref, problems)
+            .add(ProblemCode::UnknownName, "category",
+                 concat("there is no category named ", quote(name), ".", suggestion(name, filterNames(matrix, false))));
+    }
+}
+
 void checkFilter(const Fixture& fixture, const Matrix& matrix, const Report& report) {
     checkCategoryNames(fixture, matrix, report);
     if (!fixture.preset.empty() && !matrix.findFilter(fixture.preset)) {

@@ -90,8 +90,10 @@ public:
                     cFloat(head.at("pixels_per_meter")), cVector(world.at("gravity")), cFloat(world.at("hertz")),
                     cBool(world.at("allow_sleep")), cBool(world.at("continuous")),
                     listOf(Array::Numbers, head.at("own_groups"), [](const Tree& group) { return group.dump(); }),
-                    listOf(Array::Texts, head.at("layers"), cText), imagesOf(head), store(Array::Bodies, bodies),
-                    placeOf(Array::Numbers, byName), store(Array::Joints, joints)});
+                    listOf(Array::Layers, head.at("layers"),
+                           [](const Tree& layer) { return braced({cText(layer.at("name"))}); }),
+                    imagesOf(head), store(Array::Bodies, bodies), placeOf(Array::Numbers, byName),
+                    store(Array::Joints, joints)});
         return codegen::fill(kCSource, {{"signature", std::string(codegen::kBakedSignature)},
                                         {"version", concat(kBakedVersion)},
                                         {"arrays", arrays()},
@@ -101,18 +103,32 @@ public:
 
 private:
     /// Each refers only to those before it.
-    enum class Array { Numbers, Texts, Points, Items, Properties, Pieces, Keyframes, Images, Fixtures, Bodies, Joints };
+    enum class Array {
+        Numbers,
+        Texts,
+        Points,
+        Items,
+        Properties,
+        Pieces,
+        Keyframes,
+        Layers,
+        Images,
+        Fixtures,
+        Bodies,
+        Joints
+    };
     struct Declaration {
         std::string_view type;
         std::string_view name;
     };
-    static constexpr std::array<Declaration, 11> kDeclarations{{{"const int", "numbers"},
+    static constexpr std::array<Declaration, 12> kDeclarations{{{"const int", "numbers"},
                                                                 {"const char* const", "texts"},
                                                                 {"const b2Vec2", "points"},
                                                                 {"const b2sProperty", "items"},
                                                                 {"const b2sProperty", "properties"},
                                                                 {"const b2sShape", "pieces"},
                                                                 {"const b2sKeyframe", "keyframes"},
+                                                                {"const b2sLayer", "layers"},
                                                                 {"const b2sImage", "images"},
                                                                 {"const b2sFixture", "fixtures"},
                                                                 {"const b2sBody", "bodies"},
@@ -237,7 +253,7 @@ private:
              cBool(body.at("awake")),
              cBool(body.at("enabled")),
              braced({cFloat(mass.at("mass")), cVector(mass.at("center")), cFloat(mass.at("inertia"))}),
-             cBool(mass.at("overrides")),
+             cBool(mass.at("overridden")),
              listOf(Array::Keyframes, part(path, "keyframes"), keyframeOf),
              cBool(part(path, "repeats")),
              listOf(Array::Fixtures, body.at("fixtures"), [this](const Tree& fixture) { return fixtureOf(fixture); }),

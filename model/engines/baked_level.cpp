@@ -154,8 +154,8 @@ Tree BakedLevel::head() {
     for (const Blueprint::Body& body : blueprint_.bodies()) {
         for (const FixtureDefinition& fixture : body.definition->fixtures) categories |= fixture.filter.category;
     }
-    Names layers;
-    std::ranges::transform(settings.layers, std::back_inserter(layers), &Layer::name);
+    Tree layers = Tree::array();
+    for (const Layer& layer : settings.layers) layers.push_back(Tree::object({{"name", layer.name}}));
     return {{"b2scene_baked", kBakedVersion},
             {"name", settings.label.name},
             {"description", settings.description},
@@ -200,7 +200,7 @@ Tree BakedLevel::body(std::size_t index) {
                   {{"mass", treeOf(body.mass.mass)},
                    {"center", treeOf(body.mass.center)},
                    {"inertia", treeOf(body.massOverride.value_or(body.mass).inertia)},
-                   {"overrides", body.massOverride.has_value()}}}});
+                   {"overridden", body.massOverride.has_value()}}}});
     if (body.path) tree["path"] = pathTree(*body.path);
     Tree fixtures = Tree::array();
     for (std::size_t part = 0; part < body.fixtures.size(); ++part)

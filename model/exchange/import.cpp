@@ -23,22 +23,9 @@ std::string asAscii(std::string_view bytes) {
     return ascii;
 }
 
-/// The key `b2scene` in any of YAML's styles, which include JSON.
-bool hasSceneKey(std::string_view text) {
-    constexpr std::string_view kKey = "b2scene";
-    for (std::size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at + 1)) {
-        const std::size_t before = text.substr(0, at).find_last_not_of(" \t\"'");
-        const std::size_t after = text.find_first_not_of(" \t\"'", at + kKey.size());
-        if (after == std::string_view::npos || text[after] != ':') continue;
-        if (before == std::string_view::npos || std::string_view("\r\n{,").find(text[before]) != std::string_view::npos)
-            return true;
-    }
-    return false;
-}
-
 std::optional<Format> formatOfText(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    if (hasSceneKey(text)) return std::nullopt;
+    if (yaml::hasFormatKey(text)) return std::nullopt;
     if (tiled::looksLikeMap(text)) return Format::Tiled;
     if (whyUnsupported(text)) return Format::Unsupported;
     if (looksLikeDump(text)) return Format::Dump;
@@ -95,7 +82,7 @@ Imported importScene(std::string bytes, const Progress& progress) {
     if (const auto format = foreignFormatOf(bytes)) return importAs(*format, std::move(bytes), progress);
     const std::string text = decoded(std::move(bytes));
     std::string_view why = "This is neither a Tiled map, R.U.B.E.'s JSON export nor what b2World::Dump() writes.";
-    if (hasSceneKey(text)) why = "This is a b2scene file already, and opens as it is.";
+    if (yaml::hasFormatKey(text)) why = "This is a b2scene file already, and opens as it is.";
     if (text.find_first_not_of(" \t\n") == std::string::npos) why = "The file is empty.";
     throw ImportError({.code = ProblemCode::NotAScene, .message = std::string(why)});
 }

@@ -55,9 +55,7 @@ StoredScene parseStoredScene(std::string bytes, const std::filesystem::path& pat
     return storedFrom(std::move(read), std::move(bytes));
 }
 
-std::string textToStore(Scene scene, const std::filesystem::path& baseFolder, const std::filesystem::path& path) {
-    refuseToReplaceOwnMatrix(scene, baseFolder, path);
-    scene.apply(rebasePaths(scene, baseFolder, folderOf(path)));
+std::string textForFile(const Scene& scene, const std::filesystem::path& path) {
     std::string text = writeScene(scene);
     if (lowercase(path.extension().string()) != ".json") return text;
 
@@ -65,6 +63,12 @@ std::string textToStore(Scene scene, const std::filesystem::path& baseFolder, co
     std::string json = jsonOf(YAML::Load(text)).dump(2) + '\n';
     const std::optional<Scene> again = openSceneText(json, path, {}).content.scene;
     return again && writeScene(*again) == text ? json : text;
+}
+
+std::string textToStore(Scene scene, const std::filesystem::path& baseFolder, const std::filesystem::path& path) {
+    refuseToReplaceOwnMatrix(scene, baseFolder, path);
+    scene.apply(rebasePaths(scene, baseFolder, folderOf(path)));
+    return textForFile(scene, path);
 }
 
 }  // namespace b2scene::project

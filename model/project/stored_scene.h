@@ -33,7 +33,10 @@ StoredScene readStoredScene(const std::filesystem::path& path, const Progress& p
 /// The same for the bytes of that file.
 StoredScene parseStoredScene(std::string bytes, const std::filesystem::path& path, const Progress& progress = {});
 
-/// What `path` should hold for a scene whose relative paths start from `baseFolder`. Throws FileError.
+/// What a file of that name should hold: JSON if the name says so and JSON loses nothing, or else the canonical form.
+std::string textForFile(const Scene& scene, const std::filesystem::path& path);
+
+/// The same for a scene whose relative paths start from `baseFolder`. Throws FileError.
 std::string textToStore(Scene scene, const std::filesystem::path& baseFolder, const std::filesystem::path& path);
 
 }  // namespace b2scene::project

@@ -28,18 +28,6 @@ std::string textOf(const std::string& bytes) {
     }
 }
 
-bool hasFormatKey(const std::string& text) {
-    constexpr std::string_view kKey = "b2scene";
-    for (std::size_t at = text.find(kKey); at != std::string::npos; at = text.find(kKey, at + 1)) {
-        // The key and a number, which a build script that names the program does not have.
-        const std::size_t colon = text.find_first_not_of("\"' ", at + kKey.size());
-        if (colon == std::string::npos || text[colon] != ':') continue;
-        const std::size_t value = text.find_first_not_of("\"' \t\r\n", colon + 1);
-        if (value != std::string::npos && text[value] >= '0' && text[value] <= '9') return true;
-    }
-    return false;
-}
-
 /// The files that its lines `collision: path` name. A merge conflict may leave two.
 std::set<fs::path> linksInLines(const std::string& text, const fs::path& file) {
     std::set<fs::path> links;
@@ -56,7 +44,7 @@ std::set<fs::path> linksInLines(const std::string& text, const fs::path& file) {
 std::optional<StoredScene> readIfLevel(std::string bytes, const fs::path& file, const fs::path& matrixFile,
                                        const Progress& progress) {
     const std::string text = "\n" + textOf(bytes);
-    if (!hasFormatKey(text)) return std::nullopt;
+    if (!yaml::hasFormatKey(text)) return std::nullopt;
     const std::set<fs::path> links = linksInLines(text, file);
     // A line that names no file may be the start of a folded path.
     const auto isAnotherMatrix = [&matrixFile](const fs::path& link) {
@@ -117,7 +105,7 @@ bool hasSceneExtension(const fs::path& file) {
 
 bool mayBeScene(const fs::path& file) {
     try {
-        return hasFormatKey(textOf(readFile(file)));
+        return yaml::hasFormatKey(textOf(readFile(file)));
     } catch (const FileError&) {
         std::error_code error;
         return fs::file_size(file, error) <= kLargestFile;  // a huge table of data is none

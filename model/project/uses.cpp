@@ -74,6 +74,32 @@ private:
     bool tidied_ = false;
 };
 
+/// Calls `visit(ref, entry)` once for each category or preset that a layer, a rule or an expectation names.
+template <class Visit>
+void forEachMention(const Scene& scene, const Collision& collision, Visit visit) {
+    const Matrix matrix(collision);
+    const FilterTest isFilter = [&matrix](const std::string& name) { return matrix.findFilter(name).has_value(); };
+    forEachPart(scene.settings, [&]<class Item>(auto ref, const Item& item) {
+        Names names = filterSidesOf(item, isFilter);
+        if constexpr (std::is_same_v<Item, Layer>) {
+            if (!item.category.empty()) names.push_back(item.category);
+        }
+        std::set<MatrixRef> entries;
+        for (const std::string& name : names) {
+            if (const auto filter = matrix.findFilter(name)) entries.insert(edit::entryOfFilter(matrix, *filter));
+        }
+        for (const MatrixRef entry : entries) visit(ref, entry);
+    });
+}
+
+NameSet layerCategoriesOf(const Settings& settings) {
+    NameSet names;
+    for (const Layer& layer : settings.layers) {
+        if (!layer.category.empty()) names.insert(layer.category);
+    }
+    return names;
+}
+
 }  // namespace
 
 void UseFinder::forEachUse(const Fixture& fixture, const std::function<void(MatrixRef, Use)>& visit) const {
@@ -125,15 +151,20 @@ std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, M
         const SceneInstance& instance = scene[ref.instance];
         offer(fixture, ref.instance, [&] { return concat(instance.name, "/", instance.overrides[ref.index].item); });
     });
-    const Matrix matrix(collision);
-    const FilterTest isEntry = [&](const std::string& name) {
-        const auto filter = matrix.findFilter(name);
-        return filter && edit::entryOfFilter(matrix, *filter) == entry;
-    };
-    forEachPart(scene.settings, [&](auto ref, const auto& item) {
-        if (!filterSidesOf(item, isEntry).empty()) uses.push_back({ref, describe(scene, ref), Use::Names});
+    forEachMention(scene, collision, [&](auto ref, MatrixRef named) {
+        if (named == entry) uses.push_back({ref, describe(scene, ref), Use::Names});
     });
     return uses;
+}
+
+std::map<MatrixRef, Mentions> findMentions(const Scene& scene, const Collision& collision) {
+    std::map<MatrixRef, Mentions> mentions;
+    forEachMention(scene, collision, [&mentions]<class Ref>(Ref ref, MatrixRef named) {
+        if constexpr (std::is_same_v<Ref, RuleRef>) mentions[named].rules.insert(ref.index);
+        if constexpr (std::is_same_v<Ref, ExpectationRef>) mentions[named].tests.insert(ref.test.index);
+        if constexpr (std::is_same_v<Ref, LayerRef>) mentions[named].layers.insert(ref.index);
+    });
+    return mentions;
 }
 
 bool differInEntries(const Collision& a, const Collision& b) {
@@ -164,9 +195,12 @@ bool altersUses(const Change& change) {
     const auto fixturesOf = [](const Slot<Body>& slot) {
         return slot.item ? std::span(slot.item->fixtures) : std::span<const Fixture>();
     };
-    const bool altersSides = change.settings && (change.settings->before.rules != change.settings->after.rules ||
-                                                 change.settings->before.tests != change.settings->after.tests);
-    return altersSides || std::ranges::any_of(change.instances, altersOverrides) ||
+    const auto altersMentions = [](const Settings& before, const Settings& after) {
+        return before.rules != after.rules || before.tests != after.tests ||
+               layerCategoriesOf(before) != layerCategoriesOf(after);
+    };
+    return (change.settings && altersMentions(change.settings->before, change.settings->after)) ||
+           std::ranges::any_of(change.instances, altersOverrides) ||
            std::ranges::any_of(change.bodies, [&](const BodyChange& body) {
                return !std::ranges::equal(fixturesOf(body.before), fixturesOf(body.after), {}, usesOf, usesOf);
            });

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <set>
+
 #include "model/collision/matrix.h"
 #include "model/scene/scene.h"
 
-// Which fixtures, rules and tests use which entries of a matrix.
+// Which fixtures, rules, tests and layers use which entries of a matrix.
 namespace b2scene::project {
 
 enum class Use {
     Has,    // it is of that category, preset, group or material, by name or by number
     Masks,  // only its own mask lists that category
-    Names,  // a rule or a test has that category or preset as a side of a touch
+    Names,  // a rule or a test has that category or preset as a side of a touch, or a layer as its `category`
 };
 
 class UseFinder {
@@ -38,7 +40,7 @@ using UseCounts = std::map<MatrixRef, UseCount>;
 UseCounts countUses(const Scene& scene, const Collision& collision);
 
 struct FoundUse {
-    ItemRef item;  // the fixture or the instance that decides on it; the rule; the test's expectation
+    ItemRef item;  // the fixture or the instance that decides on it; the rule; the test's expectation; the layer
     std::string caption;
     Use use = Use::Has;
 };
@@ -46,13 +48,24 @@ struct FoundUse {
 /// The fixtures first. A prefab lists its rules itself.
 std::vector<FoundUse> findUses(const Scene& scene, const Collision& collision, MatrixRef entry);
 
+/// The rules, tests and layers that name a category or a preset, by their places in the scene's lists.
+struct Mentions {
+    std::set<std::size_t> rules;
+    std::set<std::size_t> tests;
+    std::set<std::size_t> layers;
+};
+
+/// Of the entries that are named at all.
+std::map<MatrixRef, Mentions> findMentions(const Scene& scene, const Collision& collision);
+
 /// Whether a name, a bit or an index differs. Pairs, colours and values are free to.
 bool differInEntries(const Collision& a, const Collision& b);
 
 /// Whether one of those of `before` is gone or has moved, so that not every level can stay as it is.
 bool losesEntries(const Collision& before, const Collision& after);
 
-/// Whether a change gives fixtures other categories, masks, presets, groups or materials, or adds fixtures.
+/// Whether a change gives fixtures other categories, masks, presets, groups or materials, adds fixtures, or
+/// alters rules, tests or the categories of layers.
 bool altersUses(const Change& change);
 
 /// A name that the scene uses, and that only `before` knows.

@@ -69,7 +69,7 @@ struct MapLink {
     std::string file;  // relative to the scene
     double pixelsPerMeter = 32;
     MapOrigin origin = MapOrigin::BottomLeft;
-    MapPhysics newLayers = MapPhysics::None;  // what a layer gives that is added in Tiled later
+    MapPhysics newLayerPhysics = MapPhysics::None;  // what a layer gives that is added in Tiled later
     bool operator==(const MapLink&) const = default;
 };
 
@@ -81,7 +81,7 @@ struct Layer {
     double opacity = 1;
     // Where it stands for a layer of the scene's map.
     std::string mapLayer;
-    int mapId = 0;  // 0 in a map from before Tiled 1.2
+    int mapLayerId = 0;  // 0 in a map from before Tiled 1.2
     MapPhysics physics = MapPhysics::None;
     std::string category;  // of the fixtures that the map adds
     Comments comments;

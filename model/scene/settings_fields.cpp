@@ -58,7 +58,7 @@ Section<Settings> mapSection() {
                 .required()
                 .help("Of the map"),
             field("origin", &MapLink::origin).oneOf(kMapOriginKeys).help("The corner of the map that lies at [0, 0]"),
-            field("new_layers", &MapLink::newLayers)
+            field("new_layer_physics", &MapLink::newLayerPhysics)
                 .oneOf(kMapPhysicsKeys)
                 .help("The physics of a layer that is added in Tiled later"),
         });
@@ -175,7 +175,7 @@ Table<Layer> layerTable() {
                 .live()
                 .help("Of its items in the editor; 0 is invisible"),
             mapLayerField("map_layer", &Layer::mapLayer).help("The layer of the scene's map that it stands for"),
-            mapLayerField("map_id", &Layer::mapId).atLeast(0).help("By which that is found after a rename"),
+            mapLayerField("map_layer_id", &Layer::mapLayerId).atLeast(0).help("By which that is found after a rename"),
             mapLayerField("physics", &Layer::physics).oneOf(kMapPhysicsKeys).help("What bodies that layer gives"),
             mapLayerField("category", &Layer::category).role(Role::PresetName).help("Of the fixtures that it adds"),
         })};

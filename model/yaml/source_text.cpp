@@ -9,6 +9,7 @@
 
 #include "model/base/text.h"
 #include "model/yaml/read_error.h"
+#include "model/yaml/scalars.h"
 
 namespace b2scene::yaml {
 namespace {
@@ -88,6 +89,23 @@ Position positionAfter(Position start, std::string_view text) {
 
 Position positionAt(std::string_view text, std::size_t offset) {
     return positionAfter({}, text.substr(0, offset));
+}
+
+bool hasFormatKey(std::string_view text) {
+    constexpr std::string_view kKey = "b2scene";
+    constexpr std::string_view kBeforeKey = "\r\n{,\xBF";  // the last ends a byte-order mark
+    constexpr std::size_t kLongestNumber = 32;
+    for (std::size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at + 1)) {
+        const std::size_t before = text.substr(0, at).find_last_not_of(" \t\"'");
+        if (before != std::string_view::npos && kBeforeKey.find(text[before]) == std::string_view::npos) continue;
+        const std::size_t colon = text.find_first_not_of(" \t\"'", at + kKey.size());
+        if (colon == std::string_view::npos || text[colon] != ':') continue;
+        const std::size_t start = text.find_first_not_of(" \t\r\n\"'", colon + 1);
+        if (start == std::string_view::npos) continue;
+        const std::string_view value = text.substr(start, kLongestNumber);
+        if (parseNumber(value.substr(0, value.find_first_of(" \t\r\n\"',}#")))) return true;
+    }
+    return false;
 }
 
 }  // namespace b2scene::yaml

@@ -12,13 +12,13 @@ collision: matrix.yaml
 
 layers:
   - {name: Sky, locked: true}
-  - {name: Cave, map_layer: Cave, map_id: 1}
-  - {name: Scenery, map_layer: Scenery, map_id: 2}
-  - {name: Rock, map_layer: Rock, map_id: 3, physics: solid, category: Terrain}
-  - {name: Ice, map_layer: Ice, map_id: 4, physics: solid, category: Terrain}
-  - {name: Ledges, map_layer: Ledges, map_id: 5, physics: solid, category: Platform}
-  - {name: Spikes, map_layer: Spikes, map_id: 6, physics: solid, category: Spikes}
-  - {name: Things, map_layer: Things, map_id: 7, physics: solid, category: Terrain}
+  - {name: Cave, map_layer: Cave, map_layer_id: 1}
+  - {name: Scenery, map_layer: Scenery, map_layer_id: 2}
+  - {name: Rock, map_layer: Rock, map_layer_id: 3, physics: solid, category: Terrain}
+  - {name: Ice, map_layer: Ice, map_layer_id: 4, physics: solid, category: Terrain}
+  - {name: Ledges, map_layer: Ledges, map_layer_id: 5, physics: solid, category: Platform}
+  - {name: Spikes, map_layer: Spikes, map_layer_id: 6, physics: solid, category: Spikes}
+  - {name: Things, map_layer: Things, map_layer_id: 7, physics: solid, category: Terrain}
   - {name: Lifts}
   - {name: Coins}
   - {name: Actors}

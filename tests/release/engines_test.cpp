@@ -18,7 +18,7 @@ TEST_F(Engines, BakeAndRuntimeWriteTheirFiles) {
     EXPECT_NE(cli("bake scenes/engine_box2d_3.yaml -o level1.h --json").out.find("\"c\""), std::string::npos);
     EXPECT_NE(read("level1.h").find("b2sLevel baked_level1 ="), std::string::npos);
     EXPECT_EQ(json("bake scenes/engine_love.yaml").at("target"), "lua");
-    EXPECT_EQ(json("runtime box2d-3 -o runtime").at("files").size(), 2U);
+    EXPECT_EQ(json("runtime box2d-3 -o runtime").at("outputs").size(), 2U);
     EXPECT_EQ(json("schema --baked").at("properties").at("b2scene_baked").at("const"), 1);
 }
 

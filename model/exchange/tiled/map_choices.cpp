@@ -141,7 +141,7 @@ std::vector<std::optional<LayerRef>> layersStandingFor(const Map& map, const Set
             const MapLayer& layer = map.layers[index];
             for (LayerRef ref; !found[index] && ref.index < settings.layers.size(); ++ref.index) {
                 const Layer& own = settings.layers[ref.index];
-                const bool matches = byId ? layer.id != 0 && own.mapId == layer.id : own.mapLayer == layer.name;
+                const bool matches = byId ? layer.id != 0 && own.mapLayerId == layer.id : own.mapLayer == layer.name;
                 if (matches && !own.mapLayer.empty() && std::ranges::count(found, ref) == 0) found[index] = ref;
             }
         }
@@ -153,7 +153,7 @@ MapChoices choicesOf(const Scene& scene, const Map& map) {
     MapChoices choices = scene.settings.map ? MapChoices{*scene.settings.map} : guessChoices(map, {});
     const bool hasDefault = Matrix(scene.collision).findFilter(std::string(edit::kDefaultCategory)).has_value();
     const std::vector<std::optional<LayerRef>> standing = layersStandingFor(map, scene.settings);
-    choices.layers.resize(map.layers.size(), {choices.link.newLayers});
+    choices.layers.resize(map.layers.size(), {choices.link.newLayerPhysics});
     for (std::size_t index = 0; index < standing.size(); ++index) {
         LayerChoice& choice = choices.layers[index];
         const auto model = standing[index] ? standing[index] : formerLayerOfObjects(scene, map.layers[index]);

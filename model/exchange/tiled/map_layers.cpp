@@ -71,7 +71,7 @@ Digests MapLayers::update(Settings& settings, const MapChoices& choices, const D
     const auto addMapLayer = [&](std::size_t index, Layer layer) {
         layer.name = names_[index];
         layer.mapLayer = map_.layers[index].name;
-        layer.mapId = map_.layers[index].id;
+        layer.mapLayerId = map_.layers[index].id;
         layer.physics = canGiveBodies(map_.layers[index]) ? choices.layers[index].physics : MapPhysics::None;
         layer.category = layer.physics == MapPhysics::None ? "" : choices.layers[index].category;
         ranked.emplace_back(index + 1, std::move(layer));

@@ -31,6 +31,11 @@ typedef struct ShapeRecord {
     const b2sFixture* baked;
 } ShapeRecord;
 
+typedef struct JointRecord {
+    b2JointId id;
+    const b2sJoint* baked;
+} JointRecord;
+
 /// By body, not by contact: a hero's feet must not catch on a platform that the head went through.
 typedef struct Passage {
     b2BodyId body;
@@ -70,6 +75,8 @@ struct b2sStage {
     int bodyCapacity;
     ShapeRecord* shapes;  // likewise
     int shapeCapacity;
+    JointRecord* joints;  // likewise
+    int jointCapacity;
     Follower* followers;
     int followerCount, followerCapacity;
     // During a step the workers only read the passages, and each writes what it sees to a slot of its own.
@@ -140,6 +147,11 @@ b2sInstance* b2sInstanceOf(const b2sStage* stage, b2BodyId body) {
 const b2sFixture* b2sFixtureInfo(const b2sStage* stage, b2ShapeId shape) {
     const bool isKnown = shape.index1 > 0 && shape.index1 < stage->shapeCapacity;
     return isKnown && B2_ID_EQUALS(stage->shapes[shape.index1].id, shape) ? stage->shapes[shape.index1].baked : NULL;
+}
+
+const b2sJoint* b2sJointInfo(const b2sStage* stage, b2JointId joint) {
+    const bool isKnown = joint.index1 > 0 && joint.index1 < stage->jointCapacity;
+    return isKnown && B2_ID_EQUALS(stage->joints[joint.index1].id, joint) ? stage->joints[joint.index1].baked : NULL;
 }
 
 b2BodyId b2sGetBody(const b2sInstance* instance, int index) {
@@ -344,7 +356,7 @@ static void addFixture(b2sInstance* instance, b2BodyId body, const b2sFixture* b
 
 static void weigh(b2BodyId body, const b2sBody* baked, const b2BodyDef* def) {
     b2Body_ApplyMassFromShapes(body);
-    if (!baked->overridesMass) return;
+    if (!baked->massOverridden) return;
     b2MassData mass = baked->massData;
     if (baked->fixedRotation) mass.rotationalInertia = 0;
     b2Body_SetMassData(body, mass);
@@ -424,8 +436,8 @@ static b2JointId addJoint(b2WorldId world, const b2sJoint* baked, const b2BodyId
             def.lowerTranslation = baked->lower;
             def.upperTranslation = baked->upper;
             def.maxMotorTorque = baked->motorStrength;
-            def.enableSpring = baked->hertz > 0;
-            def.hertz = baked->hertz;
+            def.enableSpring = baked->frequency > 0;
+            def.hertz = baked->frequency;
             def.dampingRatio = baked->dampingRatio;
             return b2CreateWheelJoint(world, &def);
         }
@@ -436,7 +448,7 @@ static b2JointId addJoint(b2WorldId world, const b2sJoint* baked, const b2BodyId
             def.length = b2MaxFloat(def.enableSpring ? baked->length : baked->minLength, kSlop);
             def.minLength = baked->minLength;
             def.maxLength = b2MinFloat(baked->maxLength, kFarthest);
-            def.hertz = baked->hertz;
+            def.hertz = baked->frequency;
             def.dampingRatio = baked->dampingRatio;
             return b2CreateDistanceJoint(world, &def);
         }
@@ -444,7 +456,7 @@ static b2JointId addJoint(b2WorldId world, const b2sJoint* baked, const b2BodyId
             b2WeldJointDef def = b2DefaultWeldJointDef();
             B2S_SET_ANCHORS(def);
             def.referenceAngle = b2UnwindAngle(baked->referenceAngle);
-            def.angularHertz = baked->hertz;
+            def.angularHertz = baked->frequency;
             def.angularDampingRatio = baked->dampingRatio;
             return b2CreateWeldJoint(world, &def);
         }
@@ -659,6 +671,7 @@ void b2sDestroyStage(b2sStage* stage) {
     free(stage->instances);
     free(stage->bodies);
     free(stage->shapes);
+    free(stage->joints);
     free(stage->followers);
     free(stage->passages);
     free(stage->sightings);
@@ -683,8 +696,13 @@ b2sInstance* b2sSpawn(b2sStage* stage, const b2sLevel* level, b2Transform place)
     instance->bodies = (b2BodyId*)allocate(level->bodyCount, sizeof(b2BodyId));
     for (int at = 0; at < level->bodyCount; ++at) instance->bodies[at] = addBody(instance, &level->bodies[at], place);
     instance->joints = (b2JointId*)allocate(level->jointCount, sizeof(b2JointId));
-    for (int at = 0; at < level->jointCount; ++at)
-        instance->joints[at] = addJoint(stage->world, &level->joints[at], instance->bodies);
+    for (int at = 0; at < level->jointCount; ++at) {
+        const b2JointId joint = addJoint(stage->world, &level->joints[at], instance->bodies);
+        instance->joints[at] = joint;
+        B2S_RESERVE(JointRecord, stage->joints, stage->jointCapacity, joint.index1 + 1);
+        stage->joints[joint.index1].id = joint;
+        stage->joints[joint.index1].baked = &level->joints[at];
+    }
     return instance;
 }
 
@@ -693,6 +711,10 @@ void b2sRemove(b2sInstance* instance) {
     for (int at = 0; at < instance->shapeCount; ++at) {
         const b2ShapeId shape = instance->shapes[at];
         if (b2sFixtureInfo(stage, shape)) stage->shapes[shape.index1].id = b2_nullShapeId;
+    }
+    for (int at = 0; at < instance->level->jointCount; ++at) {
+        const b2JointId joint = instance->joints[at];
+        if (b2sJointInfo(stage, joint)) stage->joints[joint.index1].id = b2_nullJointId;
     }
     for (int at = 0; at < instance->level->bodyCount; ++at) {
         const b2BodyId body = instance->bodies[at];

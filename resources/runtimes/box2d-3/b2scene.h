@@ -13,6 +13,7 @@ extern "C" {
 #endif
 
 // A baked level. It is constant data, and must outlast its instances.
+// Baked headers fill these structs by position, so members may only be appended: never inserted, moved or removed.
 
 typedef enum b2sValueType {
     b2s_bool,
@@ -117,7 +118,7 @@ typedef struct b2sBody {
     bool awake;
     bool enabled;
     b2MassData massData;
-    bool overridesMass;
+    bool massOverridden;
     const b2sKeyframe* keyframes;  // of its path
     int keyframeCount;
     bool pathRepeats;
@@ -144,7 +145,7 @@ typedef struct b2sJoint {
     bool enableMotor;
     float motorSpeed;
     float motorStrength;
-    float hertz;
+    float frequency;  // of its spring, in Hz
     float dampingRatio;
     float length;
     float minLength;
@@ -156,18 +157,22 @@ typedef struct b2sJoint {
     float correctionFactor;
 } b2sJoint;
 
+typedef struct b2sLayer {
+    const char* name;
+} b2sLayer;
+
 typedef struct b2sLevel {
     b2sLabel label;
     const char* description;
     const char* follow;  // the name of a body, or empty
     float pixelsPerMeter;
     b2Vec2 gravity;
-    float hertz;
+    float hertz;  // steps in a second
     bool allowSleep;
     bool continuous;
     const int* ownGroups;
     int ownGroupCount;
-    const char* const* layers;  // from back to front
+    const b2sLayer* layers;  // from back to front
     int layerCount;
     const b2sImage* images;  // the backdrops
     int imageCount;
@@ -224,6 +229,7 @@ int b2sFindJointsTagged(const b2sInstance* instance, const char* tag, b2JointId*
 /// used again or its instance is removed.
 const b2sBody* b2sBodyInfo(const b2sStage* stage, b2BodyId body);
 const b2sFixture* b2sFixtureInfo(const b2sStage* stage, b2ShapeId shape);
+const b2sJoint* b2sJointInfo(const b2sStage* stage, b2JointId joint);
 b2sInstance* b2sInstanceOf(const b2sStage* stage, b2BodyId body);
 
 /// Whether a body is on its way through a one-way shape. That makes no contact event, but its sensors do see the shape.

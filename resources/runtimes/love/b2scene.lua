@@ -12,13 +12,22 @@ local physics = love.physics
 ---@field properties table<string, any>
 ---@field [string] any
 
+---@class b2scene.Layer
+---@field name string
+
 ---@class b2scene.Level
 ---@field b2scene_baked integer
 ---@field name string
+---@field description string
+---@field follow string
 ---@field properties table<string, any>
+---@field pixels_per_meter number
 ---@field world table
+---@field bit_count integer
 ---@field own_groups integer[]
 ---@field shared_groups integer[]
+---@field layers b2scene.Layer[] from back to front
+---@field images b2scene.Label[] the backdrops
 ---@field bodies b2scene.Label[]
 ---@field joints b2scene.Label[]
 
@@ -587,7 +596,7 @@ local function addBody(instance, baked, frame)
     end
   end
   if not isAlone then body:resetMassData() end
-  if baked.mass_data.overrides then overrideMass(body, baked.mass_data, frame.meter) end
+  if baked.mass_data.overridden then overrideMass(body, baked.mass_data, frame.meter) end
   if not baked.path then return body end
   local x, y = body:getPosition()
   stage.followers[body] =

@@ -43,7 +43,7 @@ export interface BakedBody extends Label {
   type: planck.BodyType; layer: string; position: Vec; angle: number;
   linear_velocity: Vec; angular_velocity: number; linear_damping: number; angular_damping: number;
   gravity_scale: number; fixed_rotation: boolean; bullet: boolean; allow_sleep: boolean; awake: boolean; enabled: boolean;
-  mass_data: { mass: number; center: Vec; inertia: number; overrides: boolean };
+  mass_data: { mass: number; center: Vec; inertia: number; overridden: boolean };
   path?: BakedPath; fixtures: readonly BakedFixture[]; images: readonly BakedImage[];
 }
 
@@ -67,13 +67,15 @@ export type BakedJoint = Label & { body_a: string; body_b: string; collide_conne
   | ({ type: "motor"; linear_offset: Vec; angular_offset: number; correction_factor: number } & Bounded)
 );
 
+export interface BakedLayer { name: string }
+
 export interface Level {
   b2scene_baked: 1; name: string; description: string; follow: string; properties: Properties; pixels_per_meter: number;
   world: {
     gravity: Vec; hertz: number; velocity_iterations: number; position_iterations: number;
     allow_sleep: boolean; warm_starting: boolean; continuous: boolean; sub_stepping: boolean;
   };
-  bit_count: number; own_groups: readonly number[]; layers: readonly string[];
+  bit_count: number; own_groups: readonly number[]; shared_groups: readonly number[]; layers: readonly BakedLayer[];
   images: readonly BakedImage[]; bodies: readonly BakedBody[]; joints: readonly BakedJoint[];
 }
 
@@ -90,7 +92,7 @@ export function asLevel(json: unknown): Level {
 }
 
 /** An empty world with the level's settings. */
-export function worldFor(level: Level): planck.World {
+export function newWorld(level: Level): planck.World {
   const { gravity, allow_sleep, warm_starting, continuous, sub_stepping } = level.world;
   return new planck.World({
     gravity, allowSleep: allow_sleep, warmStarting: warm_starting, continuousPhysics: continuous, subStepping: sub_stepping,
@@ -300,9 +302,9 @@ function createPiece(body: planck.Body, baked: BakedFixture, piece: Piece, group
 }
 
 function weigh(body: planck.Body, baked: BakedBody): void {
-  const { mass, center, inertia, overrides } = baked.mass_data;
+  const { mass, center, inertia, overridden } = baked.mass_data;
   if (baked.type === "dynamic") body.resetMassData();
-  if (overrides) body.setMassData({ mass, center, I: inertia > 0 ? inertia + mass * Vec2.lengthSquared(center) : 0 });
+  if (overridden) body.setMassData({ mass, center, I: inertia > 0 ? inertia + mass * Vec2.lengthSquared(center) : 0 });
 }
 
 /** The joint, and then the ropes that stand in for limits which planck lacks. */

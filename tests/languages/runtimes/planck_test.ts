@@ -1,7 +1,7 @@
 // Uses all of the runtime on yard.yaml, and then prints the verdicts of matrix.yaml's exported filters in a real world.
 import assert from "assert";
 import * as planck from "planck";
-import { asLevel, Stage, worldFor } from "./b2scene";
+import { asLevel, newWorld, Stage } from "./b2scene";
 import * as filters from "./collision";
 import * as ownFilters from "./yard_collision";
 import yardJson from "./yard.json";
@@ -11,7 +11,7 @@ assert.throws(() => asLevel({}), /not a baked level/);
 assert.throws(() => asLevel({ ...yard, bit_count: 33 }), /32/);
 assert.strictEqual(yard.name, 'Двор "1" ??/ ]] */');
 
-const stage = new Stage(worldFor(yard));
+const stage = new Stage(newWorld(yard));
 const first = stage.spawn(yard);
 const turned = stage.spawn(yard, { x: 100, y: 0 }, Math.PI / 2);
 const body = (name: string, instance = first) => instance.body(name) ?? assert.fail(name);

@@ -1,6 +1,6 @@
 b2scene: 2
 pixels_per_meter: 16
-map: {file: ../foreign/map.tmx, pixels_per_meter: 16, new_layers: shapes}
+map: {file: ../foreign/map.tmx, pixels_per_meter: 16, new_layer_physics: shapes}
 
 collision:
   categories:
@@ -12,10 +12,10 @@ collision:
     - [Rock, Rock]
 
 layers:
-  - {name: Sky, map_layer: Sky, map_id: 1}
-  - {name: Ground, map_layer: Ground, map_id: 2, physics: solid, category: Rock}
-  - {name: Things, map_layer: Things, map_id: 3, physics: shapes, category: Default}
-  - {name: Coins, map_layer: Coins, map_id: 4, physics: sensor, category: Default}
+  - {name: Sky, map_layer: Sky, map_layer_id: 1}
+  - {name: Ground, map_layer: Ground, map_layer_id: 2, physics: solid, category: Rock}
+  - {name: Things, map_layer: Things, map_layer_id: 3, physics: shapes, category: Default}
+  - {name: Coins, map_layer: Coins, map_layer_id: 4, physics: sensor, category: Default}
 
 bodies:
   - name: Ground

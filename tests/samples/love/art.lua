@@ -106,9 +106,9 @@ local art = {}
 ---@param hero love.Body
 ---@param pose art.Pose the hero's
 function art.draw(level, hero, pose)
-  local baked = level.level --[[@as table]]
+  local baked = level.level
   local depths, items = {}, {}
-  for depth, layer in ipairs(baked.layers) do depths[layer] = depth end
+  for depth, layer in ipairs(baked.layers) do depths[layer.name] = depth end
   local function add(images, body)
     for _, image in ipairs(images) do
       table.insert(items, { image = image, body = body, depth = depths[image.layer] or math.huge, at = #items })

@@ -3,7 +3,7 @@
 // These are the level, the steps, and each key with the steps in which it is down. Without them the hero runs right
 // for two seconds in level 1. The scenes' controls and rules are not baked, so this file does their work.
 import { Body, Fixture } from "planck";
-import { asLevel, Stage, worldFor } from "./b2scene";
+import { asLevel, newWorld, Stage } from "./b2scene";
 import { fixtureIsOfType, FixtureType } from "./collision";
 import level1 from "./level1.json";
 import level2 from "./level2.json";
@@ -15,7 +15,7 @@ if (holds.length === 0) holds.push(`Right:0-${steps}`);
 
 const levels: Record<string, unknown> = { level1, level2, level3 };
 const baked = asLevel(levels[name]);
-const stage = new Stage(worldFor(baked));
+const stage = new Stage(newWorld(baked));
 const level = stage.spawn(baked);
 const hero = bodyNamed("hero/body");
 

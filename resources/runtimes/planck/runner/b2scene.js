@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Stage = exports.Instance = void 0;
 exports.asLevel = asLevel;
-exports.worldFor = worldFor;
+exports.newWorld = newWorld;
 const planck = require("planck");
 function asLevel(json) {
     const level = json;
@@ -16,7 +16,7 @@ function asLevel(json) {
     }
     return level;
 }
-function worldFor(level) {
+function newWorld(level) {
     const { gravity, allow_sleep, warm_starting, continuous, sub_stepping } = level.world;
     return new planck.World({
         gravity, allowSleep: allow_sleep, warmStarting: warm_starting, continuousPhysics: continuous, subStepping: sub_stepping,
@@ -212,10 +212,10 @@ function createPiece(body, baked, piece, group) {
     return made;
 }
 function weigh(body, baked) {
-    const { mass, center, inertia, overrides } = baked.mass_data;
+    const { mass, center, inertia, overridden } = baked.mass_data;
     if (baked.type === "dynamic")
         body.resetMassData();
-    if (overrides)
+    if (overridden)
         body.setMassData({ mass, center, I: inertia > 0 ? inertia + mass * Vec2.lengthSquared(center) : 0 });
 }
 function makeJoints(baked, stage, instance, frame) {

@@ -25,7 +25,7 @@ function loadRuntime() {
 
 const b2scene = loadRuntime();
 const level = b2scene.asLevel(JSON.parse(read("level.json")));
-const stage = new b2scene.Stage(b2scene.worldFor(level));
+const stage = new b2scene.Stage(b2scene.newWorld(level));
 const bodies = [...stage.spawn(level).bodies.values()];
 
 // planck starts each body within half a turn of 0.

@@ -219,7 +219,7 @@ TEST_F(MapUpdating, TheShapesOfATileKeepTheirChangesAsOthersComeAndGo) {
 
 TEST_F(MapUpdating, AnObjectFollowsIntoANewLayerThatHasItsOldLayersName) {
     import(mapXml(1, 1, objectLayerXml("Things", post())));
-    scene.settings.map->newLayers = MapPhysics::Solid;
+    scene.settings.map->newLayerPhysics = MapPhysics::Solid;
     EXPECT_EQ(update(mapXml(1, 1, objectLayerXml("Old", "") + objectLayerXml("Things", post(), 3))), "");
     EXPECT_EQ(body("post").layer, "Things");
 }

@@ -1,2 +1,0 @@
-b2scene: 2
-map: {file: ../foreign/map.tmx, pixels_per_meter: 16, new_layers: sensor}

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/cli/run_cli.h"
+#include "tests/support/scenes.h"
 
 namespace b2scene::test {
 namespace {
@@ -53,6 +54,41 @@ TEST(Check, RefusesCrossingPlanksAsSimulateDoes) {
     EXPECT_EQ(checked.status, 1);
     EXPECT_THAT(checked.err, HasSubstr("10890000 overlapping pairs"));
     EXPECT_THAT(checked.err, HasSubstr(runCli(folder, {"simulate", "planks.yaml", "--steps", "1"}).err));
+}
+
+TEST(Check, ALayersCategoryMustBeInTheMatrixUnlessThatIsMissing) {
+    const ScratchFolder folder;
+    const auto codesWith = [&folder](const std::string& collision) {
+        folder.write("a.yaml", "b2scene: 2\nlayers: [{name: A, physics: solid, category: Rock}]\n" + collision);
+        const auto result = nlohmann::json::parse(runCli(folder, {"check", "a.yaml", "--json"}).out);
+        Names codes;
+        for (const auto& problem : result["problems"]) {
+            if (problem["severity"] == "error") codes.push_back(problem["code"]);
+        }
+        return codes;
+    };
+    EXPECT_EQ(codesWith(""), Names{"unknown_name"});
+    EXPECT_EQ(codesWith("collision: {categories: [{name: Stone, formerly: [Rock]}]}"), Names{});
+    EXPECT_EQ(codesWith("collision: gone.yaml"), Names{"missing_matrix"});
+}
+
+TEST(Check, NamesTheFormatOfAForeignFile) {
+    const ScratchFolder folder;
+    for (const auto& [file, format] : {std::pair("map.tmx", "a Tiled map"), std::pair("rube.json", "R.U.B.E.'s JSON"),
+                                       std::pair("dump.inl", "what b2World::Dump() writes")}) {
+        EXPECT_THAT(runCli(folder, {"check", (sourcePath("tests/release/foreign") / file).string()}).err,
+                    HasSubstr(concat("It looks like ", format)));
+    }
+}
+
+TEST(Check, AFolderHoldsOnlyTheScenesThatHaveAFormatNumber) {
+    const ScratchFolder folder;
+    folder.write("game/package.json", R"({"devDependencies": {"b2scene": "2.0.0"}})");
+    folder.write("game/ci.yaml", "# b2scene: 2 is needed\nneeds-b2scene: 2\n");
+    folder.write("game/level.json", R"({"name": "a", "b2scene": 2})");
+    EXPECT_EQ(runCli(folder, {"check", "game"}).out, "No problems.\n");
+    folder.write("game/broken.yaml", "\xEF\xBB\xBF'b2scene': 2 # format\nname: \xFF\n");
+    EXPECT_THAT(runCli(folder, {"check", "game"}).err, StartsWith("game/broken.yaml:"));
 }
 
 }  // namespace

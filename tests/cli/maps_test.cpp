@@ -112,5 +112,36 @@ images:
     EXPECT_EQ(images[1]["smooth"], false);
 }
 
+TEST_F(ImportingAMap, ASceneNamedJsonIsWrittenAsJsonAndStaysSo) {
+    paint("##.");
+    EXPECT_EQ(runCli(folder, {"import", "maps/level.tmx", "-o", "level.json"}).status, 0);
+    const std::string first = folder.read("level.json");
+    EXPECT_TRUE(nlohmann::json::accept(first)) << first;
+    paint("###");
+    EXPECT_EQ(runCli(folder, {"import", "--update", "level.json"}).status, 0);
+    EXPECT_NE(folder.read("level.json"), first);
+    EXPECT_TRUE(nlohmann::json::accept(folder.read("level.json")));
+    EXPECT_EQ(runCli(folder, {"import", "--update", "level.json", "--check"}).status, 0);
+}
+
+TEST_F(ImportingAMap, WarnsWhenItWritesAnchorsOut) {
+    paint("##.");
+    folder.write("level.yaml", "b2scene: 1\nbodies: [{name: a, position: &p [1, 2]}, {name: b, position: *p}]\n");
+    EXPECT_THAT(runCli(folder, {"import", "maps/level.tmx", "-o", "level.yaml"}).err, HasSubstr("Aliases"));
+    replaceInScene("[1, 2]", "&p [3, 4]");
+    replaceInScene("[1, 2]", "*p");
+    EXPECT_EQ(runCli(folder, {"import", "--update", "level.yaml"}).err, "");
+    paint("###");
+    EXPECT_THAT(runCli(folder, {"import", "--update", "level.yaml", "--check"}).err,
+                testing::Not(HasSubstr("Aliases")));
+    EXPECT_THAT(runCli(folder, {"import", "--update", "level.yaml"}).err, HasSubstr("Aliases"));
+}
+
+TEST_F(ImportingAMap, TakesTheOriginAsTheSceneSpellsIt) {
+    paint("##.");
+    import({"--origin", "top_left"});
+    EXPECT_THAT(folder.read("level.yaml"), HasSubstr("origin: top_left"));
+}
+
 }  // namespace
 }  // namespace b2scene::test

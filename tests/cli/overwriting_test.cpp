@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "tests/cli/run_cli.h"
+#include "tests/support/scenes.h"
 
 namespace b2scene::test {
 namespace {
@@ -78,6 +80,17 @@ TEST(Overwriting, AnExportSparesABrokenSceneAndHandWrittenCodeAndGoesOnToTheNext
     EXPECT_THAT(all.err, testing::HasSubstr("main.cpp"));
     EXPECT_EQ(folder.read("main.cpp"), "int main() {}\n");
     EXPECT_THAT(folder.read("collision.h"), testing::HasSubstr("Hero"));
+}
+
+TEST(SceneNamedJson, EveryCommandThatMakesOneWritesJson) {
+    const ScratchFolder folder;
+    folder.write("Bits.java", "class Bits { static final short CATEGORY_SHIP = 1, MASK_SHIP = -1; }");
+    folder.write("a.yaml", "b2scene: 1\nbodies: [{name: a, position: &p [1, 2]}, {name: b, position: *p}]\n");
+    runCli(folder, {"take-over", "Bits.java", "-o", "taken.json"});
+    runCli(folder, {"import", sourcePath("tests/release/foreign/dump.inl").string(), "-o", "imported.json"});
+    EXPECT_THAT(runCli(folder, {"tidy", "a.yaml", "-o", "tidy.json"}).err, testing::HasSubstr("Aliases"));
+    for (const char* file : {"taken.json", "imported.json", "tidy.json"})
+        EXPECT_TRUE(nlohmann::json::accept(folder.read(file))) << file;
 }
 
 }  // namespace

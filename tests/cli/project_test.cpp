@@ -41,8 +41,8 @@ collision:
 TEST_F(ProjectCommand, UsesCountsEachNameInEachScene) {
     EXPECT_EQ(project("uses", {}).out, "game/a.yaml: Hero 1, Coin 1 (1 by a mask), Ice 1\ngame/b.yaml: Default 1\n");
     EXPECT_EQ(compact(project("uses", {"Hero", "--json"})),
-              R"({"scenes":[{"file":"game/a.yaml","uses":[{"name":"Hero","count":1,"kind":"category","in_masks":0}]},)"
-              R"({"file":"game/b.yaml","uses":[]}]})");
+              R"({"scenes":[{"file":"game/a.yaml","uses":[{"name":"Hero","count":1,"kind":"category","in_masks":0}],)"
+              R"("mentions":[]},{"file":"game/b.yaml","uses":[],"mentions":[]}]})");
 }
 
 TEST_F(ProjectCommand, RenameListsTheFilesAndADryRunWritesNone) {
@@ -95,6 +95,19 @@ TEST_F(ProjectCommand, CheckTakesAFolderAndWarnsOfALevelThatTheProjectWouldNotFi
                                    HasSubstr("Nobody"), Not(HasSubstr("compose")), Not(HasSubstr("bodys"))));
     std::filesystem::create_directory(folder / "empty");
     EXPECT_THAT(runCli(folder, {"check", "empty"}).err, HasSubstr("no scenes"));
+}
+
+TEST_F(ProjectCommand, UsesTellsOfTheRulesTestsAndLayersThatNameIt) {
+    folder.write("game/b.yaml", R"(b2scene: 2
+collision: matrix.yaml
+layers: [{name: Loot, category: Coin}]
+rules: [{touch: [Hero, Coin], remove: Coin}, {touch: [Coin, Coin], remove: Coin}]
+tests: [{name: rich, steps: 1, expect: [{touch: [Hero, Coin]}, {never_touch: [Coin, Default]}]}]
+)");
+    EXPECT_THAT(project("uses", {"Coin"}).out, HasSubstr("game/b.yaml: Coin in 2 rules and 1 test and 1 layer\n"));
+    EXPECT_THAT(
+        compact(project("uses", {"Coin", "--json"})),
+        HasSubstr(R"("uses":[],"mentions":[{"name":"Coin","kind":"category","rules":2,"tests":1,"layers":1}])"));
 }
 
 }  // namespace

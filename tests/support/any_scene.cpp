@@ -54,6 +54,8 @@ void removeItem(SceneEdit& edit, const ItemRef& item) {
     if (const auto* test = std::get_if<TestRef>(&item)) return eraseAt(edit.settings().tests, test->index);
     if (const auto* hold = std::get_if<KeyHoldRef>(&item)) return eraseAt(edit[hold->test].keys, hold->index);
     if (const auto* one = std::get_if<ExpectationRef>(&item)) return eraseAt(edit[one->test].expect, one->index);
+    if (const auto* layer = std::get_if<LayerRef>(&item); layer && !edit[*layer].category.empty())
+        return edit[*layer].category.clear();
     if (const auto* body = std::get_if<BodyId>(&item)) return edit.remove(*body);
     if (const auto* joint = std::get_if<JointId>(&item)) return edit.remove(*joint);
     if (const auto* instance = std::get_if<InstanceId>(&item)) return edit.remove(*instance);

@@ -74,6 +74,9 @@ static void checkLabels(const b2sStage* stage, const b2sInstance* first) {
     assert(own_ShapeIsOfType(shape, OWN_TYPE_ANY));
     assert(b2sFindJointsTagged(first, "weak", NULL, 0) == 1 && B2_IS_NON_NULL(b2sFindJoint(first, "neck")));
     assert(B2_IS_NULL(b2sFindBody(first, "nobody")));
+    assert(b2sHasTag(&b2sJointInfo(stage, b2sFindJoint(first, "neck"))->label, "weak"));
+    assert(!b2sJointInfo(stage, b2_nullJointId));
+    assert(baked_yard.layerCount == 1 && strcmp(baked_yard.layers[0].name, "Front") == 0);
 }
 
 static int groupOf(const b2sInstance* instance, const char* body) {
@@ -125,8 +128,11 @@ static void useRuntime(void) {
     }
     assert(passing > 3 && passing < 20 && solves > 0 && !b2sBodyInfo(stage, balls[0]));
     assert(fabsf(b2Body_GetPosition(b2sFindBody(turned, "lift")).y - 12) < 0.01f);
+    const b2JointId neck = b2sFindJoint(turned, "neck");
+    assert(b2sJointInfo(stage, neck));
     b2sRemove(first);
     b2sRemove(turned);
+    assert(!b2sJointInfo(stage, neck));
     b2sStep(stage, 1.0f / 60, 4);
     assert(b2World_GetCounters(world).bodyCount == kBalls && !b2sFixtureInfo(stage, top));
     b2DestroyWorld(world);

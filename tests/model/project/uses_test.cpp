@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/scene/scene_edit.h"
 #include "tests/support/scenes.h"
 
 namespace b2scene::test {
@@ -43,6 +44,20 @@ tests: [{name: poor, steps: 9, expect: [{touch: [hero, Hero]}, {never_touch: [he
     EXPECT_EQ(usersOf({MatrixList::Categories, 1}), (Items{RuleRef{1}, RuleRef{2}}));
     EXPECT_EQ(usersOf({MatrixList::Presets, 0}), (Items{RuleRef{0}, ExpectationRef{{}, 1}}));
     EXPECT_EQ(project::countUses(level, level.collision), (project::UseCounts{{MatrixRef{}, {.having = 1}}}));
+}
+
+TEST(FindUses, ALayersCategoryIsAUseWhichAnEditCanAlter) {
+    const Scene level = sceneFrom("collision: {categories: [{name: A}, {name: B}]}\nlayers: [{name: L, category: B}]");
+    const auto uses = project::findUses(level, level.collision, {MatrixList::Categories, 1});
+    ASSERT_EQ(uses.size(), 1U);
+    EXPECT_EQ(uses[0].item, ItemRef(LayerRef{}));
+
+    SceneEdit hiding(level);
+    hiding[LayerRef{}].hidden = true;
+    EXPECT_FALSE(project::altersUses(hiding.finish()));
+    SceneEdit choosing(level);
+    choosing[LayerRef{}].category = "A";
+    EXPECT_TRUE(project::altersUses(choosing.finish()));
 }
 
 }  // namespace

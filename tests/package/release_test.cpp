@@ -1,13 +1,16 @@
 // Runs the frozen project in tests/release, and checks from the inside what that cannot see. Unlike it, this file
 // follows the code.
 #include <set>
+#include <sstream>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "model/base/files.h"
 #include "model/scene/fields.h"
 #include "model/scene/keys.h"
 #include "model/yaml/scene_file.h"
+#include "tests/cli/run_cli.h"
 #include "tests/model/play/edited_run.h"
 #include "tests/package/game_project.h"
 
@@ -91,11 +94,56 @@ TEST_F(FrozenScenes, UseEveryTypeOfPropertyAndEveryNamedKey) {
         EXPECT_GT(std::ranges::count(std::get<std::vector<Control>>(items), key, &Control::key), 0) << key;
 }
 
-TEST(Release1, NamesEveryProblemCode) {
+std::string textOfFrozenTests() {
     std::string tests;
     for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/release"))) {
         if (entry.path().string().ends_with("_test.cpp")) tests += readFile(entry.path());
     }
+    return tests;
+}
+
+/// Those that the help of the program, or of one of its commands, lists.
+Names commandsInHelp(Names arguments) {
+    arguments.emplace_back("--help");
+    const std::string help = runCli(ScratchFolder(), arguments).out;
+    std::istringstream lines(help.substr(help.find("Subcommands:")));
+    Names commands;
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("  ") && line.find_first_not_of(' ') == 2)
+            commands.push_back(line.substr(2, line.find(' ', 2) - 2));
+    }
+    return commands;
+}
+
+TEST(FrozenTests, RunEveryCommand) {
+    const std::string tests = textOfFrozenTests();
+    Names commands = commandsInHelp({});
+    for (const std::string& command : commandsInHelp({"project"})) commands.push_back("project " + command);
+    EXPECT_THAT(commands, testing::IsSupersetOf({"check", "project uses"}));
+    for (const std::string& command : commands)
+        EXPECT_NE(tests.find(concat("\"", command, " ")), std::string::npos) << command;
+}
+
+TEST(FrozenTests, NameEveryKeyOfABakedLevel) {
+    const std::string test = readFile(sourcePath("tests/release/baked_keys_test.cpp"));
+    auto schema = nlohmann::json::parse(readFile(sourcePath("resources/runtimes/baked.schema.json")));
+    schema["definitions"].erase("properties");  // the game's own, whose keys are free
+    const nlohmann::json values = schema.flatten();
+    std::set<std::string> keys;
+    for (const auto& value : values.items()) {
+        std::istringstream path(value.key());
+        bool isKey = false;
+        for (std::string step; std::getline(path, step, '/');) {
+            if (isKey) keys.insert(step);
+            isKey = !isKey && step == "properties";
+        }
+    }
+    EXPECT_THAT(keys, testing::IsSupersetOf({"b2scene_baked", "overridden"}));
+    for (const std::string& key : keys) EXPECT_NE(test.find(concat("\"", key, "\":")), std::string::npos) << key;
+}
+
+TEST(Release1, NamesEveryProblemCode) {
+    const std::string tests = textOfFrozenTests();
     for (int code = 0; !nameOf(ProblemCode{code}).empty(); ++code)
         EXPECT_NE(tests.find(nameOf(ProblemCode{code})), std::string::npos) << nameOf(ProblemCode{code});
 }

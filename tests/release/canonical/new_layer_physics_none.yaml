@@ -1,0 +1,2 @@
+b2scene: 2
+map: {file: ../foreign/map.tmx, pixels_per_meter: 16}

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(b2scene VERSION 1.0.0 DESCRIPTION "An editor for Box2D scenes" LANGUAGES CXX)
+project(b2scene VERSION 2.0.0 DESCRIPTION "An editor for Box2D scenes" LANGUAGES CXX)
 
 include(resources/cmake/game_files.cmake)
 b2scene_game_has_box2d_3(has_box2d_3)

@@ -1,7 +1,7 @@
 // runtime_rows.cpp says what this prints.
 const assert = require("assert");
 const planck = require("planck");
-const { asLevel, Stage, worldFor } = require("./b2scene.js");
+const { asLevel, Stage, newWorld } = require("./b2scene.js");
 
 const level = asLevel(require("./level.json"));
 const plain = level.bodies.map(({ type, position, fixtures: [{ shape }] }) => ({ type, position, size: shape.size }));
@@ -23,10 +23,10 @@ function time(column, work) {
 
 let stage, bare;
 for (let round = 0; round < 9; round++) {
-  stage = new Stage(worldFor(level));
+  stage = new Stage(newWorld(level));
   gc();
   time(0, () => stage.spawn(level));
-  bare = worldFor(level);
+  bare = newWorld(level);
   gc();
   time(1, () => buildPlainly(bare));
 }

@@ -1,5 +1,6 @@
 #include "app/editor/play/engine_comparison.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 #include "app/editor/widgets/dialogs.h"

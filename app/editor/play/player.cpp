@@ -44,6 +44,7 @@ Player::Player(Workspace& workspace, QObject* parent) : QObject(parent), workspa
 void Player::followTab() {
     if (active_) {
         active_->playback.pause();
+        passOnReleases();
         active_->playback.run().letGoOfAll();
         endBareRun();
         const Document* left = active_->tab;
@@ -125,6 +126,7 @@ void Player::playOrPause() {
 
 void Player::stepForward() {
     if (!start()) return;
+    passOnReleases();
     active_->playback.stepForward();
     restTimer_.start();
     announce();
@@ -146,6 +148,11 @@ void Player::seek(int step) {
 
 void Player::input(Input input) {
     if (!active_) return;
+    if (const auto* up = std::get_if<KeyUp>(&input); up && isPlaying()) {
+        active_->released.insert(up->key);
+        return;
+    }
+    if (const auto* down = std::get_if<KeyDown>(&input); down && active_->released.erase(down->key) > 0) return;
     if (startsSomething(input)) endBareRun();
     active_->playback.run().input(std::move(input));
     announce();
@@ -153,6 +160,7 @@ void Player::input(Input input) {
 
 void Player::simulate(int steps) {
     if (!active_) return;
+    passOnReleases();
     Run& run = active_->playback.run();
     for (int step = 0; step < steps && !run.runaway(); ++step) run.step();
     pause();
@@ -198,7 +206,19 @@ bool Player::replaceRun(const std::function<void(Run&, const Progress&)>& prepar
     return true;
 }
 
+void Player::passOnReleases() {
+    for (const std::string& key : std::exchange(active_->released, {})) active_->playback.run().input(KeyUp{key});
+}
+
+bool Player::isStepDue() const {
+    bool isDue = false;
+    Pacer trial = active_->playback.pacer();
+    trial.advance([this] { return Seconds(run()->stepSeconds()); }, [&isDue] { isDue = true; });
+    return isDue;
+}
+
 void Player::tick() {
+    if (!active_->released.empty() && isStepDue()) passOnReleases();
     Playback& playback = active_->playback;
     const int before = playback.run().cursor();
     const bool replaying = playback.replayProgress().has_value();
@@ -217,6 +237,7 @@ void Player::tick() {
 }
 
 void Player::announce() {
+    if (active_ && !isPlaying()) passOnReleases();
     Q_EMIT changed();
     if (!active_ || !active_->playback.isBusy()) {
         ticker_.stop();

@@ -3,6 +3,7 @@
 #include <QTimer>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "app/editor/document/workspace.h"
 #include "model/play/playback.h"
@@ -51,6 +52,8 @@ public:
     /// These do nothing while stopped.
     void pause();
     void seek(int step);
+    /// While it plays, a key that is let go and pressed again between two steps counts as held. Under load, X11's
+    /// auto-repeat can arrive like that.
     void input(Input input);
     /// Pauses, and takes so many steps before it returns.
     void simulate(int steps);
@@ -84,6 +87,7 @@ private:
         Playback playback;
         render::RunView view;
         std::optional<QObject> following;  // its tab's changes, while it waits
+        std::set<std::string> released;    // keys of which the run hears just before its next step
     };
 
     enum class Rules { Act, LeftOut };
@@ -92,6 +96,8 @@ private:
     bool openRun(const InputLog& inputs, int steps, int step, Rules rules);
     void endBareRun();
     void followTab();
+    void passOnReleases();
+    bool isStepDue() const;
     void tick();
     void announce();
     void sample();

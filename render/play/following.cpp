@@ -24,4 +24,16 @@ Camera following(Camera camera, Vec2 point, Vec2 velocity, Seconds elapsed) {
     return camera;
 }
 
+Camera keptWithin(Camera camera, const Bounds& art, Vec2 point) {
+    constexpr double kGive = 3;  // m of room for each that the point is outside
+    if (art.empty() || !std::isfinite(point.x + point.y)) return camera;
+    const auto kept = [&](double Vec2::*axis) {
+        const double outside = std::max({0.0, art.lower.*axis - point.*axis, point.*axis - art.upper.*axis});
+        const double slack = std::max(0.0, (art.size().*axis - camera.visible().size().*axis) / 2 + outside * kGive);
+        return std::clamp(camera.center.*axis, art.center().*axis - slack, art.center().*axis + slack);
+    };
+    camera.center = {kept(&Vec2::x), kept(&Vec2::y)};
+    return camera;
+}
+
 }  // namespace b2scene::render

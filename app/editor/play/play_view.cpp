@@ -1,9 +1,23 @@
 #include "app/editor/play/play_view.h"
 
 #include "model/base/box2d_math.h"
+#include "model/scene/layers.h"
 #include "render/play/following.h"
 
 namespace b2scene::editor {
+namespace {
+
+/// Of the backdrops that are shown. Empty unless they surround the body where it starts.
+Bounds artAround(Document& document, BodyId body) {
+    const Scene& scene = document.scene();
+    Bounds art;
+    for (ImageRef ref; scene.contains(ref); ++ref.index) {
+        if (!isHidden(scene, ref)) art.include(document.index().boundsOf(scene, ref));
+    }
+    return art.contains(document.index().boundsOf(scene, body)) ? art : Bounds();
+}
+
+}  // namespace
 
 PlayView::PlayView(Workbench& bench, Player& player)
     : QObject(&player), bench_(bench), player_(player), tool_(bench, player) {
@@ -113,8 +127,9 @@ void PlayView::follow() {
         camera.scale = std::max(camera.scale, camera.size.width() / widest);
     }
     const RecordedBody* state = run.recording().stateOf(*body, run.cursor());
-    bench_.document().camera =
-        render::following(camera, run.poseOf(*body).origin, state ? fromBox2D(state->velocity) : Vec2{}, elapsed);
+    const Vec2 place = run.poseOf(*body).origin;
+    camera = render::following(camera, place, state ? fromBox2D(state->velocity) : Vec2{}, elapsed);
+    bench_.document().camera = render::keptWithin(camera, artAround(bench_.document(), *body), place);
 }
 
 }  // namespace b2scene::editor

@@ -4,6 +4,7 @@
 #include "app/editor/tools/grips.h"
 #include "app/editor/widgets/menu_button.h"
 #include "model/edit/alignment.h"
+#include "model/edit/arrangement.h"
 
 namespace b2scene::editor {
 namespace {
@@ -98,17 +99,24 @@ void addLayerCommands(Workbench& bench, QMenu& menu) {
         for (const Layer& layer : bench.document().scene().settings.layers) offer(toQt(layer.name), layer.name);
         offer(Workbench::tr("No Layer"), {});
     });
-    addSelectionCommand(
-        bench, menu,
-        {"selectLayerItems", Workbench::tr("Select the Layer's Items"),
-         Workbench::tr("Select all that is on the selected layers")},
-        [](const Scene& /*scene*/, const Selection& selection) { return hasSelected<LayerRef>(selection); },
-        [&bench] {
-            Selection items;
-            for (const LayerRef layer : selected<LayerRef>(bench.document().selection()))
-                items.merge(edit::itemsOn(bench.document().scene(), layer));
-            bench.document().select(std::move(items));
-        });
+    const auto hasLayers = [](const Scene& /*scene*/, const Selection& selection) {
+        return hasSelected<LayerRef>(selection);
+    };
+    addSelectionEdit(bench, menu,
+                     {"sendLayerToBack", Workbench::tr("Send Layer to Back"),
+                      Workbench::tr("Put the selected layers behind all others")},
+                     hasLayers, [](const Scene& scene, const Selection& selection) {
+                         return edit::reorder(scene, selection, LayerRef{});
+                     });
+    addSelectionCommand(bench, menu,
+                        {"selectLayerItems", Workbench::tr("Select the Layer's Items"),
+                         Workbench::tr("Select all that is on the selected layers")},
+                        hasLayers, [&bench] {
+                            Selection items;
+                            for (const LayerRef layer : selected<LayerRef>(bench.document().selection()))
+                                items.merge(edit::itemsOn(bench.document().scene(), layer));
+                            bench.document().select(std::move(items));
+                        });
 }
 
 }  // namespace

@@ -43,12 +43,12 @@ Workbench::Workbench(QMainWindow& window, Workspace& workspace, Viewport& viewpo
     connect(&viewport, &Viewport::takeoverChanged, this, &Workbench::updateEnabled);
 }
 
-void Workbench::showContextMenu(QPoint globalPosition) {
+void Workbench::showContextMenu(QPoint globalPosition, const QList<QAction*>& more) {
     auto* menu = new QMenu(&window_);
     menu->setObjectName("contextMenu");
     menu->setToolTipsVisible(true);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : contextMenu_->actions()) {
+    for (QAction* action : contextMenu_->actions() + more) {
         if (action->isEnabled()) menu->addAction(action);
     }
     menu->popup(globalPosition);

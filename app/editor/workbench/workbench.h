@@ -50,7 +50,7 @@ public:
     QToolBar& toolBar() const { return *toolBar_; }
     /// What a right click in the viewport or the outline offers, as far as it is enabled.
     QMenu& contextMenu() const { return *contextMenu_; }
-    void showContextMenu(QPoint globalPosition);
+    void showContextMenu(QPoint globalPosition, const QList<QAction*>& more = {});
 
     /// Before `run`, a half-typed field is committed and a gesture abandoned. A Refusal from it becomes a notice.
     QAction* addCommand(QMenu& menu, const Command& command, std::function<void()> run);

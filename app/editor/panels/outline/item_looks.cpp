@@ -33,6 +33,14 @@ Problems problemsOfItem(const Document& document, const ItemRef& item) {
     return found;
 }
 
+/// Many images share a sheet or a map.
+QString fileAndPartOf(const Image& image) {
+    std::string words = std::filesystem::path(image.file).filename().string();
+    if (image.source) words += concat(" [", image.source->x, ", ", image.source->y, "]");
+    if (!image.mapLayer.empty()) words += ": " + image.mapLayer;
+    return toQt(words);
+}
+
 QString kindOf(const Scene& scene, const ItemRef& item) {
     return std::visit(
         Overloaded{
@@ -47,7 +55,7 @@ QString kindOf(const Scene& scene, const ItemRef& item) {
             [&](JointId id) {
                 return QObject::tr("%1 joint").arg(modelText(kJointTypeKeys.at(scene[id].kind.index())));
             },
-            [&](ImageRef ref) { return pathToQt(std::filesystem::path(scene[ref].file).filename()); },
+            [&](ImageRef ref) { return fileAndPartOf(scene[ref]); },
             [&](ControlRef ref) { return toQt(concat(scene[ref].key, " → ", scene[ref].joint, scene[ref].body)); },
             [&](RuleRef ref) { return toQt(describeRule(scene[ref])); },
             [&](InstanceId id) { return QObject::tr("instance of %1").arg(toQt(scene[id].scene)); },

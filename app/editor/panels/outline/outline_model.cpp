@@ -201,8 +201,11 @@ void OutlineModel::shiftSelection(Shift shift) {
     const auto [top, bottom] =
         std::ranges::minmax(rows, {}, [this](const QModelIndex& row) { return tree_[rowOf(row)].place; });
     const QModelIndex passed = shift == Shift::Up ? rowBeside(top, -1) : rowBeside(bottom, 1);
-    if (passed.isValid() && itemAt(passed).index() == selection.begin()->index())
-        moveSelectionTo(shift == Shift::Up ? passed.row() : passed.row() + 1, passed.parent());
+    if (!passed.isValid() || itemAt(passed).index() != selection.begin()->index()) {
+        Q_EMIT workspace_.notice(tr("There is no row of its kind to pass."));
+        return;
+    }
+    moveSelectionTo(shift == Shift::Up ? passed.row() : passed.row() + 1, passed.parent());
 }
 
 void OutlineModel::moveSelectionTo(int row, const QModelIndex& parent) {

@@ -79,23 +79,24 @@ OutlinePanel::OutlinePanel(Workbench& bench)
 
 void OutlinePanel::addOrderCommands() {
     const auto addShift = [this](const Command& command, OutlineModel::Shift shift) {
-        bench_.enableWhen(
-            bench_.addCommand(bench_.menu(MenuName::Edit), command, [this, shift] { model_->shiftSelection(shift); }),
-            [this] {
-                const Selection& selection = bench_.document().selection();
-                return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin()) &&
-                       *selection.begin() < ItemRef(RuleRef{});
-            });
+        shifts_ << bench_.addCommand(bench_.menu(MenuName::Edit), command,
+                                     [this, shift] { model_->shiftSelection(shift); });
+        bench_.enableWhen(shifts_.back(), [this] {
+            const Selection& selection = bench_.document().selection();
+            return !selection.empty() && !std::holds_alternative<ControlRef>(*selection.begin()) &&
+                   *selection.begin() < ItemRef(RuleRef{});
+        });
     };
+    // Some window managers, such as Openbox, keep Alt+Shift and the arrows for themselves.
     addShift({"moveUp",
-              tr("&Move Up in the Outline"),
+              tr("Move Up in the Outline"),
               tr("Have Box2D create the selection earlier, or put a layer further back"),
-              {QKeySequence("Alt+Shift+Up")}},
+              {QKeySequence("Ctrl+["), QKeySequence("Alt+Shift+Up")}},
              OutlineModel::Shift::Up);
     addShift({"moveDown",
-              tr("Move D&own in the Outline"),
+              tr("Move Down in the Outline"),
               tr("Have Box2D create the selection later, or bring a layer forward"),
-              {QKeySequence("Alt+Shift+Down")}},
+              {QKeySequence("Ctrl+]"), QKeySequence("Alt+Shift+Down")}},
              OutlineModel::Shift::Down);
 }
 
@@ -167,6 +168,7 @@ void OutlinePanel::setUpTree() {
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
+    tree_->setTextElideMode(Qt::ElideMiddle);  // similar rows differ at their ends
     tree_->setIconSize({15, 15});
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setDragDropMode(QAbstractItemView::InternalMove);
@@ -188,7 +190,7 @@ void OutlinePanel::setUpTree() {
         if (bench_.viewport().isTakenOver()) bench_.viewport().setFocus();
     });
     connect(tree_, &QWidget::customContextMenuRequested, this,
-            [this](QPoint at) { bench_.showContextMenu(tree_->viewport()->mapToGlobal(at)); });
+            [this](QPoint at) { bench_.showContextMenu(tree_->viewport()->mapToGlobal(at), shifts_); });
 }
 
 void OutlinePanel::keepStateThroughResets() {

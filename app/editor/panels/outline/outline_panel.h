@@ -45,6 +45,7 @@ private:
     OutlineModel* model_;
     QTreeView* tree_ = new QTreeView;
     QLineEdit* search_;
+    QList<QAction*> shifts_;
     std::map<const Document*, State> states_;
     State* state_ = nullptr;  // of the document whose rows are shown
     bool syncing_ = false;

@@ -20,7 +20,7 @@
 namespace b2scene::editor {
 namespace {
 
-void addImageFile(Document& document, const std::filesystem::path& file, const std::vector<edit::ImagePlace>& places) {
+Image imageOfFile(Document& document, const std::filesystem::path& file) {
     document.reloadPictures();
     Image image{.file = relativePath(file, document.baseFolder())};
     try {
@@ -31,7 +31,11 @@ void addImageFile(Document& document, const std::filesystem::path& file, const s
     } catch (const FileError& error) {
         throw edit::Refusal(error.what());
     }
-    document.apply(Workbench::tr("Add Image"),
+    return image;
+}
+
+void placeImage(Document& document, const Image& image, const std::vector<edit::ImagePlace>& places) {
+    document.apply(image.source ? Workbench::tr("Add Sprite") : Workbench::tr("Add Image"),
                    document.onCurrentLayer(edit::addImage(document.scene(), image, places)));
 }
 
@@ -71,22 +75,55 @@ private:
         std::optional<BodyId> body;
         for (const ItemRef& part : Picker(document.scene(), document.index()).partsAt(place, 0))
             body = body ? body : bodyOf(part);
-        addImageFile(document, file, {{place, body}});
+        placeImage(document, imageOfFile(document, file), {{place, body}});
     }
 
     Workbench& bench_;
 };
 
-void chooseAndAddImage(const Workbench& bench) {
+std::optional<Image> chooseImage(const Workbench& bench) {
     Document& document = bench.document();
     const auto file =
         askForImage(&bench.window(), document.path().empty() ? document.baseFolder() : document.path().parent_path());
-    if (!file) return;
+    return file ? std::optional(imageOfFile(document, *file)) : std::nullopt;
+}
+
+std::vector<edit::ImagePlace> onSelectedBodiesOr(Document& document, Vec2 ofBackdrop) {
     std::vector<edit::ImagePlace> places;
     for (const BodyId body : bodiesIn(document.selection()))
         places.push_back({document.index().boundsOf(document.scene(), body).center(), body});
-    if (places.empty()) places.push_back({bench.viewport().camera().center});
-    addImageFile(document, *file, places);
+    if (places.empty()) places.push_back({ofBackdrop});
+    return places;
+}
+
+void chooseAndAddImage(const Workbench& bench) {
+    if (const auto image = chooseImage(bench))
+        placeImage(bench.document(), *image, onSelectedBodiesOr(bench.document(), bench.viewport().camera().center));
+}
+
+/// The sheet of the sprite that was picked last, or else of the scene's last, among those that open.
+std::optional<Image> latestSheetOf(Document& document) {
+    const Image* latest = nullptr;
+    const auto consider = [&](const Image& image) {
+        if (image.source && !document.pictures().entry(image.file).picture.isNull()) latest = &image;
+    };
+    for (const BodyId id : document.scene().bodies().ids())
+        std::ranges::for_each(document.scene()[id].images, consider);
+    std::ranges::for_each(document.scene().settings.images, consider);
+    if (document.lastSprite) consider(*document.lastSprite);
+    if (!latest) return std::nullopt;
+    return Image{.file = latest->file, .scale = latest->scale, .smooth = latest->smooth};
+}
+
+void pickAndAddSprite(const Workbench& bench) {
+    Document& document = bench.document();
+    Vec2 pointedAt = bench.viewport().placeForNew();
+    if (const SnapSettings& snapping = bench.viewport().snapping; snapping.enabled)
+        pointedAt = snapPosition(document.scene(), document.index(), snapping, pointedAt, 0, {}).position;
+    auto sheet = latestSheetOf(document);
+    if (!sheet) sheet = chooseImage(bench);
+    if (const auto sprite = sheet ? askForSprite(bench, *sheet) : std::nullopt)
+        placeImage(document, *sprite, onSelectedBodiesOr(document, pointedAt));
 }
 
 }  // namespace
@@ -97,6 +134,12 @@ void installImageCommands(Workbench& bench) {
                      {"addImage", Workbench::tr("A&dd Image…"),
                       Workbench::tr("Put a PNG or JPEG on each selected body, or behind the scene")},
                      [&bench] { chooseAndAddImage(bench); });
+    bench.addCommand(menu,
+                     {"addSprite",
+                      Workbench::tr("Add Sprite…"),
+                      Workbench::tr("Put a part of the last sheet on each selected body, or under the mouse"),
+                      {QKeySequence("Shift+A")}},
+                     [&bench] { pickAndAddSprite(bench); });
     QAction* pickSprite = addSelectionCommand(
         bench, menu,
         {"pickSprite", Workbench::tr("Pick Sprite…"),

@@ -62,6 +62,7 @@ public:
         applyGrid();
         tell();
         view_->setFocus();
+        resize(QSize(1040, 680).boundedTo(parent->size() * 0.95));
     }
 
     std::optional<PixelRect> part() const {
@@ -124,23 +125,30 @@ private:
 
 }  // namespace
 
-void pickSpriteOfSelectedImages(Workbench& bench) {
-    Document& document = bench.document();
-    std::vector<ImageRef> images = selected<ImageRef>(document.selection());
-    const Image first = document.scene()[images.front()];
-    std::erase_if(images, [&](ImageRef ref) { return document.scene()[ref].file != first.file; });
-    const render::Pictures::Entry& entry = document.pictures().entry(first.file);
+std::optional<Image> askForSprite(const Workbench& bench, Image image) {
+    const render::Pictures::Entry& entry = bench.document().pictures().entry(image.file);
     if (entry.map) throw edit::Refusal(SpriteDialog::tr("A map is no sprite sheet.").toStdString());
     if (entry.picture.isNull())
         throw edit::Refusal(
-            concat(quote(first.file), " does not open: ", entry.fault.value_or("it is too large"), "."));
+            concat(quote(image.file), " does not open: ", entry.fault.value_or("it is too large"), "."));
 
-    const Vec2 pixels = entry.pixels;
-    SpriteDialog dialog(&bench.window(), entry.picture, first);
-    if (dialog.exec() != QDialog::Accepted) return;
+    SpriteDialog dialog(&bench.window(), entry.picture, image);
+    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     dialog.rememberGrid();
-    bench.workspace().edit(dialog.windowTitle(), [&](const Scene& scene) {
-        return edit::showPart(scene, images, dialog.part(), pixels, dialog.isSmooth());
+    image.source = dialog.part();
+    image.smooth = dialog.isSmooth();
+    return bench.document().lastSprite = image;
+}
+
+void pickSpriteOfSelectedImages(Workbench& bench) {
+    Document& document = bench.document();
+    std::vector<ImageRef> images = selected<ImageRef>(document.selection());
+    const auto sprite = askForSprite(bench, document.scene()[images.front()]);
+    if (!sprite) return;
+    std::erase_if(images, [&](ImageRef ref) { return document.scene()[ref].file != sprite->file; });
+    const Vec2 pixels = document.pictures().entry(sprite->file).pixels;
+    bench.workspace().edit(SpriteDialog::tr("Pick Sprite"), [&](const Scene& scene) {
+        return edit::showPart(scene, images, sprite->source, pixels, sprite->smooth);
     });
 }
 

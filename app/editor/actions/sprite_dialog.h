@@ -4,6 +4,9 @@
 
 namespace b2scene::editor {
 
+/// The image with the part of its sheet that the user picks. Throws edit::Refusal if its file is no sheet.
+std::optional<Image> askForSprite(const Workbench& bench, Image image);
+
 /// Shows the sheet of the first, and gives the part that the user picks to all that have that file.
 void pickSpriteOfSelectedImages(Workbench& bench);
 

@@ -51,6 +51,9 @@ public:
     /// Tells apart the open scenes that have no name yet.
     int untitledNumber = 1;
 
+    /// The one that was picked last, from whose sheet Add Sprite goes on.
+    std::optional<Image> lastSprite;
+
     /// Unset until the scene is first shown.
     std::optional<render::Camera> camera;
 

@@ -29,9 +29,11 @@ void SheetView::setGrid(const Grid& grid) {
 
 QTransform SheetView::toWidget() const {
     constexpr double kBorder = 8;
-    const double scale =
-        zoom_ * std::min((width() - 2 * kBorder) / sheet_.width(), (height() - 2 * kBorder) / sheet_.height());
-    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+    const double fitting =
+        std::min((width() - 2 * kBorder) / sheet_.width(), (height() - 2 * kBorder) / sheet_.height());
+    // A whole factor keeps the pixels even.
+    const double scale = zoom_ * (fitting < 1 ? fitting : std::floor(fitting));
+    return QTransform::fromTranslate(std::floor(width() / 2.0), std::floor(height() / 2.0))
         .scale(scale, scale)
         .translate(-middle_.x(), -middle_.y());
 }
@@ -71,7 +73,7 @@ void SheetView::paintGrid(QPainter& painter) const {
     const QTransform toSheet = toWidget().inverted();
     const QRect first = cellAt(toSheet.map(QPointF()));
     const QRect last = cellAt(toSheet.map(QPointF(width(), height())));
-    painter.setPen(QPen(render::toQColor(render::theme::kAccent.withOpacity(0.7)), 0));
+    painter.setPen(QPen(render::toQColor(render::theme::kAccent.withOpacity(0.2)), 0));
     for (int y = first.y(); y <= last.y(); y += grid_.cell.height() + grid_.spacing) {
         for (int x = first.x(); x <= last.x(); x += grid_.cell.width() + grid_.spacing)
             painter.drawRect(QRectF(QPoint(x, y), grid_.cell));

@@ -21,7 +21,7 @@ protected:
         drag({-6, 0.5}, {-5.5, 0.5});
         enter("body.name", "hero");
         mouse(QTest::MouseClick, partPoint("Hero", Part::Mark));
-        chooseAsTaught("addControl", "Right → hero: velocity x 5 m/s");
+        addAsTaught("addControl", "Right → hero: velocity x 5 m/s");
         chooseAsTaught("newBodyType", "Static");
         keys("R");
         drag({-8, 0}, {8, -1});
@@ -43,7 +43,7 @@ protected:
         enter("propertyValue", "1");
         clickOn(find("fixture.sensor")->findChild<QCheckBox*>(), QPoint(7, 8));
         ASSERT_TRUE(body("coin").fixtures.at(0).sensor);
-        chooseAsTaught("addRule", "hero touches Coin: remove Coin (any Coin)");
+        addAsTaught("addRule", "hero touches Coin: remove Coin (any Coin)");
     }
 
     void makeThePrefab() {
@@ -128,6 +128,15 @@ private:
         EXPECT_THAT(page_, testing::HasSubstr("**" + entry.toStdString() + "**"));
         choose(button, entry);
         viewport().setFocus();
+    }
+
+    /// The command opens the menu of the button that has its name.
+    void addAsTaught(const QString& command, const QString& entry) const {
+        run(command);
+        QMenu* offers = find<QPushButton>(command)->menu();
+        EXPECT_TRUE(offers->isVisible());
+        offers->close();
+        chooseAsTaught(command, entry);
     }
 
     void playToTheWall() const {

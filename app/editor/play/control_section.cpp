@@ -35,7 +35,7 @@ bool ControlSection::present() {
         if (!target || target == targetOfControl(scene, scene[ref]))
             rows.emplace_back(ref, captionOfControl(scene, scene[ref]));
     }
-    return showList(std::move(rows), !offers().empty());
+    return showList(std::move(rows));
 }
 
 std::optional<ItemRef> ControlSection::subject() const {

@@ -13,6 +13,7 @@ public:
 
     /// Says whether there is anything to show.
     bool present();
+    bool canAdd() const override { return !offers().empty(); }
 
 private:
     /// The body or joint whose controls are listed.

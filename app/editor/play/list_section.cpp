@@ -26,7 +26,13 @@ ListSection::ListSection(Workspace& workspace, const Wording& wording)
     connect(list_, &QListWidget::itemActivated, this, open);
 }
 
-bool ListSection::showList(Rows rows, bool canAdd) {
+void ListSection::showOffers(QPoint globalPosition) {
+    QMenu& menu = *adder_->menu();
+    menu.popup(globalPosition);
+    menu.setActiveAction(menu.actions().value(0));
+}
+
+bool ListSection::showList(Rows rows) {
     constexpr int kMostShown = 6;
     rows_ = std::move(rows);
     int count = 0;
@@ -43,8 +49,8 @@ bool ListSection::showList(Rows rows, bool canAdd) {
     for (int spare = count; spare < list_->count(); ++spare) list_->item(spare)->setHidden(true);
     list_->setVisible(count > 0);
     if (count > 0) list_->setFixedHeight(list_->sizeHintForRow(0) * std::min(count, kMostShown) + 2);
-    adder_->setVisible(canAdd);
-    return count > 0 || canAdd;
+    adder_->setVisible(canAdd());
+    return count > 0 || !adder_->isHidden();
 }
 
 }  // namespace b2scene::editor

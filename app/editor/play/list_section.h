@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QListWidget>
+#include <QPushButton>
 
 #include "app/editor/document/workspace.h"
 #include "app/editor/panels/inspector/section_box.h"
@@ -11,6 +12,11 @@ namespace b2scene::editor {
 
 /// A section of the inspector that lists items, of which a click selects one, above a menu that adds another.
 class ListSection : public SectionBox {
+public:
+    virtual bool canAdd() const = 0;
+    /// The menu that adds one, wherever the section is.
+    void showOffers(QPoint globalPosition);
+
 protected:
     struct Wording {
         QString name;  // never translated, such as "Control"
@@ -28,7 +34,7 @@ protected:
     virtual void listOffers(QMenu& menu) = 0;
 
     /// Says whether there is anything to show.
-    bool showList(Rows rows, bool canAdd);
+    bool showList(Rows rows);
 
     Workspace& workspace() const { return workspace_; }
 
@@ -37,7 +43,7 @@ private:
     QIcon icon_;
     Rows rows_;
     QListWidget* list_ = new QListWidget;
-    QWidget* adder_;
+    QPushButton* adder_;
 };
 
 }  // namespace b2scene::editor

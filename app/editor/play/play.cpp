@@ -37,7 +37,16 @@ void installSceneBrowser(Workbench& bench, FileCommands& files, const ProjectCen
         Qt::Key_BracketRight, Neighbour::Next);
 }
 
-void installInspectorSections(Workspace& workspace, Player& player, Inspector& inspector) {
+void addOfferingCommand(Workbench& bench, const Command& command, ListSection& section) {
+    const auto offer = [&section, &viewport = bench.viewport()] {
+        section.showOffers(viewport.mapToGlobal(viewport.rect().center()));
+    };
+    bench.enableWhen(bench.addCommand(bench.menu(MenuName::Simulation), command, offer),
+                     [&section] { return section.canAdd(); });
+}
+
+void installInspectorSections(Workbench& bench, Player& player, Inspector& inspector) {
+    Workspace& workspace = bench.workspace();
     auto* live = new LiveSection(workspace, player);
     inspector.addSection(live, Inspector::Place::First, [live] { return live->present(); });
     QObject::connect(&player, &Player::runReplaced, &inspector, &Inspector::refresh);
@@ -45,6 +54,14 @@ void installInspectorSections(Workspace& workspace, Player& player, Inspector& i
     inspector.addSection(controls, Inspector::Place::Last, [controls] { return controls->present(); });
     auto* rules = new RuleSection(workspace);
     inspector.addSection(rules, Inspector::Place::Last, [rules] { return rules->present(); });
+    bench.menu(MenuName::Simulation).addSeparator();
+    addOfferingCommand(
+        bench, {"addControl", Player::tr("A&dd Control…"), Player::tr("Bind a key to the selected body or joint")},
+        *controls);
+    addOfferingCommand(
+        bench,
+        {"addRule", Player::tr("Add Rule…"), Player::tr("Have something happen when the selected body is touched")},
+        *rules);
 }
 
 }  // namespace
@@ -60,7 +77,7 @@ Player& installPlay(Workbench& bench, FileCommands& files, const ProjectCensus& 
     installTests(bench, files, census, player);
     installEngineComparison(bench, player);
     installSceneBrowser(bench, files, census, player, view.tool());
-    installInspectorSections(workspace, player, inspector);
+    installInspectorSections(bench, player, inspector);
     QObject::connect(&player, &Player::sampled, &player, [&workspace, &player] {
         workspace.setContactCounts(player.run() ? countContacts(*player.run()) : ContactCounts());
     });

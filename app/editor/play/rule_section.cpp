@@ -32,7 +32,12 @@ bool RuleSection::present() {
         if (!rule.placedBy || std::ranges::count(rows, caption, &Rows::value_type::second) == 0)
             rows.emplace_back(ref, caption);
     }
-    return showList(std::move(rows), item && bodyOf(*item) && !scene[*bodyOf(*item)].fixtures.empty());
+    return showList(std::move(rows));
+}
+
+bool RuleSection::canAdd() const {
+    const auto body = bodyOf(subject().value_or(SceneRef{}));
+    return body && !workspace().current().scene()[*body].fixtures.empty();
 }
 
 std::optional<ItemRef> RuleSection::subject() const {

@@ -14,6 +14,7 @@ public:
 
     /// Says whether there is anything to show.
     bool present();
+    bool canAdd() const override;
 
 private:
     /// An instance stands for its first body.

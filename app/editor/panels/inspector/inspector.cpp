@@ -68,6 +68,10 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     point_ = new PointSection(workspace, widget());
     connect(&workspace, &Workspace::updatedForPanels, this, &Inspector::refresh);
     connect(&workspace, &Workspace::currentChanged, this, [this] { ensureVisible(0, 0); });
+    connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
+        const auto isNew = [](const auto& item) { return !item.before.item && !item.after.placedBy; };
+        if (std::ranges::any_of(change.bodies, isNew)) ensureVisible(0, 0);
+    });
     connect(&workspace, &Workspace::fileChanged, this, &Inspector::refresh);
     refresh();
 }

@@ -26,6 +26,8 @@ int run(int argc, char** argv) {
     commandLine.set_version_flag("--version", "b2scene " B2SCENE_VERSION);
     commandLine.add_option("SCENE", options.scenes, "Scenes to open, or R.U.B.E. exports or Box2D dumps to import");
     commandLine.add_flag("--play", options.play, "Start playing at once");
+    commandLine.add_option("--view", options.view, "Show the art with the physics, or one of them alone")
+        ->check(CLI::IsMember({"both", "art", "physics"}));
     CLI::Option* screenshot =
         commandLine.add_option("--screenshot", options.screenshot, "Save a picture of the window and exit")
             ->type_name("OUT.png");

@@ -6,7 +6,7 @@ _b2scene() {
     local help
     help=$("$program" "${command[@]}" --help 2>/dev/null)
 
-    if [[ $previous == --target || $previous == --engine || $previous == --origin ]]; then
+    if [[ $previous == --target || $previous == --engine || $previous == --origin || $previous == --view ]]; then
         choices=$(sed -n "s/.*${previous}[^{]*{\([^}]*\)}.*/\1/p" <<<"$help" | tr , ' ')
     elif [[ $word == -* ]]; then
         choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- '--[a-z][a-z-]*' | sort -u)

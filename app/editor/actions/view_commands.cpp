@@ -66,9 +66,11 @@ void addShowingCommands(Workbench& bench, QMenu& menu) {
         QAction* action = group->addAction(bench.addAction(menu, command));
         action->setCheckable(true);
         action->setChecked(showing == bench.viewport().showing);
-        QObject::connect(action, &QAction::triggered, &bench, [&bench, showing] {
-            bench.viewport().showing = showing;
+        QObject::connect(action, &QAction::toggled, &bench, [&bench, showing](bool on) {
+            if (on) bench.viewport().showing = showing;
             bench.viewport().refresh();
+        });
+        QObject::connect(action, &QAction::triggered, &bench, [&bench, showing] {
             if (showing == Viewport::Showing::Art)
                 Q_EMIT bench.workspace().notice(Workbench::tr("Only images are shown. Alt+1 brings back the shapes."));
         });

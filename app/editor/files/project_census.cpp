@@ -45,6 +45,12 @@ std::optional<project::UseCounts> ProjectCensus::uses() const {
     return total;
 }
 
+bool ProjectCensus::isComplete() const {
+    const project::Document& owner = workspace_.library().ownerOf(workspace_.current().file());
+    if (owner.path().empty()) return true;
+    return workspace_.library().isSurveyed(owner) && (scenes().empty() || uses());
+}
+
 DeferredJob::Work ProjectCensus::recount() {
     const project::Documents all = scenes();
     const bool hadAny = !counts_.empty();

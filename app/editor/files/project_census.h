@@ -22,6 +22,9 @@ public:
     /// Of all those scenes. Nothing while some are not counted under the matrix's present entries.
     std::optional<project::UseCounts> uses() const;
 
+    /// Whether the levels have been looked for, and counted.
+    bool isComplete() const;
+
 Q_SIGNALS:
     void changed();
 

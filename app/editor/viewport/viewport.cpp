@@ -262,8 +262,12 @@ void Viewport::drawScene() {
 }
 
 void Viewport::paintView(const render::SceneView& view, const render::SceneStyle& style) {
+    std::vector<BodyId> pictured = view.bodies;
+    if (showing == Showing::Art)
+        std::erase_if(pictured,
+                      [&view](BodyId id) { return !view.stateOf(id).enabled.value_or(view.scene[id].enabled); });
     if (showing != Showing::Physics)
-        render::paintImages(canvas_, view.scene, view.bodies, view.stateOf, workspace_.current().pictures());
+        render::paintImages(canvas_, view.scene, pictured, view.stateOf, workspace_.current().pictures());
     hasArtInView_ = canvas_.isOverArt();
     if (showing == Showing::Art) return;
     paintGrid();

@@ -4,10 +4,12 @@
 #include <QBuffer>
 #include <QElapsedTimer>
 #include <QOpenGLContext>
+#include <QThread>
 #include <QWindow>
 
 #include "app/editor/files/file_commands.h"
 #include "app/editor/files/opening.h"
+#include "app/editor/files/project_census.h"
 #include "app/editor/play/player.h"
 #include "app/editor/widgets/dialogs.h"
 #include "app/editor/widgets/looks.h"
@@ -42,8 +44,11 @@ void saveScreenshot(MainWindow& window, const std::string& file) {
     constexpr int kLongestWait = 10000;  // ms
     QElapsedTimer waited;
     waited.start();
-    while (!window.windowHandle()->isExposed() && !waited.hasExpired(kLongestWait))
+    const ProjectCensus& census = *window.workbench().findChild<ProjectCensus*>();
+    while (!(window.windowHandle()->isExposed() && census.isComplete()) && !waited.hasExpired(kLongestWait)) {
         QApplication::processEvents(QEventLoop::AllEvents, 20);
+        QThread::msleep(5);  // the census runs only on an idle processor
+    }
     QApplication::processEvents();
     QBuffer png;
     if (!window.grab().save(&png, "PNG")) throw std::runtime_error("cannot take a picture of the window.");
@@ -77,6 +82,8 @@ int runEditor(QApplication& application, const StartOptions& options) {
     requireOpenGl(options);
     applyLooks(application);
     MainWindow window;
+    const std::map<std::string, QString> views{{"both", "showBoth"}, {"art", "showArt"}, {"physics", "showPhysics"}};
+    window.findChild<QAction*>(views.at(options.view))->setChecked(true);
     if (options.scenes.empty()) window.files().openStartScene();
     Workspace& workspace = window.workbench().workspace();
     std::vector<Opening> openings;

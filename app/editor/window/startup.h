@@ -10,6 +10,7 @@ namespace b2scene::editor {
 struct StartOptions {
     std::vector<std::string> scenes;  // the last that opens is in front
     bool play = false;
+    std::string view = "both";  // or "art" or "physics"
     std::string screenshot;
     int steps = 0;
 };

@@ -53,6 +53,23 @@ TEST(Program, OpensEachOfSeveralFilesAndNamesEveryOneThatDoesNotOpen) {
     EXPECT_THAT(outcome.err, testing::AllOf(testing::HasSubstr("x.yaml"), testing::HasSubstr("y.yaml")));
 }
 
+TEST(Program, AScreenshotShowsTheViewThatIsAskedFor) {
+    const ScratchFolder folder;
+    QImage magenta(8, 8, QImage::Format_RGB32);
+    magenta.fill(Qt::magenta);
+    magenta.save(editor::pathToQt(folder / "art.png"));
+    folder.write("a.yaml",
+                 "b2scene: 1\nbodies: [{fixtures: [circle: {radius: 4}], images: [{file: art.png, size: [9, 9]}]}]\n");
+    const auto middleOf = [&folder](const std::string& view) {
+        EXPECT_EQ(runEditorProgram(folder, {}, {"a.yaml", "--view", view, "--screenshot", "out.png"}).status, 0);
+        const QImage picture(editor::pathToQt(folder / "out.png"));
+        return picture.pixelColor(picture.width() / 2, picture.height() * 2 / 5);
+    };
+    EXPECT_EQ(middleOf("art"), QColor(Qt::magenta));
+    EXPECT_LT(middleOf("physics").red(), 200);
+    EXPECT_EQ(runEditorProgram(folder, {}, {"--view", "sound"}).status, 2);
+}
+
 class DisplayScale : public testing::TestWithParam<double> {};
 
 TEST_P(DisplayScale, AClickHitsThePointUnderIt) {

@@ -138,7 +138,7 @@ void installEditCommands(Workbench& bench) {
         anythingSelected, [&bench] {
             Document& document = bench.document();
             document.select(similarTo(document.scene(), document.compiled().matrix(), document.selection()));
-            Q_EMIT bench.workspace().notice(Workbench::tr("%L1 selected.").arg(document.selection().size()));
+            Q_EMIT bench.workspace().news(Workbench::tr("%L1 selected.").arg(document.selection().size()));
         });
 }
 

@@ -197,10 +197,11 @@ private:
             const auto& link = bench.document().scene().collision.link;
             const char* mark = bench.workspace().library().ownerOf(bench.document().file()).isModified() ? " •" : "";
             // As a tab, a dock has its title for a tooltip too. A word joiner keeps a < from opening a tag there.
-            dock->setWindowTitle(link ? MatrixPanel::tr("Collision Matrix – shared: %1")
-                                                .arg(plainCaption(toQt(link->file)).replace('<', "<\u2060")) +
-                                            mark
-                                      : MatrixPanel::tr("Collision Matrix"));
+            dock->setWindowTitle(
+                link ? MatrixPanel::tr("Collision Matrix – shared: %1")
+                               .arg(plainCaption(toQt(link->file).section('/', -1)).replace('<', "<\u2060")) +
+                           mark
+                     : MatrixPanel::tr("Collision Matrix"));
         };
         QObject::connect(&bench_.workspace(), &Workspace::updated, dock_, showFile);
         QObject::connect(&bench_.workspace(), &Workspace::libraryChanged, dock_, showFile, Qt::QueuedConnection);

@@ -106,6 +106,8 @@ Q_SIGNALS:
 
     /// A line of plain text for the user, such as why an edit was refused.
     void notice(const QString& text);
+    /// The same for what went well.
+    void news(const QString& text);
 
 private:
     static Edited withSelection(Edited edited) { return edited; }

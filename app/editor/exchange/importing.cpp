@@ -22,7 +22,7 @@ QString sceneNameFor(const std::filesystem::path& source) {
 void announceImport(Workbench& bench, const std::filesystem::path& source) {
     const QString summary =
         Workbench::tr("“%1” is imported. Save makes a new file of it.").arg(pathToQt(source.filename()));
-    Q_EMIT bench.workspace().notice(summary);
+    Q_EMIT bench.workspace().news(summary);
     if (const Names& notes = bench.document().importNotes; !notes.empty()) showReport(bench.window(), summary, notes);
 }
 

@@ -14,6 +14,7 @@
 #include "app/editor/workbench/long_work.h"
 #include "model/base/files.h"
 #include "model/exchange/tiled/map_update.h"
+#include "model/exchange/tiled/physics_properties.h"
 #include "render/thumbnail.h"
 
 namespace b2scene::editor {
@@ -58,6 +59,13 @@ private:
         if (layer.kind == tiled::LayerKind::Objects) return tr("objects: %L1").arg(layer.objects.size());
         if (layer.cells.empty()) return tr("empty");
         return tiled::hasShapes(map, layer) ? tr("tiles with shapes") : tr("tiles");
+    }
+
+    static bool hasSensorProperty(const tiled::MapLayer& layer) {
+        Fixture fixture;
+        exchange::Notes unread;
+        tiled::applyPhysics(fixture, layer.properties, layer.name, unread);
+        return fixture.sensor;
     }
 
     QWidget* newLayerList() {
@@ -106,14 +114,17 @@ private:
             choice.category = tiled::suggestCategory(layer, matrix_);
         category->setEditText(toQt(choice.category));
         solid->setChecked(choice.physics != MapPhysics::None);
-        sensor->setChecked(choice.physics == MapPhysics::Sensor);
+        // What the map says is shown, but is not stored as a choice, so that it goes on following the map.
+        const bool isUpToUser = choice.physics == MapPhysics::Sensor || !hasSensorProperty(layer);
+        sensor->setChecked(choice.physics == MapPhysics::Sensor || !isUpToUser);
+        if (!isUpToUser) sensor->setToolTip(tr("A property of the layer in Tiled makes its shapes sensors"));
 
         const MapPhysics asSolid = choice.physics == MapPhysics::Shapes ? MapPhysics::Shapes : MapPhysics::Solid;
         const auto follow = [=, this, &choice] {
-            const MapPhysics ticked = sensor->isChecked() ? MapPhysics::Sensor : asSolid;
+            const MapPhysics ticked = isUpToUser && sensor->isChecked() ? MapPhysics::Sensor : asSolid;
             choice = {solid->isChecked() ? ticked : MapPhysics::None, category->currentText().trimmed().toStdString()};
             category->setEnabled(solid->isChecked());
-            sensor->setEnabled(solid->isChecked());
+            sensor->setEnabled(isUpToUser && solid->isChecked());
             showResultSoon();
         };
         connect(solid, &QCheckBox::toggled, this, follow);

@@ -49,7 +49,7 @@ void writeRubeFile(const Workbench& bench, const std::filesystem::path& file) {
         if (!fileHolds(file, exported.text)) writeFile(file, exported.text);
     };
     if (!runLongWork(&bench.window(), Workbench::tr("Exporting “%1”…").arg(name), work)) return;
-    Q_EMIT bench.workspace().notice(Workbench::tr("Exported %1.").arg(name));
+    Q_EMIT bench.workspace().news(Workbench::tr("Exported %1.").arg(name));
     if (!exported.report.empty())
         showReport(bench.window(), Workbench::tr("“%1” is exported, but differs from the scene.").arg(name),
                    exchange::paragraphsOf(exported.report));

@@ -165,7 +165,7 @@ void DiskChanges::reload(const File& file, Look& look) {
     const auto source = look.reload == Reload::Always ? project::Step::Source::User : project::Step::Source::Disk;
     if (workspace.attempt(
             [&] { workspace.library().reload(*file, tr("Reload").toStdString(), std::move(look.stored), source); })) {
-        Q_EMIT workspace.notice(tr("Reloaded “%1”.").arg(titleOf(*file)));
+        Q_EMIT workspace.news(tr("Reloaded “%1”.").arg(titleOf(*file)));
     } else {
         followed_[file].finding = Finding::Changed;
     }

@@ -204,7 +204,7 @@ void MapFollower::convert(const QString& step, const tiled::Map& map, const tile
     document.importNotes = exchange::paragraphsOf(update.report);
     if (!document.apply(step, combine(categories, update.change))) return;
     if (isFirst) bench_.viewport().frameAll();
-    Q_EMIT bench_.workspace().notice(tr("Converted “%1”.").arg(pathToQt(map.files.front().filename())));
+    Q_EMIT bench_.workspace().news(tr("Converted “%1”.").arg(pathToQt(map.files.front().filename())));
 }
 
 void MapFollower::tellError(const QString& error) {

@@ -72,7 +72,7 @@ bool saveTo(Workbench& bench, project::Document& document, const std::filesystem
             return false;
         save.finish();
         if (save.documents().size() > 1)
-            Q_EMIT workspace.notice(Workbench::tr("Saved %1.").arg(listTitles(save.documents())));
+            Q_EMIT workspace.news(Workbench::tr("Saved %1.").arg(listTitles(save.documents())));
         return true;
     } catch (const Cancelled&) {
         return false;

@@ -185,7 +185,7 @@ private:
         const auto make = [&, item = warning.item](const Scene& scene) {
             return Edited{fixes[which].make(scene), {bodyOf(item) ? *bodyOf(item) : item}};
         };
-        if (bench_.workspace().edit(label, make)) Q_EMIT bench_.workspace().notice(tr("Done: %1.").arg(label));
+        if (bench_.workspace().edit(label, make)) Q_EMIT bench_.workspace().news(tr("Done: %1.").arg(label));
     }
 
     void refresh() {

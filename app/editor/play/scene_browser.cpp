@@ -97,8 +97,11 @@ void SceneBrowser::showProblems() {
 void SceneBrowser::list(const SceneList& scenes, const QString& groupTip) {
     QTreeWidgetItem* group = nullptr;
     for (const ListedScene& scene : scenes) {
-        if (!group || group->text(0) != toQt(scene.category)) {
-            group = new QTreeWidgetItem(this, {toQt(scene.category)});
+        const bool isCopied =
+            &scenes == &examples_ && std::ranges::count(own_, scene.category, &ListedScene::category) > 0;
+        const QString heading = isCopied ? tr("%1 (example)").arg(toQt(scene.category)) : toQt(scene.category);
+        if (!group || group->text(0) != heading) {
+            group = new QTreeWidgetItem(this, {heading});
             group->setFlags(Qt::ItemIsEnabled);
             group->setForeground(0, palette().placeholderText());
             group->setToolTip(0, plainTip(groupTip));

@@ -13,6 +13,8 @@ constexpr std::size_t kMostItemsWithHandles = 6;
 constexpr double kFrameMargin = 8;       // pixels
 constexpr double kKnobDistance = 26;     // pixels
 constexpr double kSmallestGripped = 18;  // pixels; on anything smaller, handles would leave nothing to drag it by
+constexpr double kSmallestMarker = 5;    // pixels
+constexpr double kLargestMarker = 9;
 
 /// The only fixture of the only selected body, if its own handles serve better than a frame.
 std::optional<FixtureRef> soleSimpleShape(const Scene& scene, const Selection& selection) {
@@ -74,6 +76,11 @@ Grips::Grips(Document& document) : scene_(document.scene()), options_{.naturalSi
     turningPoint_ = soleHinge(scene_, selection).value_or(pivot_);
     soleShape_ = soleSimpleShape(scene_, selection);
     reshaped_ = partsWithHandles(selection);
+    for (const ItemRef& part : soleShape_ ? Selection{*soleShape_} : reshaped_) {
+        if (!std::holds_alternative<FixtureRef>(part) && !std::holds_alternative<ImageRef>(part)) continue;
+        const Vec2 size = edit::boundsOf(scene_, Selection{part}, options_.naturalSize).size();
+        thinnest_ = std::min({thinnest_, size.x, size.y});
+    }
     if (oneBody && scene_[std::get<BodyId>(*selection.begin())].path) traveller_ = std::get<BodyId>(*selection.begin());
     const bool onlyJoints = selected<JointId>(selection).size() == selection.size();
     turnable_ = !onlyJoints && (several_ || !hasSelected<PointRef>(selection));
@@ -113,6 +120,8 @@ void Grips::paint(render::Canvas& canvas, const Selection& selection, const std:
     namespace theme = render::theme;
     using render::Marker;
     if (frame_) canvas.loop(frame_->corners(), {theme::kAccent.withOpacity(0.6), 1});
+    // At their full size, handles would hide a small thing.
+    const double ofHandle = std::clamp(thinnest_ / pixel_ / 4, kSmallestMarker, kLargestMarker);
     for (const Grip& grip : grips_) {
         const auto* handle = std::get_if<edit::Handle>(&grip.kind);
         const auto* fixture = handle ? std::get_if<FixtureRef>(&handle->item) : nullptr;
@@ -126,7 +135,8 @@ void Grips::paint(render::Canvas& canvas, const Selection& selection, const std:
             canvas.marker(grip.position, Marker::Dot, 11, {chosen ? theme::kAccent : theme::kCanvas},
                           {theme::kSelection});
         } else {
-            canvas.marker(grip.position, markerOf(handle), 9, {chosen ? theme::kAccent : theme::kSelection},
+            canvas.marker(grip.position, markerOf(handle), handle && !chosen ? ofHandle : kLargestMarker,
+                          {chosen ? theme::kAccent : theme::kSelection},
                           {chosen ? theme::kSelection : theme::kCanvas, 1});
         }
     }

@@ -51,6 +51,7 @@ private:
     std::optional<FixtureRef> soleShape_;  // reshaped in place of its body, if there is room
     std::optional<BodyId> traveller_;      // the one selected body, if it has a path
     Selection reshaped_;                   // parts that have handles of their own
+    double thinnest_ = Bounds::kInfinity;  // m, the shortest side of a shape or an image that has handles
     bool several_ = false;
     bool turnable_ = false;
 

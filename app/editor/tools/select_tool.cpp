@@ -175,7 +175,9 @@ QString SelectTool::idleHint() const {
         return tr("Click to select, or drag a rubber band. The wheel zooms, and a right or middle drag pans.");
     if (hasSelected<InstanceId>(selection))
         return tr("Drag to move. Double-click to go inside the instance, and change it here alone.");
-    if (hasSelected<LayerRef>(selection)) return tr("New items go on this layer.");
+    if (hasSelected<LayerRef>(selection))
+        return document().currentLayer().empty() ? tr("A hidden or locked layer takes no new items.")
+                                                 : tr("New items go on this layer.");
     if (const auto* body = std::get_if<BodyId>(&*selection.begin());
         body && selection.size() == 1 && scene()[*body].path)
         return tr(

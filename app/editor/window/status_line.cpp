@@ -26,14 +26,8 @@ StatusLine::StatusLine(Workspace& workspace, Viewport& viewport)
         notice_->hide();
         hint_->show();
     });
-    connect(&workspace, &Workspace::notice, this, [this](const QString& text) {
-        constexpr int kMillisecondsPerLetter = 50;
-        notice_->setText(text.simplified());
-        notice_->setToolTip(plainTip(text));
-        hint_->hide();
-        notice_->show();
-        noticeTimer_.start(2500 + kMillisecondsPerLetter * static_cast<int>(text.size()));
-    });
+    connect(&workspace, &Workspace::notice, this, [this](const QString& text) { showNotice(text, {}); });
+    connect(&workspace, &Workspace::news, this, [this](const QString& text) { showNotice(text, "color: #7fd69a"); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         // An edit that goes through ends an old notice, but not one that it has just raised itself.
         constexpr int kSameMoment = 300;  // ms
@@ -59,10 +53,23 @@ QLabel* StatusLine::addReading(const QString& widest, const QString& tip) {
     return label;
 }
 
+void StatusLine::showNotice(const QString& text, const QString& style) {
+    constexpr int kMillisecondsPerLetter = 50;
+    notice_->setStyleSheet(style);
+    notice_->setText(text.simplified());
+    notice_->setToolTip(plainTip(text));
+    hint_->hide();
+    notice_->show();
+    noticeTimer_.start(2500 + kMillisecondsPerLetter * static_cast<int>(text.size()));
+}
+
 void StatusLine::showReadings() {
     frameTime_->setText(tr("%L1 ms").arg(viewport_.frameMilliseconds(), 0, 'f', 1));
     const auto mouse = viewport_.mousePosition();
-    position_->setText(mouse ? tr("x %L1   y %L2").arg(mouse->x, 0, 'f', 2).arg(mouse->y, 0, 'f', 2) : QString());
+    const auto written = [](double metres) {
+        return QLocale().toString(std::abs(metres) < 0.005 ? 0 : metres, 'f', 2);
+    };
+    position_->setText(mouse ? tr("x %1   y %2").arg(written(mouse->x), written(mouse->y)) : QString());
     zoom_->setText(tr("%1%").arg(qRound(100 * viewport_.camera().scale / render::Camera::kNaturalScale)));
 }
 

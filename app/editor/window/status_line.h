@@ -17,6 +17,7 @@ public:
 
 private:
     QLabel* addReading(const QString& widest, const QString& tip);
+    void showNotice(const QString& text, const QString& style);
     void showReadings();
 
     Viewport& viewport_;

@@ -19,7 +19,7 @@ void applyOverrides(Workspace& workspace, const OverriddenFields& fields) {
     workspace.attempt([&] {
         const std::size_t left =
             project::applyToPrefabs(workspace.current(), Workspace::tr("Apply to Prefab").toStdString(), fields);
-        Q_EMIT workspace.notice(
+        Q_EMIT workspace.news(
             left == 0
                 ? Workspace::tr("The prefab has changed. It is saved with this scene.")
                 : Workspace::tr("The prefab has changed. What names something of this scene alone stays an override."));

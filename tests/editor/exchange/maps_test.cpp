@@ -233,5 +233,46 @@ TEST_F(WorkingOnArt, MergingTilesLeavesOneBodyWithAllTheirPictures) {
     EXPECT_EQ(body("body1").images.back().center, (Vec2{4, 0}));
 }
 
+TEST_F(WorkingOnArt, AddSpriteAsksForASheetOnceAndPlacesUnderTheMouseOrOnTheSelectedBody) {
+    open("pixels_per_meter: 16\nbodies: [{name: crate, position: [-3, 1], fixtures: [box: {size: [1, 1]}]}]");
+    const auto addSprite = [this](QPoint pixel) {
+        onDialog([pixel](QWidget& dialog) {
+            auto* sheet = dialog.findChild<editor::SheetView*>();
+            clickOn(sheet, sheet->placeOf(pixel).toPoint());
+            keys("Return");
+        });
+        run("addSprite");
+    };
+    QTest::qWait(100);  // for the last event of the real pointer
+    moveTo({4.07, 3.07});
+    onFileDialog(folder / "tiles.png");
+    addSprite({40, 20});
+    const Image backdrop = scene().settings.images.at(0);
+    EXPECT_EQ(backdrop.source, (PixelRect{32, 16, 16, 16}));
+    EXPECT_EQ(backdrop.center, (Vec2{4, 3}));
+    EXPECT_EQ(undoSteps(), 1);
+
+    document().lastSprite.reset();  // as in a scene that was just opened
+    select({"crate"});
+    addSprite({20, 4});
+    EXPECT_THAT(body("crate").images,
+                testing::ElementsAre(Image{.file = "tiles.png", .source = PixelRect{16, 0, 16, 16}, .smooth = false}));
+}
+
+TEST_F(WorkingOnArt, TheDialogShowsThatALayersPropertyMakesSensors) {
+    const std::string water =
+        "<properties><property name='sensor' type='bool' value='true'/></properties>"
+        "<object id='1' name='pond' width='16' height='16'/>";
+    onDialog([](QWidget& dialog) {
+        const auto* sensors = dialog.findChild<QCheckBox*>("sensor.Water");
+        EXPECT_TRUE(sensors->isChecked());
+        EXPECT_FALSE(sensors->isEnabled());
+        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+    });
+    drop(folder.write("level.tmx", mapXml(6, 3, objectLayerXml("Water", water))));
+    QTest::qWait(50);
+    EXPECT_TRUE(body("pond").fixtures.at(0).sensor);
+}
+
 }  // namespace
 }  // namespace b2scene::test

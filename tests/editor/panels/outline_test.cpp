@@ -151,5 +151,41 @@ TEST_F(Outlining, AProblemIsListedLeadsToItsItemAndCanBeSilenced) {
     EXPECT_EQ(body("crate").metadata.ignoreWarnings.size(), 1U);
 }
 
+TEST_F(Outlining, ALayerMovesByKeysAndByItsMenu) {
+    open("layers: [name: a, name: b, name: c, {name: sky, locked: true}]", "layers.yaml");
+    clickRow(3);
+    EXPECT_EQ(viewport().tool().hint(), "A hidden or locked layer takes no new items.");
+    keys("Ctrl+[");
+    EXPECT_EQ(rows(), (QStringList{"a", "b", "sky", "c"}));
+    keys("Alt+Shift+Down");
+    EXPECT_EQ(rows(), (QStringList{"a", "b", "c", "sky"}));
+    keys("Ctrl+]");
+    EXPECT_EQ(notice(), "There is no row of its kind to pass.");
+    run("sendLayerToBack");
+    EXPECT_EQ(rows(), (QStringList{"sky", "a", "b", "c"}));
+    Q_EMIT tree->customContextMenuRequested({});
+    auto* menu = find<QMenu>("contextMenu");
+    for (const char* name : {"moveUp", "moveDown", "sendLayerToBack"})
+        EXPECT_TRUE(menu->actions().contains(window->findChild<QAction*>(name))) << name;
+    menu->close();
+}
+
+TEST_F(Outlining, UnnamedImagesAreToldApartByTheirPart) {
+    open("images: [{file: art/a.png, source: [16, 32, 8, 8]}, {file: b.tmx, map_layer: Cave}, file: c.png]",
+         "art.yaml");
+    EXPECT_EQ(rows(), (QStringList{"a.png [16, 32]", "b.tmx: Cave", "c.png"}));
+}
+
+TEST_F(Outlining, PropertiesStartsAtItsTopForANewBody) {
+    select({"hero"});
+    QApplication::processEvents();
+    QScrollBar& bar = *find<QScrollArea>("inspector")->verticalScrollBar();
+    ASSERT_TRUE(QTest::qWaitFor([&bar] { return bar.maximum() > 0; }));
+    bar.setValue(bar.maximum());
+    keys("C");
+    drag({-5, 4}, {-4, 4});
+    EXPECT_EQ(bar.value(), 0);
+}
+
 }  // namespace
 }  // namespace b2scene::test

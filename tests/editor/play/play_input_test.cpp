@@ -1,6 +1,7 @@
 #include <QLineEdit>
 
 #include "app/editor/play/timeline_track.h"
+#include "model/testing/held_keys.h"
 #include "tests/editor/play/play_test.h"
 
 namespace b2scene::test {
@@ -154,6 +155,77 @@ TEST_F(PlayInput, GoingToOnePanelBringsAllTheHiddenOnesBack) {
     keys("Ctrl+3");
     EXPECT_TRUE(isShown("inspector"));
     EXPECT_TRUE(isShown("matrixGrid"));
+}
+
+TEST_F(PlayInput, AKeyThatIsLetGoAndPressedBetweenTwoStepsCountsAsHeld) {
+    open(
+        "bodies: [{name: ball, type: dynamic, fixtures: [circle: {radius: 1}]}]\n"
+        "controls: [{key: Up, when: pressed, body: ball, velocity_y: 5}]");
+    keys("F5");
+    keyDown(Qt::Key_Up);
+    playFor(5);
+    keyUp(Qt::Key_Up);
+    QTest::qWait(20);
+    keyDown(Qt::Key_Up);
+    playFor(5);
+    keyUp(Qt::Key_Up);
+    playFor(1);
+    keyDown(Qt::Key_Up);
+    playFor(4);
+    keyUp(Qt::Key_Up);
+    keys("F5");
+    simulate(5);
+    std::vector<std::pair<int, int>> holds;
+    for (const KeyHold& hold : keyHoldsOf(theRun().inputs(), 20)) holds.emplace_back(hold.from, hold.to.value());
+    EXPECT_THAT(holds, ::testing::ElementsAre(std::pair(0, 10), std::pair(11, 15)));
+}
+
+TEST_F(PlayInput, TheCameraStaysWithinTheBackdropsUntilItsBodyLeavesThem) {
+    open(R"(
+follow: ball
+world: {gravity: [0, 0]}
+images: [{file: sky.png, center: [28, 1], size: [60, 6]}]
+bodies: [{name: ball, type: dynamic, linear_velocity: [30, 0], fixtures: [circle: {radius: 1}]}]
+)");
+    simulate(1);
+    EXPECT_NEAR(viewport().camera().visible().lower.x, -2, 1e-6);
+    EXPECT_NEAR(viewport().camera().center.y, 1, 1e-6) << "the view is higher than the art";
+    simulate(113);
+    EXPECT_NEAR(viewport().camera().visible().upper.x, 58, 1e-6);
+    for (int round = 0; round < 20; ++round) {
+        simulate(3);
+        EXPECT_TRUE(viewport().camera().visible().contains(Bounds::around(placeOf("ball"))));
+    }
+    EXPECT_GT(viewport().camera().center.x, placeOf("ball").x);
+}
+
+TEST_F(PlayInput, ControlsAndRulesAreAddedByCommands) {
+    open(R"(
+bodies:
+  - {name: ball, type: dynamic, fixtures: [circle: {radius: 1}]}
+  - {name: coin, position: [4, 0], fixtures: [{circle: {radius: 1}, sensor: true}]}
+controls: [{key: Up, body: ball, velocity_y: 5}]
+)");
+    EXPECT_FALSE(window->findChild<QAction*>("addRule")->isEnabled());
+    for (const auto& [name, command] : {std::pair("ball", "addControl"), std::pair("coin", "addRule")}) {
+        select({name});
+        run(command);
+        ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+    }
+    EXPECT_EQ(scene().settings.controls.size(), 2U);
+    EXPECT_EQ(scene().settings.rules.size(), 1U);
+}
+
+TEST_F(PlayInput, TheArtAloneLeavesOutADisabledBody) {
+    QImage picture(8, 8, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    picture.save(QString::fromStdString(folder / "gate.png"));
+    open("bodies: [{enabled: false, images: [{file: gate.png, size: [4, 4]}]}]");
+    simulate(1);
+    EXPECT_NE(colorAt({1.3, 1.3}), colorAt({3.3, 1.3}));
+    run("showArt");
+    EXPECT_EQ(colorAt({1.3, 1.3}), colorAt({3.3, 1.3}));
 }
 
 }  // namespace

@@ -132,5 +132,13 @@ TEST_F(PlayPanels, AClickInTheBrowserOpensAnExampleAndNeverClosesAnEditedScene) 
     EXPECT_EQ(bench().workspace().documents().size(), 2U);
 }
 
+TEST_F(PlayPanels, TheBrowserTellsAnExampleFromAFolderOfItsName) {
+    std::filesystem::create_directory(folder / "platformer");
+    open(kYard, "platformer/level1.yaml");
+    QApplication::processEvents();
+    for (const char* heading : {"Platformer", "Platformer (example)"})
+        EXPECT_EQ(find<QTreeWidget>("sceneBrowser")->findItems(heading, Qt::MatchExactly).size(), 1) << heading;
+}
+
 }  // namespace
 }  // namespace b2scene::test

@@ -103,6 +103,7 @@ bool hasFormatKey(std::string_view text) {
         const std::size_t start = text.find_first_not_of(" \t\r\n\"'", colon + 1);
         if (start == std::string_view::npos) continue;
         const std::string_view value = text.substr(start, kLongestNumber);
+        if (value.find_first_of("!&#") == 0) return true;  // a tag, an anchor or a comment comes first
         if (parseNumber(value.substr(0, value.find_first_of(" \t\r\n\"',}#")))) return true;
     }
     return false;

@@ -131,7 +131,7 @@ TEST(TerminalProgress, ShowsOnATerminalOnlyAndOnlyForLongWork) {
     const ScratchFolder folder;
     folder.write("fall.yaml", "b2scene: 1\nbodies: [{type: kinematic, angular_velocity: 90}]\n");
     const std::string simulate = std::string("'") + B2SCENE_CLI + "' simulate fall.yaml --steps ";
-    const std::string endless = "timeout --foreground 2 " + simulate + "2000000000";
+    const std::string endless = "ulimit -t 2 && exec " + simulate + "2000000000";
     const auto onTerminal = [&folder](const std::string& command) {
         return folder.run({"script", "--quiet", "--command", command, "/dev/null"}).out;
     };

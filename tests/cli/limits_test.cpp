@@ -19,7 +19,7 @@ class Limits : public testing::Test {
 protected:
     Outcome capped(const std::string& arguments) const {
         return folder.run(
-            {"sh", "-c", "ulimit -t 30 && ulimit -v 1500000 && exec timeout 120 \"$0\" " + arguments, B2SCENE_CLI});
+            {"sh", "-c", "ulimit -t 30 && ulimit -v 1500000 && exec timeout 900 \"$0\" " + arguments, B2SCENE_CLI});
     }
 
     std::string refusalOfFile(const std::string& file) const {

@@ -71,10 +71,10 @@ void EditorTest::start() {
     }
     window->show();
     window->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    ASSERT_TRUE(becomes([this] { return window->isActiveWindow() && window->windowHandle()->isExposed(); }));
     // Only the real pointer makes a widget count as being under the mouse.
     QCursor::setPos(viewport().mapToGlobal(viewport().rect().center()));
-    ASSERT_TRUE(QTest::qWaitFor([this] { return viewport().underMouse(); }));
+    ASSERT_TRUE(becomes([this] { return viewport().underMouse(); }));
     lookAt({0, 2});
 }
 

@@ -9,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include "app/editor/window/main_window.h"
+#include "tests/editor/waiting.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch_folder.h"
 

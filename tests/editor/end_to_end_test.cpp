@@ -55,7 +55,7 @@ protected:
         });
         watcher.start(20);
         clickOn(find("newBodyType"));
-        ASSERT_TRUE(QTest::qWaitFor([this] { return bench().newShape.type == BodyType::Static; }));
+        ASSERT_TRUE(becomes([this] { return bench().newShape.type == BodyType::Static; }));
         activateAtOnce(*window);
     }
 
@@ -93,7 +93,7 @@ TEST_F(EndToEnd, FromAnEmptyWindowToACompiledHeader) {
 
     const std::string drawn = yaml();
     keys("F5");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isResting("hero") && isResting("villain"); }, 60000));
+    ASSERT_TRUE(becomes([this] { return isResting("hero") && isResting("villain"); }));
     EXPECT_NEAR(heightOf("hero"), 3.5, 0.02) << "on the gate";
     EXPECT_NEAR(heightOf("villain"), 0.5, 0.02) << "on the ground";
     keys("Shift+F5");

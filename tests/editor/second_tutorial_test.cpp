@@ -51,9 +51,9 @@ protected:
         click({-3, 0.5});
         onDialog([](QWidget& /*dialog*/) { keys("Return"); });
         keys("Ctrl+G");
-        ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("palette"); }));
+        ASSERT_TRUE(becomes([this] { return isShown("palette"); }));
         auto* palette = find<QListView>("palette");
-        ASSERT_TRUE(QTest::qWaitFor([palette] { return palette->model()->rowCount() == 1; }, kPatience));
+        ASSERT_TRUE(becomes([palette] { return palette->model()->rowCount() == 1; }));
         clickOn(palette->viewport(), palette->visualRect(palette->model()->index(0, 0)).center());
         click({0, 0.5});
         click({3, 0.5});
@@ -121,8 +121,6 @@ protected:
     const GameProject game;
 
 private:
-    static constexpr int kPatience = 120'000;  // ms
-
     /// The page must name the entry as the menu does.
     void chooseAsTaught(const QString& button, const QString& entry) const {
         EXPECT_THAT(page_, testing::HasSubstr("**" + entry.toStdString() + "**"));
@@ -144,14 +142,13 @@ private:
         ASSERT_TRUE(window->player().run());
         QTest::keyPress(window->windowHandle(), Qt::Key_Right);
         const BodyId hero = bodyNamed(scene(), "hero");
-        ASSERT_TRUE(QTest::qWaitFor([&] { return window->player().run()->poseOf(hero).origin.x > 6.4; }, kPatience));
+        ASSERT_TRUE(becomes([&] { return window->player().run()->poseOf(hero).origin.x > 6.4; }));
         QTest::keyRelease(window->windowHandle(), Qt::Key_Right);
     }
 
     void awaitResults(const QString& text) const {
         const auto* summary = window->findChild<QLabel*>("testSummary");
-        ASSERT_TRUE(QTest::qWaitFor([&] { return summary->text() == text; }, kPatience))
-            << summary->text().toStdString();
+        ASSERT_TRUE(becomes([&] { return summary->text() == text; })) << summary->text().toStdString();
     }
 
     const std::filesystem::path levels_ = game.folder() / "my game/levels";

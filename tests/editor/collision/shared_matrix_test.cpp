@@ -169,13 +169,11 @@ TEST_F(TwoLevels, AnUnsavedMoveOfABitIsRecoveredWithTheClosedLevelsThatItRewrote
     addClosedLevel("collision: matrix.yaml\nbodies: [{fixtures: [{circle: {radius: 1}, category: 0x2}]}]");
     onMessage(QMessageBox::Yes);
     first->apply("Move", edit::moveCategoryToBit(scene(), 1, 8));
-    ASSERT_TRUE(QTest::qWaitFor(
-        [] {
-            const QDir copies(editor::pathToQt(editor::RecoveryCopy::folder()));
-            return std::ranges::count_if(copies.entryList(QDir::Dirs),
-                                         [&](const QString& name) { return copies.exists(name + "/scene.yaml"); }) == 2;
-        },
-        20'000));
+    ASSERT_TRUE(becomes([] {
+        const QDir copies(editor::pathToQt(editor::RecoveryCopy::folder()));
+        return std::ranges::count_if(copies.entryList(QDir::Dirs),
+                                     [&](const QString& name) { return copies.exists(name + "/scene.yaml"); }) == 2;
+    }));
     startAsAfterAKill();
     run("recoverWork");
     keys("Ctrl+S");
@@ -186,7 +184,7 @@ TEST_F(TwoLevels, AnUnsavedMoveOfABitIsRecoveredWithTheClosedLevelsThatItRewrote
 TEST_F(TwoLevels, BothFollowTheFileWhenAnotherProgramChangesIt) {
     folder.write("matrix.yaml",
                  "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return collide("Hero", "Hero"); }));
+    ASSERT_TRUE(becomes([this] { return collide("Hero", "Hero"); }));
     EXPECT_EQ(heroMask(), 0x2U);
     EXPECT_FALSE(first->isModified());
     EXPECT_EQ(undoSteps(), 0);
@@ -196,7 +194,7 @@ TEST_F(TwoLevels, AnotherProgramsChangeOfAModifiedMatrixWaitsInTheBanner) {
     clickCell("Gate", "Hero");
     folder.write("matrix.yaml",
                  "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("reloadFromDisk"); }));
     EXPECT_EQ(heroMask(), 0x4U);
     clickOn(find("reloadFromDisk"));
     EXPECT_EQ(heroMask(), 0x2U);
@@ -208,11 +206,11 @@ TEST_F(TwoLevels, AReloadThatWouldStrandRewrittenLevelsStaysOnOffer) {
     renameHero();
     folder.write("matrix.yaml",
                  "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: Hero}], pairs: [[Hero, Hero]]}\n");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("reloadFromDisk"); }));
     clickOn(find("reloadFromDisk"));
     EXPECT_THAT(notice().toStdString(), HasSubstr("Undo or save"));
     run("undo");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("reloadFromDisk"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("reloadFromDisk"); }));
     clickOn(find("reloadFromDisk"));
     EXPECT_EQ(heroMask(), 0x2U);
 }
@@ -229,15 +227,14 @@ TEST_F(TwoLevels, TheMatrixFilesOwnTabIsTheSameMatrixAndClosingItLosesNothing) {
 TEST_F(TwoLevels, AMatrixThatStopsParsingStaysAsItWasAndIsFollowedAgainOnceItIsBack) {
     const std::string sound = folder.read("matrix.yaml");
     folder.write("matrix.yaml", "b2scene: 1\n<<<<<<< HEAD\n");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !first->compiled().errors().empty(); }));
+    ASSERT_TRUE(becomes([this] { return !first->compiled().errors().empty(); }));
     EXPECT_THAT(first->compiled().errors().all().front().message, HasSubstr("matrix.yaml:2"));
     EXPECT_EQ(matrix().filters().size(), 3U);
 
     std::filesystem::remove(folder / "matrix.yaml");
-    ASSERT_TRUE(
-        QTest::qWaitFor([this] { return editor::toQt(scene().collision.link->failure).contains("No such file"); }));
+    ASSERT_TRUE(becomes([this] { return editor::toQt(scene().collision.link->failure).contains("No such file"); }));
     folder.write("matrix.yaml", sound);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return second->compiled().errors().empty(); }));
+    ASSERT_TRUE(becomes([this] { return second->compiled().errors().empty(); }));
 }
 
 TEST_F(TwoLevels, AFullDiskSavesNeitherTheMatrixNorALevel) {
@@ -256,7 +253,7 @@ TEST_F(TwoLevels, SaveExpandsTheMatrixFilesAnchorsOnlyAfterAQuestion) {
     folder.write(
         "matrix.yaml",
         "b2scene: 1\ncollision: {categories: [{name: Ground}, {name: &h Hero}, {name: Gate}], pairs: [[*h, *h]]}");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return collide("Hero", "Hero"); }));
+    ASSERT_TRUE(becomes([this] { return collide("Hero", "Hero"); }));
     clickCell("Gate", "Hero");
     onMessage(QMessageBox::Cancel);
     keys("Ctrl+S");
@@ -301,7 +298,7 @@ TEST_F(TwoLevels, TheDockCountsOverTheProjectMarksWhatIsUnusedAndFindsUsesInAClo
     goTo(second);
     run("countProject");
     const auto countOf = [this](const char* name) { return grid().matrixModel().countOf(place(name)).value(); };
-    ASSERT_TRUE(QTest::qWaitFor([&] { return countOf("Gate").fixtures == 1; }, 30'000));
+    ASSERT_TRUE(becomes([&] { return countOf("Gate").fixtures == 1; }));
     EXPECT_EQ(countOf("Hero").fixtures, 2);
     EXPECT_TRUE(countOf("Ground").isUnused && !countOf("Gate").isUnused);
 
@@ -334,11 +331,10 @@ TEST_F(TwoLevels, TheScenesPanelListsTheProjectsLevelsWithTheirProblems) {
     goTo(second);
     const auto* scenes = window->findChild<QTreeWidget*>("sceneBrowser");
     const auto rows = [scenes](const char* name) { return scenes->findItems(name, Qt::MatchRecursive); };
-    ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return !rows("Cave").empty() && rows("Cave")[0]->toolTip(1).contains("Errors: 1"); }, 30'000));
+    ASSERT_TRUE(becomes([&] { return !rows("Cave").empty() && rows("Cave")[0]->toolTip(1).contains("Errors: 1"); }));
     EXPECT_TRUE(rows("Unrelated").empty());
     addCategory("Bat");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return rows("Cave")[0]->text(1).isEmpty(); }, 30'000));
+    EXPECT_TRUE(becomes([&] { return rows("Cave")[0]->text(1).isEmpty(); }));
 }
 
 }  // namespace

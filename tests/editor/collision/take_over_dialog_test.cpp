@@ -17,8 +17,7 @@ TEST_F(MatrixDock, AGamesFolderIsTakenOverAndATypedLineSuppliesWhatWasSkipped) {
                   "game/Ship.kt:2: It depends on what 'team' returns.");
         EXPECT_THAT(find<QListWidget>("findings")->item(0)->text().toStdString(), HasSubstr("'MINE' is unknown"));
         find<QPlainTextEdit>("filterTable")->setPlainText("MINE MINE SHIP");
-        EXPECT_TRUE(
-            QTest::qWaitFor([this] { return find<QLabel>("takeOverSummary")->text().contains("Types: 2"); }, 60'000));
+        EXPECT_TRUE(becomes([this] { return find<QLabel>("takeOverSummary")->text().contains("Types: 2"); }));
     });
     EXPECT_EQ(matrix().filters()[place("SHIP")].filter, (Filter{8, 16}));
     EXPECT_EQ(matrix().filters()[place("MINE")].filter, (Filter{16, 8}));

@@ -38,7 +38,7 @@ protected:
     void openMap(const std::filesystem::path& file) {
         onDialog([](QWidget& dialog) {
             EXPECT_TRUE(dialog.findChild<QCheckBox*>("solid.Ground")->isChecked());
-            EXPECT_TRUE(QTest::qWaitFor([&] { return !dialog.findChild<QLabel*>("mapPreview")->pixmap().isNull(); }));
+            EXPECT_TRUE(becomes([&] { return !dialog.findChild<QLabel*>("mapPreview")->pixmap().isNull(); }));
             dialog.findChild<QCheckBox*>("solid.Things")->click();
             dialog.findChild<QComboBox*>("category.Things")->setEditText("Prop");
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
@@ -47,8 +47,6 @@ protected:
         QTest::qWait(50);
         lookAt({3, 1.5}, 64);
     }
-
-    static bool becomes(const std::function<bool()>& holds) { return QTest::qWaitFor(holds, 60'000); }
 };
 
 TEST_F(WorkingOnArt, AMapIsDrawnTileForTileAndItsGroundIsPickedByItsInside) {

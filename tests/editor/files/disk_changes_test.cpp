@@ -20,10 +20,10 @@ protected:
     }
 
     bool becomes(const std::string& name) const {
-        return QTest::qWaitFor([&] { return scene().settings.name == name; });
+        return becomes([&] { return scene().settings.name == name; });
     }
     bool bannerSays(const QString& words) const {
-        return QTest::qWaitFor([&] {
+        return becomes([&] {
             return isShown("diskBanner") && find("diskBanner")->findChild<QLabel*>("message")->text().contains(words);
         });
     }
@@ -114,7 +114,7 @@ TEST_F(ChangesOnDisk, AFileThatNoLongerParsesLeavesTheSceneAndShowsTheErrorUntil
     EXPECT_TRUE(bannerSays("one.yaml:2:1: error"));
     EXPECT_EQ(yaml(), before);
     folder.write(kFile, levelNamed("ours"));
-    EXPECT_TRUE(QTest::qWaitFor([this] { return !isShown("diskBanner"); }));
+    EXPECT_TRUE(becomes([this] { return !isShown("diskBanner"); }));
     EXPECT_EQ(undoSteps(), 0);
 }
 
@@ -133,7 +133,7 @@ TEST_F(ChangesOnDisk, ATabInTheBackgroundReloadsOrKeepsItsQuestionForLater) {
     open("name: front", "front.yaml");
     folder.write(kFile, levelNamed("theirs"));
     folder.write("clean.yaml", levelNamed("theirs"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return clean.scene().settings.name == "theirs"; }));
+    ASSERT_TRUE(becomes([&] { return clean.scene().settings.name == "theirs"; }));
     EXPECT_EQ(scene().settings.name, "front");
     EXPECT_FALSE(isShown("diskBanner"));
     bench().workspace().makeCurrent(modified);
@@ -156,7 +156,7 @@ TEST_F(ChangesOnDisk, ARunGoesOnThroughAReloadThatRemovesItsBodies) {
     folder.write(kFile, "b2scene: 1\nname: theirs\nbodies: [{name: other}]");
     ASSERT_TRUE(becomes("theirs"));
     const int step = window->player().run()->cursor();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return window->player().run()->cursor() > step; }));
+    EXPECT_TRUE(becomes([&] { return window->player().run()->cursor() > step; }));
 }
 
 TEST_F(ChangesOnDisk, AfterSaveAsTheNewFileIsFollowedAndItsPathsStillLeadToTheMatrix) {

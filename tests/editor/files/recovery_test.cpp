@@ -11,8 +11,6 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr int kPromisedCopyTime = 10'000;  // ms
-
 qsizetype countRecoveryCopies(const std::filesystem::path& folder) {
     const QDir all(editor::pathToQt(folder));
     return std::ranges::count_if(all.entryList(QDir::Dirs | QDir::NoDotAndDotDot),
@@ -27,8 +25,7 @@ protected:
     }
 
     static bool copiesComeTo(qsizetype count) {
-        return QTest::qWaitFor([count] { return countRecoveryCopies(editor::RecoveryCopy::folder()) == count; },
-                               kPromisedCopyTime);
+        return becomes([count] { return countRecoveryCopies(editor::RecoveryCopy::folder()) == count; });
     }
 
     /// What a killed editor leaves of a scene with one body, `rescued`.
@@ -52,7 +49,7 @@ TEST_F(Recovering, ACopyThatFailsIsTriedAgainWithoutAnotherChange) {
     {
         const FileSizeLimit fullDisk(100);
         drawABox();
-        ASSERT_TRUE(QTest::qWaitFor([this] { return notice().contains("cannot be copied"); }, kPromisedCopyTime));
+        ASSERT_TRUE(becomes([this] { return notice().contains("cannot be copied"); }));
     }
     EXPECT_TRUE(copiesComeTo(1));
 }
@@ -133,12 +130,10 @@ TEST_F(Recovering, ASceneWhoseFileIsDeletedIsCopiedUntilThatComesBack) {
 
 TEST_F(Recovering, WorkThatNeverPausesIsCopiedAndKeptFromAnotherEditor) {
     drawABox();
-    ASSERT_TRUE(QTest::qWaitFor(
-        [] {
-            keys("Right");
-            return countRecoveryCopies(editor::RecoveryCopy::folder()) == 1;
-        },
-        kPromisedCopyTime));
+    ASSERT_TRUE(becomes([] {
+        keys("Right");
+        return countRecoveryCopies(editor::RecoveryCopy::folder()) == 1;
+    }));
     EXPECT_TRUE(editor::RecoveryCopy::claimAbandoned().empty());
     window.reset();
     const auto claimed = editor::RecoveryCopy::claimAbandoned();
@@ -171,7 +166,7 @@ TEST_F(Recovering, WorkOnAFileThatHasChangedSinceTakesItsTabButNotItsFileWithout
     run("recoverWork");
     EXPECT_EQ(bench().workspace().documents().size(), 1U);
     EXPECT_TRUE(scene().bodies().find("rescued"));
-    EXPECT_TRUE(QTest::qWaitFor([this] { return isShown("keepMine"); }));
+    EXPECT_TRUE(becomes([this] { return isShown("keepMine"); }));
     onMessage(QMessageBox::Cancel);
     run("save");
     EXPECT_THAT(folder.read("scene.yaml"), HasSubstr("since"));

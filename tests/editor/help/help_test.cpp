@@ -73,7 +73,7 @@ TEST_F(Help, TheCommandSearchHoldsEveryCommandAndRunsNoneThatIsDisabled) {
 TEST_F(Help, AnExampleOpensFromTheHelpMenu) {
     EXPECT_THAT(searchCommands("villain example").at(0), HasSubstr("Help › Examples › Collision"));
     keys("Return");
-    EXPECT_TRUE(QTest::qWaitFor([this] { return document().path() == editor::firstExample(); }));
+    EXPECT_TRUE(becomes([this] { return document().path() == editor::firstExample(); }));
 }
 
 TEST_F(Help, TheShortcutsAreThoseOfTheCommandsTheMouseAndPlay) {
@@ -110,7 +110,7 @@ TEST_F(Help, TheManualStartsWithTheTutorialListsEveryPageAndFollowsLinks) {
     Q_EMIT text->anchorClicked(QUrl("editing.md#panels"));
     EXPECT_EQ(pages->currentItem()->text(), "Editing");
     EXPECT_TRUE(text->toPlainText().startsWith("Editing"));
-    EXPECT_TRUE(QTest::qWaitFor([text] { return text->verticalScrollBar()->value() > 0; }));
+    EXPECT_TRUE(becomes([text] { return text->verticalScrollBar()->value() > 0; }));
     find<QPushButton>("manualBack")->click();
     EXPECT_EQ(pages->currentItem()->text(), "Tutorial");
     EXPECT_EQ(text->document()->begin().blockFormat().topMargin(), heading.topMargin());

@@ -51,7 +51,7 @@ void WindowTour::tour(const std::function<void(QWidget&)>& inspect) {
     run("stop");
 
     std::filesystem::remove(document().path());
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("diskBanner"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("diskBanner"); }));
     inspectWindow("a banner");
     inspectDialog("closing", [this] { run("close"); });
 }
@@ -130,7 +130,7 @@ void WindowTour::inspectDialog(const QString& what, const std::function<void()>&
     });
     lookout.start(5);
     open();
-    EXPECT_TRUE(QTest::qWaitFor([&inspected] { return inspected; }));
+    EXPECT_TRUE(becomes([&inspected] { return inspected; }));
     window->activateWindow();
     activateAtOnce(*window);
 }

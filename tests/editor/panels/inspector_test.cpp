@@ -30,7 +30,7 @@ TEST_F(Inspecting, WithNothingSelectedItEditsTheWorld) {
 TEST_F(Inspecting, ALongDescriptionShowsWhole) {
     open("description: " + join(Names(40, "word"), " "), "long.yaml");
     const auto* text = find("scene.description")->findChild<QPlainTextEdit*>();
-    EXPECT_TRUE(QTest::qWaitFor([text] { return text->verticalScrollBar()->maximum() == 0; }));
+    EXPECT_TRUE(becomes([text] { return text->verticalScrollBar()->maximum() == 0; }));
     EXPECT_GT(text->document()->lineCount(), 3);
 }
 

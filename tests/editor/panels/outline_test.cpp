@@ -180,7 +180,7 @@ TEST_F(Outlining, PropertiesStartsAtItsTopForANewBody) {
     select({"hero"});
     QApplication::processEvents();
     QScrollBar& bar = *find<QScrollArea>("inspector")->verticalScrollBar();
-    ASSERT_TRUE(QTest::qWaitFor([&bar] { return bar.maximum() > 0; }));
+    ASSERT_TRUE(becomes([&bar] { return bar.maximum() > 0; }));
     bar.setValue(bar.maximum());
     keys("C");
     drag({-5, 4}, {-4, 4});

@@ -27,8 +27,7 @@ TEST_F(OtherEngines, TheDockShowsStaleBakedLevelsAndExportingRemovesThoseOfADele
     open("collision: matrix.yaml\nbodies: [{name: first}, {name: second}]");
     bench().showDock("matrix");
     const auto comesToSay = [this](const QString& text) {
-        constexpr int kPatience = 300'000;  // ms; the other thread runs only when the machine is idle
-        return QTest::qWaitFor([&] { return find<QToolButton>("exportState")->text() == text; }, kPatience);
+        return becomes([&] { return find<QToolButton>("exportState")->text() == text; });
     };
     ASSERT_TRUE(comesToSay("2 exports are stale"));
     run("exportAgain");

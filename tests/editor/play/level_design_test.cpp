@@ -20,12 +20,12 @@ protected:
 
     const std::vector<JumpPreview::Arc>& awaitArcs() const {
         const auto* previewer = bench().findChild<editor::PathPreviewer*>();
-        EXPECT_TRUE(QTest::qWaitFor([previewer] { return previewer->jumps() && previewer->jumps()->isFinished(); }));
+        EXPECT_TRUE(becomes([previewer] { return previewer->jumps() && previewer->jumps()->isFinished(); }));
         return previewer->jumps()->arcs();
     }
 
     void awaitSummary(const QString& text) const {
-        EXPECT_TRUE(QTest::qWaitFor([&] { return window->findChild<QLabel*>("testSummary")->text() == text; }, 30'000))
+        EXPECT_TRUE(becomes([&] { return window->findChild<QLabel*>("testSummary")->text() == text; }))
             << window->findChild<QLabel*>("testSummary")->text().toStdString();
     }
 

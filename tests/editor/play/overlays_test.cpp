@@ -160,7 +160,7 @@ TEST_F(Overlay, ThoseThatNeedTheWorldComeBackAfterARewind) {
     simulate(20);
     player().seek(kSteps);
     EXPECT_NE(viewport().grabFramebuffer(), then);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return theRun().sandbox() != nullptr; }));
+    ASSERT_TRUE(becomes([this] { return theRun().sandbox() != nullptr; }));
     EXPECT_EQ(viewport().grabFramebuffer(), then);
 }
 
@@ -178,8 +178,7 @@ TEST_F(Overlay, ThePathPreviewShowsWhereTheSelectionWillGoAndFollowsAnEdit) {
         "throw.yaml");
     const auto* previewer = bench().findChild<editor::PathPreviewer*>();
     const auto end = [previewer] {
-        EXPECT_TRUE(
-            QTest::qWaitFor([previewer] { return previewer->preview() && previewer->preview()->isFinished(); }));
+        EXPECT_TRUE(becomes([previewer] { return previewer->preview() && previewer->preview()->isFinished(); }));
         return previewer->preview()->paths().at(0).end.origin;
     };
     click({-3, 5});
@@ -199,13 +198,13 @@ TEST_F(Overlay, ThePathPreviewOfASlowSceneWaitsForTheEndOfADrag) {
     const auto hasArrived = [previewer] { return previewer->preview() && previewer->preview()->isFinished(); };
     clockCost = Seconds(1);
     select({"sledge"});
-    ASSERT_TRUE(QTest::qWaitFor([previewer] { return previewer->preview() != nullptr; }));
+    ASSERT_TRUE(becomes([previewer] { return previewer->preview() != nullptr; }));
     press({-0.2, 0.7});
     moveTo({-0.2, 2});
     EXPECT_FALSE(QTest::qWaitFor([previewer] { return previewer->preview() != nullptr; }, 400));
     release({-0.2, 2});
     clockCost = {};
-    EXPECT_TRUE(QTest::qWaitFor(hasArrived));
+    EXPECT_TRUE(becomes(hasArrived));
 }
 
 }  // namespace

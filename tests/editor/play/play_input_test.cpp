@@ -54,7 +54,7 @@ TEST_F(PlayInput, ALongReplayShowsItsProgressAndCanBeCancelled) {
     player().seek(4990);
     clockCost = Seconds(0.02);
     keys("F5");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("replayProgress"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("replayProgress"); }));
     clickOn(find("cancelReplay"));
     EXPECT_FALSE(isShown("replayProgress"));
     EXPECT_FALSE(player().playback()->isBusy());

@@ -31,9 +31,9 @@ protected:
     void playFor(int steps) {
         for (const int end = theRun().cursor() + steps; theRun().cursor() < end;) {
             const int goal = std::min(theRun().cursor() + 5, end);
-            ASSERT_TRUE(QTest::qWaitFor([this] { return theRun().sandbox() != nullptr; }));
+            ASSERT_TRUE(becomes([this] { return theRun().sandbox() != nullptr; }));
             now_ += Seconds((goal - theRun().cursor() + 1e-6) / 60 / player().speed());
-            ASSERT_TRUE(QTest::qWaitFor([&] { return theRun().cursor() == goal; })) << "at step " << theRun().cursor();
+            ASSERT_TRUE(becomes([&] { return theRun().cursor() == goal; })) << "at step " << theRun().cursor();
         }
     }
 

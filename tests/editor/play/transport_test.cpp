@@ -131,7 +131,7 @@ TEST_F(Playing, AHeavySceneSaysThatItIsSlowed) {
     open(kYard);
     keys("F5");
     clockCost = Seconds(0.02);
-    EXPECT_TRUE(QTest::qWaitFor([this] { return notices().join("").contains("Too heavy"); }));
+    EXPECT_TRUE(becomes([this] { return notices().join("").contains("Too heavy"); }));
 }
 
 TEST_F(Playing, ARunWaitsBehindAnotherSceneAndEndsWithItsOwn) {

@@ -19,7 +19,7 @@ protected:
     QListView& palette() const {
         bench().showDock("prefabs");
         auto& view = *find<QListView>("palette");
-        EXPECT_TRUE(QTest::qWaitFor([&view] { return rowOf(view, "crate").isValid(); }));
+        EXPECT_TRUE(becomes([&view] { return rowOf(view, "crate").isValid(); }));
         return view;
     }
 
@@ -102,13 +102,13 @@ TEST_F(UsingPrefabs, MakePrefabReplacesTheCopiesOfBothLevelsAndUnpackTakesOneBac
 TEST_F(UsingPrefabs, APrefabThatGoesFromTheDiskLeavesPlaceholdersUntilItIsBack) {
     const std::string before = yaml();
     std::filesystem::rename(folder / "crate.yaml", folder / "away");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return scene().isPlaceholder(instanceId("crate1")); }));
+    ASSERT_TRUE(becomes([this] { return scene().isPlaceholder(instanceId("crate1")); }));
     click(instance("crate1").position);
     EXPECT_THAT(selectedInstances(), ElementsAre("crate1"));
     EXPECT_FALSE(document().compiled().errors().empty());
     EXPECT_EQ(yaml(), before);
     std::filesystem::rename(folder / "away", folder / "crate.yaml");
-    EXPECT_TRUE(QTest::qWaitFor([this] { return document().compiled().errors().empty(); }));
+    EXPECT_TRUE(becomes([this] { return document().compiled().errors().empty(); }));
 }
 
 TEST_F(UsingPrefabs, AFieldThatBodiesAndInstancesShareChangesBoth) {
@@ -139,7 +139,7 @@ TEST_F(UsingPrefabs, NoLayerIsPaintedBeforeAllHaveHeardOfAnotherTab) {
     select({"crate1/crate"});
     ASSERT_TRUE(window->files().open(folder / "coin.yaml"));
     EXPECT_EQ(paintedTooEarly, 0);
-    EXPECT_TRUE(QTest::qWaitFor([&painted] { return painted > 0; }));
+    EXPECT_TRUE(becomes([&painted] { return painted > 0; }));
 }
 
 TEST_F(UsingPrefabs, TwoInstancesAreExplained) {

@@ -47,7 +47,7 @@ TEST_F(HeavyView, APanMovesTheStillAndTheSceneIsDrawnOnceItRests) {
     EXPECT_LT(distance(viewport().camera().center, center - Vec2{3, 1}), 1e-9);
     EXPECT_EQ(colorAt({2.1, 3.1}), ofCrate);
     EXPECT_EQ(drawings, 0);
-    EXPECT_TRUE(QTest::qWaitFor([this] { return drawings == 1; }));
+    EXPECT_TRUE(becomes([this] { return drawings == 1; }));
     EXPECT_EQ(colorAt({2.1, 3.1}), ofCrate);
 }
 

@@ -28,7 +28,7 @@ protected:
 
 TEST_F(Idling, NothingIsRepaintedOnceASelectionHasItsPath) {
     const auto* previewer = bench().findChild<editor::PathPreviewer*>();
-    ASSERT_TRUE(QTest::qWaitFor([previewer] { return previewer->preview() && previewer->preview()->isFinished(); }));
+    ASSERT_TRUE(becomes([previewer] { return previewer->preview() && previewer->preview()->isFinished(); }));
     EXPECT_TRUE(comesToRest());
 }
 
@@ -46,7 +46,7 @@ TEST_F(Idling, AMouseMoveRepaintsTheSceneOnlyIfItChangesTheHover) {
     QTest::qWait(50);
     EXPECT_EQ(counter.paints(), 0);
     moveTo({0, 3});
-    EXPECT_TRUE(QTest::qWaitFor([&counter] { return counter.paints() > 0; }));
+    EXPECT_TRUE(becomes([&counter] { return counter.paints() > 0; }));
 }
 
 TEST_F(Idling, DuringADragThePanelsFollowOnTheBeatAndAtOnceWhenItEnds) {
@@ -60,7 +60,7 @@ TEST_F(Idling, DuringADragThePanelsFollowOnTheBeatAndAtOnceWhenItEnds) {
                      [&refreshes] { ++refreshes; });
     for (const double x : {1, 2, 3, 4}) moveTo({x, 3});
     EXPECT_LE(refreshes, beats);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return shownX() == "4"; }));
+    EXPECT_TRUE(becomes([&] { return shownX() == "4"; }));
     moveTo({5, 3});
     release({5, 3});
     EXPECT_EQ(shownX(), "5");

@@ -126,26 +126,26 @@ protected:
 TEST_P(OnLayout, TheScenesKeysAndPlaysKeysWork) {
     simulate(0);
     xdotool({"keydown", kD, "keydown", kOne, "key", kO, "keyup", kD, "keyup", kOne});
-    ASSERT_TRUE(QTest::qWaitFor([this] { return theRun().cursor() == 1; }));
+    ASSERT_TRUE(becomes([this] { return theRun().cursor() == 1; }));
     EXPECT_GT(placeOf("crate").x, 0.01);
     EXPECT_GT(placeOf("wheel").y, 0.01);
     xdotool({"key", kR});
-    EXPECT_TRUE(QTest::qWaitFor([this] { return theRun().cursor() == 0; }));
+    EXPECT_TRUE(becomes([this] { return theRun().cursor() == 0; }));
     xdotool({"key", kP});
-    EXPECT_TRUE(QTest::qWaitFor([this] { return player().isPlaying(); }));
+    EXPECT_TRUE(becomes([this] { return player().isPlaying(); }));
 }
 
 TEST_P(OnLayout, ToolKeysTypedDigitsAndShortcutsWork) {
     xdotool({"key", kR});
-    ASSERT_TRUE(QTest::qWaitFor([this] { return window->findChild<QAction*>("boxTool")->isChecked(); }));
+    ASSERT_TRUE(becomes([this] { return window->findChild<QAction*>("boxTool")->isChecked(); }));
     press({-4, 3});
     moveTo({-2, 5});
     xdotool({"key", kOne, kSix, kSpace, kOne, "Return"});
-    ASSERT_TRUE(QTest::qWaitFor([this] { return undoSteps() == 1; }));
+    ASSERT_TRUE(becomes([this] { return undoSteps() == 1; }));
     release({-2, 5});
     EXPECT_EQ(body("box1").fixtures.at(0).shape, Shape(Box{{16, 1}}));
     xdotool({"keydown", "Control_L", "key", kD, kOne, "keyup", "Control_L"});
-    EXPECT_TRUE(QTest::qWaitFor([this] { return find("outlineTree")->hasFocus(); }));
+    EXPECT_TRUE(becomes([this] { return find("outlineTree")->hasFocus(); }));
     EXPECT_TRUE(scene().bodies().find("box2"));
 }
 
@@ -153,7 +153,7 @@ TEST_P(OnLayout, AFieldStillGetsWhatIsTyped) {
     select({"crate"});
     clickOn(field("body.name"));
     xdotool({"key", kOne, kR, "Return"});
-    ASSERT_TRUE(QTest::qWaitFor([this] { return undoSteps() == 1; }));
+    ASSERT_TRUE(becomes([this] { return undoSteps() == 1; }));
     const std::map<std::string, std::string> typed{{"ru,us", "1к"}, {"ru", "1к"}, {"gr", "1ρ"}, {"fr", "&r"}};
     EXPECT_EQ(scene()[scene().bodies().ids().front()].name, typed.at(GetParam()));
     EXPECT_TRUE(window->findChild<QAction*>("selectTool")->isChecked());

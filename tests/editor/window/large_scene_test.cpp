@@ -117,7 +117,7 @@ TEST_F(LargeScene, EveryProblemIsCountedAndCanBeScrolledTo) {
     EXPECT_EQ(dock->windowTitle(), "Problems (450)");
     auto* list = find<QListView>("problemList");
     EXPECT_LT(list->model()->rowCount(), kWeightless);
-    EXPECT_TRUE(QTest::qWaitFor([list] {
+    EXPECT_TRUE(becomes([list] {
         list->scrollToBottom();
         return list->model()->rowCount() == kWeightless;
     }));

@@ -176,7 +176,7 @@ TEST_F(PlainText, NamesStayTextInDialogsAndBanners) {
     }
 
     std::filesystem::remove(document().path());
-    ASSERT_TRUE(QTest::qWaitFor([this] { return isShown("diskBanner"); }));
+    ASSERT_TRUE(becomes([this] { return isShown("diskBanner"); }));
     onDialog([&](QWidget& /*question*/) {
         search.labels = 0;
         searchDialog();

@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include "app/editor/widgets/qt_text.h"
+#include "tests/editor/waiting.h"
 
 namespace b2scene::test {
 
@@ -70,7 +71,7 @@ QPoint RunningEditor::find(QRgb color) const {
 }
 
 void RunningEditor::waitUntil(const std::function<bool()>& condition) {
-    if (!QTest::qWaitFor(condition, 60000)) throw std::runtime_error("the editor did not get there in a minute");
+    if (!becomes(condition)) throw std::runtime_error("the editor did not get there");
 }
 
 }  // namespace b2scene::test

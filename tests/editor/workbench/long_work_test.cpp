@@ -51,7 +51,7 @@ TEST_F(LongWork, ItShowsItsProgressWhileTheWindowPaintsAndTakesNoInput) {
         EXPECT_EQ(dialog.findChild<QLabel*>()->textFormat(), Qt::PlainText);
         const PaintCounter counter(&viewport());
         viewport().update();
-        EXPECT_TRUE(QTest::qWaitFor([&] { return counter.paints() > 0; }));
+        EXPECT_TRUE(becomes([&] { return counter.paints() > 0; }));
         click({0, 0});
         letGo = true;
     });

@@ -33,11 +33,12 @@ PlayedScene::PlayedScene(Scene scene, CompiledScene compiled)
 Retune PlayedScene::follow(const Scene& edited, const Change& change) {
     const Change live = livePartOf(edited, change);
     scene_.apply(live);
+    const bool wasHeldBack = !isSound(MatrixRef{});
     Affected affected = compiled_.update(scene_, live);
+    if (wasHeldBack) affected.bodies.assign(scene_.bodies().ids().begin(), scene_.bodies().ids().end());
     Retune retune;
     if (isSound(SceneRef{}) && world_ != scene_.settings.world) retune.world = world_ = scene_.settings.world;
     if (Script script = playableScript(edited); script != script_) retune.script = script_ = std::move(script);
-    // Mending the matrix affects every body, so none is missed.
     if (isSound(MatrixRef{})) retuneBodies(std::move(affected.bodies), retune);
     retuneJoints(live, retune);
     return retune;

@@ -19,12 +19,7 @@ public:
     Position find(const ItemRef& item, std::string_view key) const;
 
 private:
-    enum class KeyNumber : std::uint32_t {};
-
-    struct Mark {
-        KeyNumber key{};
-        Position position;
-    };
+    enum class KeyNumber : std::uint16_t {};
 
     /// Marks in a row that belong to one item. A large scene has a million marks, so they hold no item or text.
     struct Stretch {
@@ -34,7 +29,9 @@ private:
     };
 
     FlatMap<std::string_view, KeyNumber> keys_;
-    std::deque<Mark> marks_;
+    // A mark is one of each. In one struct, a sixth would be padding.
+    std::deque<KeyNumber> markKeys_;
+    std::deque<Position> markPositions_;
     // Sorted at the first look-up, which a sound scene never makes.
     mutable std::deque<Stretch> stretches_;
     mutable std::size_t sortedCount_ = 0;

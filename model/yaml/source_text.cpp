@@ -45,6 +45,28 @@ void removeCodeFences(std::string& text) {
     text.erase(start, text.find('\n', start) - start);
 }
 
+/// Whether it ends with a line's start, a bracket, a comma, a tag or an anchor.
+bool mayPrecedeKey(std::string_view text) {
+    constexpr std::size_t kLongestTag = 64;
+    text = text.substr(0, text.find_last_not_of(" \t\"'") + 1);
+    text = text.substr(text.size() - std::min(text.size(), kLongestTag));
+    const std::string_view word =
+        text.substr(text.find_last_of(" \t\r\n{,\xBF") + 1);  // the last ends a byte-order mark
+    return word.empty() || word.front() == '!' || word.front() == '&';
+}
+
+/// Past the blanks, comments, tags, anchors and the quote that may come before a value.
+std::string_view fromValue(std::string_view text) {
+    constexpr std::size_t kFarthestValue = 4096;
+    text = text.substr(0, kFarthestValue);
+    const auto dropUpTo = [&text](std::size_t end) { text.remove_prefix(std::min(end, text.size())); };
+    while (true) {
+        dropUpTo(text.find_first_not_of(" \t\r\n\"'"));
+        if (text.substr(0, 1).find_first_of("#!&") != 0) return text;
+        dropUpTo(text.find_first_of(text.front() == '#' ? "\r\n" : " \t\r\n"));
+    }
+}
+
 }  // namespace
 
 std::string decodeSource(std::string bytes) {
@@ -93,17 +115,11 @@ Position positionAt(std::string_view text, std::size_t offset) {
 
 bool hasFormatKey(std::string_view text) {
     constexpr std::string_view kKey = "b2scene";
-    constexpr std::string_view kBeforeKey = "\r\n{,\xBF";  // the last ends a byte-order mark
     constexpr std::size_t kLongestNumber = 32;
     for (std::size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at + 1)) {
-        const std::size_t before = text.substr(0, at).find_last_not_of(" \t\"'");
-        if (before != std::string_view::npos && kBeforeKey.find(text[before]) == std::string_view::npos) continue;
         const std::size_t colon = text.find_first_not_of(" \t\"'", at + kKey.size());
-        if (colon == std::string_view::npos || text[colon] != ':') continue;
-        const std::size_t start = text.find_first_not_of(" \t\r\n\"'", colon + 1);
-        if (start == std::string_view::npos) continue;
-        const std::string_view value = text.substr(start, kLongestNumber);
-        if (value.find_first_of("!&#") == 0) return true;  // a tag, an anchor or a comment comes first
+        if (colon == std::string_view::npos || text[colon] != ':' || !mayPrecedeKey(text.substr(0, at))) continue;
+        const std::string_view value = fromValue(text.substr(colon + 1)).substr(0, kLongestNumber);
         if (parseNumber(value.substr(0, value.find_first_of(" \t\r\n\"',}#")))) return true;
     }
     return false;

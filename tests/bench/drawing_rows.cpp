@@ -124,11 +124,12 @@ Comparison compareWithTestbed(const Bench& bench, const std::string& name, Scene
 }
 
 void measureMixedShapes(Bench& bench) {
+    const Polygon wedge{{{-0.45, -0.15}, {0.45, -0.1}, {0.4, 0.1}, {-0.3, 0.15}}};  // too long for Canvas::roundPolygon
     Polygon pentagon;
     for (int corner = 0; corner < 5; ++corner) pentagon.points.push_back(direction(corner * 72) * 0.45);
     const Screen screen;
-    OurDraw ours(crowdOf(bench.count(10'000),
-                         {Box{{0.7, 0.7}}, Circle{0.45}, Capsule{0.2, {Vec2{-0.25, 0}, Vec2{0.25, 0}}}, pentagon}));
+    OurDraw ours(crowdOf(bench.count(10'000), {Box{{0.7, 0.7}}, Circle{0.45},
+                                               Capsule{0.2, {Vec2{-0.25, 0}, Vec2{0.25, 0}}}, pentagon, wedge}));
     InstancedDraw instanced(ours.scene());
     bench.reportTime(
         "draw 10,000 mixed shapes, against instanced distance fields",

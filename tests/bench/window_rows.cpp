@@ -71,9 +71,9 @@ private:
 };
 
 /// Counts the viewport's own paintings, since the window can be composed without one.
-class PaintCounter : public QObject {
+class FrameCounter : public QObject {
 public:
-    explicit PaintCounter(const editor::Viewport& viewport) {
+    explicit FrameCounter(const editor::Viewport& viewport) {
         connect(&viewport, &editor::Viewport::painted, this, [this] { ++count; });
     }
 
@@ -88,7 +88,7 @@ Cost frameOfPlay(DrivenEditor& editor, int frames) {
     editor::Player& player = editor.window().player();
     player.play();
     QTest::keyPress(&viewport, Qt::Key_Right);
-    const PaintCounter paints(viewport);
+    const FrameCounter paints(viewport);
     const Cost all = timeOf([&] {
         while (paints.count < frames)
             QAbstractEventDispatcher::instance()->processEvents(QEventLoop::WaitForMoreEvents);
@@ -110,7 +110,7 @@ Cost stepOfDrag(DrivenEditor& editor, int frames) {
     editor.moveTo(from);
     editor.press(from);
     editor.moveTo(placeAt(0));
-    const PaintCounter paints(editor.window().workbench().viewport());
+    const FrameCounter paints(editor.window().workbench().viewport());
     const Cost all = timeOf([&] {
         for (int step = 1; step <= frames; ++step) editor.moveTo(placeAt(step));
     });

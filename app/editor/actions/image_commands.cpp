@@ -122,7 +122,7 @@ void pickAndAddSprite(const Workbench& bench) {
         pointedAt = snapPosition(document.scene(), document.index(), snapping, pointedAt, 0, {}).position;
     auto sheet = latestSheetOf(document);
     if (!sheet) sheet = chooseImage(bench);
-    if (const auto sprite = sheet ? askForSprite(bench, *sheet) : std::nullopt)
+    if (const auto sprite = sheet ? askForSprite(bench, *sheet, [&bench] { return chooseImage(bench); }) : std::nullopt)
         placeImage(document, *sprite, onSelectedBodiesOr(document, pointedAt));
 }
 

@@ -20,7 +20,9 @@ class SpriteDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SpriteDialog)
 
 public:
-    SpriteDialog(QWidget* parent, const QImage& sheet, const Image& image)
+    static constexpr int kOtherSheet = Accepted + 1;
+
+    SpriteDialog(QWidget* parent, const QImage& sheet, const Image& image, bool offersOtherSheet)
         : QDialog(parent),
           whole_(sheet.rect()),
           view_(new SheetView(
@@ -46,6 +48,13 @@ public:
                     addNumber(*form, "spacing", tr("Spacing"), tr("Between two cells"), 0, stored("spacing", 0))};
         form->addRow(sharp_);
         form->addRow(all);
+        if (offersOtherSheet) {
+            auto* other = new QPushButton(tr("Other Sheet…"));
+            describe(*other, "otherSheet", tr("Other sheet"), tr("Pick from another file"));
+            other->setAutoDefault(false);
+            connect(other, &QPushButton::clicked, this, [this] { done(kOtherSheet); });
+            form->addRow(other);
+        }
         form->addRow(told_);
         auto* buttons = newActionButtons(*this, tr("Pick"));
         auto* grid = new QGridLayout(this);
@@ -126,15 +135,17 @@ private:
 
 }  // namespace
 
-std::optional<Image> askForSprite(const Workbench& bench, Image image) {
+std::optional<Image> askForSprite(const Workbench& bench, Image image, const SheetChooser& chooseSheet) {
     const render::Pictures::Entry& entry = bench.document().pictures().entry(image.file);
     if (entry.map) throw edit::Refusal(SpriteDialog::tr("A map is no sprite sheet.").toStdString());
     if (entry.picture.isNull())
         throw edit::Refusal(
             concat(quote(image.file), " does not open: ", entry.fault.value_or("it is too large"), "."));
 
-    SpriteDialog dialog(&bench.window(), entry.picture, image);
-    if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+    SpriteDialog dialog(&bench.window(), entry.picture, image, chooseSheet != nullptr);
+    if (dialog.exec() == QDialog::Rejected) return std::nullopt;
+    if (dialog.result() == SpriteDialog::kOtherSheet)
+        return askForSprite(bench, chooseSheet().value_or(image), chooseSheet);
     dialog.rememberGrid();
     image.source = dialog.part();
     image.smooth = dialog.isSmooth();

@@ -43,12 +43,15 @@ MapFollower::MapFollower(Workbench& bench, Banner& banner) : QObject(&bench), be
             [this](const Document* document) { followed_.erase(document); });
     connect(&workspace, &Workspace::currentChanged, this, &MapFollower::followDocuments);
     connect(&workspace, &Workspace::currentChanged, this, &MapFollower::showMessage);
-    connect(&workspace, &Workspace::sceneChanged, this, [this](const Change& change) {
+    const auto checkSoon = [this] {
+        QTimer::singleShot(0, this, [this] { whenIdle(this, [this] { checkIfBehind(); }); });
+    };
+    connect(&workspace, &Workspace::sceneChanged, this, [this, checkSoon](const Change& change) {
         if (!change.settings) return;
         if (change.settings->before.map != change.settings->after.map) followDocuments();
-        if (change.settings->before.converted != change.settings->after.converted)
-            QTimer::singleShot(0, this, [this] { whenIdle(this, [this] { checkIfBehind(); }); });
+        if (change.settings->before.converted != change.settings->after.converted) checkSoon();
     });
+    connect(&workspace, &Workspace::currentChanged, this, checkSoon);
     connect(&watcher_, &FileWatcher::changed, this, [this](const std::filesystem::path& file) {
         for (auto& [document, followed] : followed_)
             followed.isDue = followed.isDue || filesOfMaps_[followed.map].contains(file);
@@ -115,10 +118,13 @@ void MapFollower::updateIfDue() {
 void MapFollower::checkIfBehind() {
     const Document& document = bench_.document();
     const Settings& settings = document.scene().settings;
-    if (!settings.map || std::exchange(followed_[&document].compared, settings.converted) == settings.converted) return;
+    const Followed& followed = followed_[&document];
+    if (!settings.map || followed.isDue || !followed.error.isEmpty() || followed.compared == settings.converted) return;
     const auto map = read(mapFileOf(document));
     const auto update = map ? workOut({}, *map, tiled::choicesOf(document.scene(), *map), {}) : std::nullopt;
-    followed_[&document].isBehind = update && update->isStale;
+    if (!update) return;
+    followed_[&document].compared = settings.converted;
+    followed_[&document].isBehind = update->isStale;
     showMessage();
 }
 

@@ -148,7 +148,7 @@ void Player::seek(int step) {
 
 void Player::input(Input input) {
     if (!active_) return;
-    if (const auto* up = std::get_if<KeyUp>(&input); up && isPlaying()) {
+    if (const auto* up = std::get_if<KeyUp>(&input); up && isPlaying() && speed_ >= 1) {
         active_->released.insert(up->key);
         return;
     }

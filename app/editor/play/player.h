@@ -52,8 +52,8 @@ public:
     /// These do nothing while stopped.
     void pause();
     void seek(int step);
-    /// While it plays, a key that is let go and pressed again between two steps counts as held. Under load, X11's
-    /// auto-repeat can arrive like that.
+    /// While it plays at full speed, a key that is let go and pressed again between two steps counts as held. Under
+    /// load, X11's auto-repeat can arrive like that.
     void input(Input input);
     /// Pauses, and takes so many steps before it returns.
     void simulate(int steps);

@@ -255,6 +255,12 @@ TEST_F(WorkingOnArt, AddSpriteAsksForASheetOnceAndPlacesUnderTheMouseOrOnTheSele
     addSprite({20, 4});
     EXPECT_THAT(body("crate").images,
                 testing::ElementsAre(Image{.file = "tiles.png", .source = PixelRect{16, 0, 16, 16}, .smooth = false}));
+
+    std::filesystem::copy(folder / "tiles.png", folder / "other.png");
+    onDialog([](QWidget& dialog) { dialog.findChild<QPushButton*>("otherSheet")->click(); });
+    onFileDialog(folder / "other.png");
+    addSprite({4, 4});
+    EXPECT_EQ(body("crate").images.back().file, "other.png");
 }
 
 TEST_F(WorkingOnArt, TheDialogShowsThatALayersPropertyMakesSensors) {

@@ -19,7 +19,7 @@ protected:
         return concat(kFirstLine, "name: ", name, "\nbodies: [{name: crate, fixtures: [box: {size: [2, 2]}]}]\n");
     }
 
-    bool becomes(const std::string& name) const {
+    bool takesName(const std::string& name) const {
         return becomes([&] { return scene().settings.name == name; });
     }
     bool bannerSays(const QString& words) const {
@@ -34,17 +34,17 @@ protected:
 
 TEST_F(ChangesOnDisk, AnUnmodifiedSceneFollowsHoweverItsFileIsWritten) {
     std::ofstream(folder / kFile) << levelNamed("in place");
-    EXPECT_TRUE(becomes("in place"));
+    EXPECT_TRUE(takesName("in place"));
     std::filesystem::rename(folder.write("other.yaml", levelNamed("renamed over")), folder / kFile);
-    EXPECT_TRUE(becomes("renamed over"));
+    EXPECT_TRUE(takesName("renamed over"));
     std::filesystem::remove(folder / kFile);
     std::ofstream(folder / kFile) << levelNamed("recreated");
-    EXPECT_TRUE(becomes("recreated"));
+    EXPECT_TRUE(takesName("recreated"));
 
     std::filesystem::remove_all(folder / "levels");
     EXPECT_TRUE(bannerSays("no longer on disk"));
     folder.write(kFile, levelNamed("folder recreated"));
-    EXPECT_TRUE(becomes("folder recreated"));
+    EXPECT_TRUE(takesName("folder recreated"));
     EXPECT_FALSE(isShown("diskBanner"));
     EXPECT_FALSE(document().isModified());
 }
@@ -54,7 +54,7 @@ TEST_F(ChangesOnDisk, AReloadKeepsTheViewAndTheSelectionAndCanBeUndone) {
     lookAt({7, 3});
     select({"crate"});
     folder.write(kFile, "b2scene: 1\nname: theirs\nbodies: [{name: first}, {name: crate, position: [4, 4]}]");
-    ASSERT_TRUE(becomes("theirs"));
+    ASSERT_TRUE(takesName("theirs"));
     EXPECT_EQ(viewport().camera().center, (Vec2{7, 3}));
     EXPECT_EQ(document().selection(), Selection{bodyNamed(scene(), "crate")});
     EXPECT_EQ(body("crate").position, (Vec2{4, 4}));
@@ -69,7 +69,7 @@ TEST_F(ChangesOnDisk, WithUnsavedChangesItAsksAndAReloadLosesNothing) {
     ASSERT_TRUE(bannerSays("unsaved changes"));
     EXPECT_EQ(scene().settings.name, "ours");
     clickOn(find("reloadFromDisk"));
-    ASSERT_TRUE(becomes("theirs"));
+    ASSERT_TRUE(takesName("theirs"));
     EXPECT_FALSE(document().isModified() || isShown("diskBanner"));
     keys("Ctrl+Z");
     EXPECT_EQ(body("crate").position, (Vec2{3, 0}));
@@ -154,7 +154,7 @@ TEST_F(ChangesOnDisk, ADragIsLeftToFinishAndThenCountsAsAnUnsavedChange) {
 TEST_F(ChangesOnDisk, ARunGoesOnThroughAReloadThatRemovesItsBodies) {
     window->player().play();
     folder.write(kFile, "b2scene: 1\nname: theirs\nbodies: [{name: other}]");
-    ASSERT_TRUE(becomes("theirs"));
+    ASSERT_TRUE(takesName("theirs"));
     const int step = window->player().run()->cursor();
     EXPECT_TRUE(becomes([&] { return window->player().run()->cursor() > step; }));
 }
@@ -166,7 +166,7 @@ TEST_F(ChangesOnDisk, AfterSaveAsTheNewFileIsFollowedAndItsPathsStillLeadToTheMa
     onFileDialog(folder / "levels/two.yaml");
     run("saveAs");
     folder.write("levels/two.yaml", "b2scene: 1\nname: theirs\ncollision: ../matrix.yaml");
-    ASSERT_TRUE(becomes("theirs"));
+    ASSERT_TRUE(takesName("theirs"));
     run("save");
     EXPECT_THAT(folder.read("levels/two.yaml"), HasSubstr("collision: ../matrix.yaml"));
     EXPECT_EQ(folder.read("matrix.yaml"), matrix);

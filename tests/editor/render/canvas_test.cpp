@@ -63,6 +63,23 @@ TEST_F(Rendering, ARoundPolygonLooksAsTheBoxOfItsCornersDoes) {
     EXPECT_LE(differing, 8) << "At most at the two corners where its halves meet.";
 }
 
+TEST_F(Rendering, ATriangleHasItsStrokeOnEveryEdgeAndNothingBeyond) {
+    const Points corners{{-3, -2}, {3, -2}, {0.5, 3}};
+    open("bodies: [{type: dynamic, fixtures: [polygon: {points: [[-3, -2], [3, -2], [0.5, 3]]}]}]");
+    const double pixel = viewport().camera().metres(1);
+    for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+        const Vec2 along = corners[(edge + 1) % corners.size()] - corners[edge];
+        const Vec2 inward = leftOf(normalized(along)) * pixel;
+        for (const double share : {0.1, 0.5, 0.9}) {
+            const Vec2 onEdge = corners[edge] + along * share;
+            const int brightest =
+                std::max(colorAt(onEdge + inward * 0.5).lightness(), colorAt(onEdge + inward).lightness());
+            EXPECT_GT(brightest, colorAt({}).lightness() + 15) << edge << " " << share;
+            EXPECT_EQ(colorAt(onEdge - inward * 2.5), render::toQColor(render::theme::kCanvas)) << edge << " " << share;
+        }
+    }
+}
+
 TEST_F(Rendering, TheFineLinesOfTheGridLieOnTheMultiplesOfItsStep) {
     viewport().showsGrid = true;
     for (const Vec2 center : Points{{3.01, 2.02}, {-7000.37, 9000.11}}) {

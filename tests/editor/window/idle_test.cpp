@@ -49,7 +49,7 @@ TEST_F(Idling, AMouseMoveRepaintsTheSceneOnlyIfItChangesTheHover) {
     EXPECT_TRUE(becomes([&counter] { return counter.paints() > 0; }));
 }
 
-TEST_F(Idling, DuringADragThePanelsFollowOnTheBeatAndAtOnceWhenItEnds) {
+TEST_F(Idling, DuringADragPropertiesFollowsOnTheBeatAndAtOnceWhenItEnds) {
     const auto shownX = [this] { return field("body.position")->findChild<QLineEdit*>()->text(); };
     int beats = 0;
     int refreshes = 0;

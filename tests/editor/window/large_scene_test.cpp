@@ -132,24 +132,24 @@ TEST_F(LargeScene, EveryProblemIsCountedAndCanBeScrolledTo) {
 TEST_F(LargeScene, ALongOutlineIsCutIntoFoldersThatOpenForTheSelectionAndStayOpen) {
     show(fieldOfBoxes(2500));
     auto* tree = find<QTreeView>("outlineTree");
-    const auto folder = [tree](int row) { return tree->model()->index(row, 0); };
+    const auto folderRow = [tree](int row) { return tree->model()->index(row, 0); };
     ASSERT_EQ(tree->model()->rowCount(), 3);
-    EXPECT_EQ(folder(1).data().toString(), "even1000 … odd1999");
+    EXPECT_EQ(folderRow(1).data().toString(), "even1000 … odd1999");
 
-    clickOn(tree->viewport(), tree->visualRect(folder(2)).center());
+    clickOn(tree->viewport(), tree->visualRect(folderRow(2)).center());
     EXPECT_EQ(document().selection().size(), 500U);
 
     select({"even1000"});
-    EXPECT_EQ(tree->selectionModel()->selectedRows(), QModelIndexList{tree->model()->index(0, 0, folder(1))});
-    EXPECT_TRUE(tree->isExpanded(folder(1)));
+    EXPECT_EQ(tree->selectionModel()->selectedRows(), QModelIndexList{tree->model()->index(0, 0, folderRow(1))});
+    EXPECT_TRUE(tree->isExpanded(folderRow(1)));
     run("moveUp");
     EXPECT_EQ(scene()[scene().bodies().ids()[999]].name, "even1000");
     run("delete");
-    EXPECT_TRUE(tree->isExpanded(folder(1)));
-    EXPECT_EQ(folder(1).data().toString(), "odd1001 … even2000");
+    EXPECT_TRUE(tree->isExpanded(folderRow(1)));
+    EXPECT_EQ(folderRow(1).data().toString(), "odd1001 … even2000");
     run("undo");
     run("undo");
-    EXPECT_EQ(folder(1).data().toString(), "even1000 … odd1999");
+    EXPECT_EQ(folderRow(1).data().toString(), "even1000 … odd1999");
 }
 
 TEST_F(LargeScene, TheOutlineShowsAScatteredSelectionAndJoinsNeighbouringRows) {

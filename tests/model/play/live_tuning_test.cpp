@@ -172,6 +172,15 @@ TEST(LiveTuning, AnInvalidValueIsHeldBackUntilItIsMended) {
     EXPECT_TRUE(yard.joint<b2RevoluteJoint>("axle").IsLimitEnabled());
 }
 
+TEST(LiveTuning, WhatWasHeldBackByAFaultyPairArrivesWhenThatIsRemoved) {
+    EditedRun yard(kYard);
+    yard.edit([](SceneEdit& edit) { edit.collision().pairs.push_back({"Typo", "Typo"}); });
+    yard.edit([&](SceneEdit& edit) { edit[yard.id("hero")].fixtures[0].friction = 0.75; });
+    yard.edit([](SceneEdit& edit) { edit.collision().pairs.pop_back(); });
+    yard.steps(1);
+    EXPECT_EQ(yard.body("hero").GetFixtureList()->GetFriction(), 0.75F);
+}
+
 TEST(LiveTuning, AnEditThatNeedsANewWorldWaitsForARestartUntilItIsUndone) {
     EditedRun yard(kYard);
     const std::vector<std::function<void(SceneEdit&)>> edits{

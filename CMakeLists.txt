@@ -49,8 +49,8 @@ function(b2scene_sources target)
     if(WIN32)
         target_compile_definitions(${target} PRIVATE NOMINMAX)
     endif()
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        # GCC 12 raises these falsely inside std::string and std::variant.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC 12 raises these falsely inside std::string and std::variant, and GCC 14 the second.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
     endif()
 endfunction()

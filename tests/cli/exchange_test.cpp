@@ -137,7 +137,8 @@ TEST(TerminalProgress, ShowsOnATerminalOnlyAndOnlyForLongWork) {
     };
     EXPECT_THAT(onTerminal(endless), testing::ContainsRegex("Simulating: [0-9]+%"));
     EXPECT_THAT(onTerminal(simulate + "1"), testing::StartsWith("After step 1"));
-    EXPECT_EQ(folder.run({"sh", "-c", endless}).err, "");
+    EXPECT_NE(folder.run({"sh", "-c", endless + " 2>errors.txt"}).status, 0);
+    EXPECT_EQ(folder.read("errors.txt"), "");
 }
 
 }  // namespace

@@ -11,14 +11,15 @@ std::optional<BrokenImages::Fault> BrokenImages::faultOf(const Image& image) con
         return Fault{std::filesystem::path(image.file).lexically_normal().string(), key, std::move(words)};
     };
     const bool isMap = !facts.mapLayers.empty();
-    if (facts.fault) return fault("file", concat(isMap ? "is not whole: " : "does not open: ", *facts.fault, "."));
+    if (facts.fault && !isMap) return fault("file", concat("does not open: ", *facts.fault, "."));
     if (!image.mapLayer.empty() && std::ranges::count(facts.mapLayers, image.mapLayer) == 0)
         return fault("map_layer", concat("has no layer named ", quote(image.mapLayer), ".",
                                          suggestion(image.mapLayer, facts.mapLayers)));
     if (image.source && isMap) return fault("source", "is a map, and so is drawn whole. Remove the source.");
+    if (facts.fault) return fault("file", concat("is drawn with gaps: ", *facts.fault, "."));
     if (image.source && !facts.holds(*image.source))
-        return fault("source", concat("has ", facts.pixels.x, " by ", facts.pixels.y,
-                                      " pixels, and the source reaches beyond them."));
+        return fault("source", concat("has ", facts.pixels.x, " by ", facts.pixels.y, " pixels, and the source at ",
+                                      image.source->x, ", ", image.source->y, " reaches beyond them."));
     return std::nullopt;
 }
 

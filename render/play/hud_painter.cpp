@@ -19,7 +19,8 @@ public:
           view_(QRectF({}, canvas.camera().size)
                     .adjusted(kHudMargin + kGridLabelRoom, kHudMargin, -kHudMargin, -kHudMargin - kGridLabelRoom)) {}
 
-    void paintStatus(const Hud& hud) {
+    /// Returns where the next row would be.
+    QPointF paintStatus(const Hud& hud) {
         const QString title = metrics_.elidedText(hud.title, Qt::ElideRight, qRound(view_.width() / 3));
         QPointF at = view_.topLeft();
         const double clockStart = kHudPadding + widthOf(title) + 12;
@@ -32,6 +33,7 @@ public:
             plate({at, QSizeF(widthOf(notice.text) + 2 * kHudPadding, rowHeight())}, notice.color);
             write(at + QPointF(kHudPadding, 0), notice.text, theme::kCanvas);
         }
+        return at + QPointF(0, rowHeight() + 2 * kKeyGap);
     }
 
     void paintKeyNames(const std::vector<Hud::Key>& keys) {
@@ -43,11 +45,10 @@ public:
         }
     }
 
-    void paintKeysWithEffects(const std::vector<Hud::Key>& keys) {
+    void paintKeysWithEffects(QPointF at, const std::vector<Hud::Key>& keys) {
         double nameWidth = 0;
         for (const Hud::Key& key : keys) nameWidth = std::max(nameWidth, widthOf(key.name) + 2 * kHudPadding);
         const double pitch = rowHeight() + kKeyGap;
-        QPointF at(view_.left(), view_.bottom() - pitch * static_cast<double>(keys.size()));
         for (const Hud::Key& key : keys) {
             const QString effects = metrics_.elidedText(key.effects, Qt::ElideRight, qRound(view_.width() * 0.7));
             plate({at, QSizeF(nameWidth + widthOf(effects) + 2 * kHudPadding, rowHeight())}, kHudBacking);
@@ -114,12 +115,10 @@ private:
 void paintHud(Canvas& canvas, const Hud& hud) {
     HudPainter painter(canvas);
     painter.paintTables(hud.tables);
-    if (hud.explainsKeys) {
-        painter.paintKeysWithEffects(hud.keys);
-    } else {
-        painter.paintKeyNames(hud.keys);
-    }
-    painter.paintStatus(hud);
+    const QPointF belowStatus = painter.paintStatus(hud);
+    // A level often starts at the bottom left, where the long list would hide its hero.
+    if (hud.explainsKeys) return painter.paintKeysWithEffects(belowStatus, hud.keys);
+    painter.paintKeyNames(hud.keys);
 }
 
 }  // namespace b2scene::render

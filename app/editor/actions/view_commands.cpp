@@ -71,8 +71,9 @@ void addShowingCommands(Workbench& bench, QMenu& menu) {
             bench.viewport().refresh();
         });
         QObject::connect(action, &QAction::triggered, &bench, [&bench, showing] {
-            if (showing == Viewport::Showing::Art)
-                Q_EMIT bench.workspace().notice(Workbench::tr("Only images are shown. Alt+1 brings back the shapes."));
+            const bool isArt = showing == Viewport::Showing::Art;
+            Q_EMIT bench.workspace().notice(
+                isArt ? Workbench::tr("Only images are shown. Alt+1 brings back the shapes.") : QString());
         });
     };
     add({"showBoth",

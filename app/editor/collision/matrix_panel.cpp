@@ -206,9 +206,11 @@ void MatrixPanel::showUsage() {
     for (const int here : usage_.counts()) {
         MatrixModel::Count& count = counts.emplace_back(MatrixModel::Count{here});
         if (!projectUses_) continue;
-        const project::UseCount all =
-            (*projectUses_)[edit::entryOfFilter(bench_.document().compiled().matrix(), counts.size() - 1)];
-        count = {countsProject_ ? all.having : here, countsProject_, here == 0 && all.total() == 0};
+        const Matrix& matrix = bench_.document().compiled().matrix();
+        const std::size_t filter = counts.size() - 1;
+        const project::UseCount all = (*projectUses_)[edit::entryOfFilter(matrix, filter)];
+        const bool isNeeded = all.total() > 0 || matrix.filters()[filter].name == edit::kDefaultCategory;
+        count = {countsProject_ ? all.having : here, countsProject_, here == 0 && !isNeeded};
     }
     grid_->matrixModel().setCounts(std::move(counts));
     departing_->setText(tr("≠ %1").arg(usage_.departingCount()));

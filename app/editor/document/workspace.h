@@ -104,7 +104,7 @@ Q_SIGNALS:
     /// The user wants to see a part of the matrix, which is never selected.
     void matrixEntryWanted(b2scene::MatrixRef entry);
 
-    /// A line of plain text for the user, such as why an edit was refused.
+    /// A line of plain text for the user, such as why an edit was refused. An empty one ends the last.
     void notice(const QString& text);
     /// The same for what went well.
     void news(const QString& text);

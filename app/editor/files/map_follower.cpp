@@ -26,8 +26,14 @@ std::set<BodyId> selectedMapBodies(const Document& document) {
     return bodies;
 }
 
-QStringList newsOf(const tiled::MapUpdate& update) {
+/// `reported` is what the conversion before could not carry over, if there was one, and becomes what this could not.
+QStringList newsOf(const tiled::MapUpdate& update, std::optional<std::set<std::string>>& reported) {
     QStringList lines;
+    const auto known = std::exchange(reported, std::set<std::string>());
+    for (const exchange::Note& note : update.report) {
+        reported->insert(note.message);
+        if (known && !known->contains(note.message)) lines << toQt(note.message);
+    }
     for (const exchange::Note& conflict : update.conflicts) lines << toQt(conflict.message);
     for (const std::string& layer : update.unusedLayers)
         lines << MapFollower::tr("The new layer “%1” looks solid, but gives no bodies until you tick it.")
@@ -198,7 +204,7 @@ void MapFollower::convert(const QString& step, const tiled::Map& map, const tile
     document.reloadPictures();
     Followed& followed = followed_[&document];
     if (!reverted.empty()) dismiss();
-    followed.news = newsOf(update) + followed.news;
+    followed.news = newsOf(update, followed.reported) + followed.news;
     followed.news.removeDuplicates();
     followed.contested.merge(update.contested);
     followed.isBehind = false;

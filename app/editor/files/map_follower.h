@@ -26,6 +26,7 @@ private:
         QString error;     // until the map converts again
         QStringList news;  // until they are dismissed, since a conflict is found only once
         std::set<BodyId> contested;
+        std::optional<std::set<std::string>> reported;  // what the last conversion could not carry over
     };
 
     void addCommands();

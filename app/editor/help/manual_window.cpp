@@ -83,7 +83,7 @@ private:
 }  // namespace
 
 ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
-    : QDialog(parent),
+    : QDialog(parent, Qt::Window),  // a dialog could not go behind the editor
       words_(newSearchField("manualWords", tr("Search the manual"),
                             tr("Lists the sections that have all these words (Ctrl+F)"))),
       text_(new ManualPage) {
@@ -94,6 +94,7 @@ ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
     for (QWidget* side : std::initializer_list<QWidget*>{words_, pages_, found_})
         side->setFixedWidth(fontMetrics().averageCharWidth() * 31);
     found_->setWordWrap(true);
+    found_->setSpacing(3);
     found_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     found_->hide();
     text_->setOpenLinks(false);

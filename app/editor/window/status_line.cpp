@@ -55,6 +55,7 @@ QLabel* StatusLine::addReading(const QString& widest, const QString& tip) {
 
 void StatusLine::showNotice(const QString& text, const QString& style) {
     constexpr int kMillisecondsPerLetter = 50;
+    if (text.isEmpty()) return noticeTimer_.start(0);
     notice_->setStyleSheet(style);
     notice_->setText(text.simplified());
     notice_->setToolTip(plainTip(text));

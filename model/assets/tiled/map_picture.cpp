@@ -7,6 +7,21 @@
 #include "model/base/files.h"
 
 namespace b2scene::tiled {
+namespace {
+
+/// The first cell or object that has such a tile, as Tiled's status bar and Properties tell it.
+std::string placeOfTile(const Map& map, const MapLayer& layer, const std::function<bool(const TileUse&)>& isWanted) {
+    for (const Object& object : layer.objects) {
+        if (object.form == Form::Tile && isWanted(object.tile)) return concat("object ", object.id);
+    }
+    std::string place;
+    layer.cells.forEach([&](Cell cell, std::uint32_t gid) {
+        if (place.empty() && isWanted(tileOf(map.tilesets, gid))) place = concat("the cell ", cell.x, ", ", cell.y);
+    });
+    return place;
+}
+
+}  // namespace
 
 std::vector<TileUse> tilesOn(const Map& map, const MapLayer& layer) {
     std::vector<TileUse> tiles;
@@ -48,14 +63,15 @@ PictureFacts factsOf(const Map& map, const std::function<PictureFacts(const Pict
             facts.fault =
                 concat("its picture ", quote(utf8Of(picture->file.filename())), " is at fault (", *fault, ")");
     }
+    const auto isLacking = [&files](const TileUse& tile) {
+        const auto art = artOf(tile);
+        return !art || (art->part && !files.at(&art->picture).holds(*art->part));
+    };
     for (const MapLayer& layer : map.layers) {
         facts.mapLayers.push_back(layer.name);
-        for (const TileUse& tile : tilesOn(map, layer)) {
-            const auto art = artOf(tile);
-            if (facts.fault || (art && (!art->part || files.at(&art->picture).holds(*art->part)))) continue;
-            facts.fault =
-                concat("its layer ", quote(layer.name), " has the tile ", tile.id, " of a tileset that lacks it");
-        }
+        if (facts.fault || std::ranges::none_of(tilesOn(map, layer), isLacking)) continue;
+        facts.fault = concat("the tile of ", placeOfTile(map, layer, isLacking), " in the layer ", quote(layer.name),
+                             " is not in its tileset");
     }
     return facts;
 }

@@ -116,6 +116,15 @@ TEST_F(WorkingOnArt, WithAnUpdateUndoneTheSceneSaysThatItIsBehindItsMap) {
     EXPECT_EQ(boundsOf(body("Ground").fixtures.at(0).shape, {}).size().x, 6);
 }
 
+TEST_F(WorkingOnArt, ParallaxThatIsAddedInTiledIsTold) {
+    const auto file = paint({"......", "......", "###..."});
+    openMap(file);
+    std::string map = folder.read("level.tmx");
+    folder.write("level.tmx", map.insert(map.find("<layer") + 6, " parallaxx='0.5'"));
+    ASSERT_TRUE(becomes([&] { return isShown("mapBanner"); }));
+    EXPECT_THAT(find("mapBanner")->findChild<QLabel*>("message")->text().toStdString(), HasSubstr("parallax"));
+}
+
 TEST_F(WorkingOnArt, ASourceBeyondItsSheetAndATileBeyondItsTilesetAreProblems) {
     paint({"......", "......", "###..."});
     open("images: [{file: tiles.png, source: [56, 0, 16, 16]}, {file: level.tmx, map_layer: Ground}]");
@@ -123,7 +132,7 @@ TEST_F(WorkingOnArt, ASourceBeyondItsSheetAndATileBeyondItsTilesetAreProblems) {
     QImage(editor::pathToQt(folder / "tiles.png")).copy(0, 0, 64, 16).save(editor::pathToQt(folder / "tiles.png"));
     document().reloadPictures();
     ASSERT_EQ(document().warnings().ledger().all().size(), 2U);
-    EXPECT_THAT(document().warnings().ledger().all()[1].message, HasSubstr("'Things' has the tile 4"));
+    EXPECT_THAT(document().warnings().ledger().all()[1].message, HasSubstr("object 1 in the layer 'Things'"));
 }
 
 TEST_F(WorkingOnArt, AMapThatBreaksLeavesTheSceneAndIsTakenUpOnceItIsMended) {

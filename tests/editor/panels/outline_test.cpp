@@ -65,6 +65,16 @@ TEST_F(Outlining, SearchFindsImagesByAnyPartOfTheirFile) {
     }
 }
 
+TEST_F(Outlining, RenamingALayerLeavesTheKeysInTheOutline) {
+    open("layers: [name: Sky]", "layered.yaml");
+    clickRow(0);
+    keys("F2");
+    type("Clouds");
+    keys("Return");
+    EXPECT_EQ(rows(), QStringList{"Clouds"});
+    EXPECT_TRUE(tree->hasFocus());
+}
+
 TEST_F(Outlining, RenamingKeepsTheJoints) {
     clickRow(1);
     keys("F2");

@@ -145,7 +145,8 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) return Qt::ItemIsDropEnabled;
     if (!folderAt(index).empty())
-        return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (flags(index.parent()) & Qt::ItemIsDropEnabled);
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
+               (flags(index.parent()) & Qt::ItemIsDropEnabled);
     const ItemRef item = itemAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled;
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && !std::holds_alternative<ControlRef>(item) &&

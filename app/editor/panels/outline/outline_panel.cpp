@@ -213,8 +213,10 @@ void OutlinePanel::keepStateThroughResets() {
     };
     connect(tree_, &QTreeView::expanded, this, note(true));
     connect(tree_, &QTreeView::collapsed, this, note(false));
-    connect(model_, &OutlineModel::modelAboutToBeReset, this,
-            [this] { state_->scrollPosition = tree_->verticalScrollBar()->value(); });
+    connect(model_, &OutlineModel::modelAboutToBeReset, this, [this] {
+        state_->scrollPosition = tree_->verticalScrollBar()->value();
+        hadFocus_ = tree_->isAncestorOf(window()->focusWidget());
+    });
     connect(model_, &OutlineModel::modelReset, this, &OutlinePanel::restoreState);
     connect(&workspace, &Workspace::currentChanged, this,
             [this] { model_->setSearch(states_[&bench_.document()].search); });
@@ -238,6 +240,7 @@ void OutlinePanel::restoreState() {
         const QModelIndex index = model_->index(row, OutlineModel::Name, model_->index(layer, OutlineModel::Name, {}));
         if (!model_->folderAt(index).empty()) tree_->expand(index);
     }
+    if (hadFocus_) tree_->setFocus();
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(state_->scrollPosition);
     showSelection();

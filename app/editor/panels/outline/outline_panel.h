@@ -49,6 +49,7 @@ private:
     std::map<const Document*, State> states_;
     State* state_ = nullptr;  // of the document whose rows are shown
     bool syncing_ = false;
+    bool hadFocus_ = false;  // before a reset, which takes an open editor and the focus with it
 };
 
 }  // namespace b2scene::editor

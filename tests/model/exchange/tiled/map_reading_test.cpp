@@ -182,7 +182,7 @@ TEST_F(MapReading, AsAPictureItTellsItsSizeAndWhatItLacks) {
         return tiled::factsOf(read(mapXml(1, 1, layer)), sheet).fault.value_or("");
     };
     EXPECT_EQ(faultWithTile(8), "");
-    EXPECT_THAT(faultWithTile(9), HasSubstr("'a' has the tile 8 of a tileset that lacks it"));
+    EXPECT_THAT(faultWithTile(9), HasSubstr("the cell 0, 0 in the layer 'a' is not in its tileset"));
 }
 
 TEST(OtherTools, TheirFilesAreRefusedByNameWithWhatToDo) {

@@ -9,6 +9,7 @@
 #include "model/codegen/matrix_picture.h"
 #include "model/compile/engine_check.h"
 #include "model/compile/matrix_check.h"
+#include "model/edit/collision/categories.h"
 #include "model/edit/collision/entries.h"
 #include "render/theme.h"
 

@@ -85,7 +85,7 @@ TEST_F(DesignerTools, DraggingALabelChangesItsNumberInOneStep) {
 
 TEST_F(DesignerTools, APropertyTakesABodyByAClickOrAList) {
     select({"exit"});
-    const Vec2 halfWay = midpoint({13.8, 2.1}, {4.5, 4.75});
+    const Vec2 halfWay = midpoint({13.8, 2.5}, {4.5, 4.75});  // the middles of the flag and the belt
     const QColor withoutArrow = colorAt(halfWay);
     choose("addProperty", "Body");
     type("opens");

@@ -50,7 +50,7 @@ TEST_F(Idling, AMouseMoveRepaintsTheSceneOnlyIfItChangesTheHover) {
 }
 
 TEST_F(Idling, DuringADragPropertiesFollowsOnTheBeatAndAtOnceWhenItEnds) {
-    const auto shownX = [this] { return field("body.position")->findChild<QLineEdit*>()->text(); };
+    const auto shownX = [this] { return field("body.position")->text(); };
     int beats = 0;
     int refreshes = 0;
     const QObject listener;

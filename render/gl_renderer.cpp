@@ -141,8 +141,9 @@ void GlRenderer::drawShapes(const Batch& batch, std::size_t first, std::size_t e
             next = std::search_n(rest.begin(), grid, kFewestPlainQuads, Pattern::Plain,
                                  [](const Quad& quad, Pattern pattern) { return patternOf(quad) == pattern; });
         }
-        const std::size_t start = std::exchange(first, first + static_cast<std::size_t>(next - rest.begin()));
-        drawQuads(start, first);
+        const auto count = static_cast<std::size_t>(next - rest.begin());
+        drawQuads(first, first + count);
+        first += count;
     }
 }
 

@@ -143,12 +143,12 @@ struct TileGround::State {
         std::vector<GridEdge> inner;
         std::array<Spans, 4> borders;
 
-        void add(GridEdge edge, GridPoint cellSize) {
+        void add(GridEdge edge, GridPoint gridSize) {
             for (std::size_t side = 0; side < borders.size(); ++side) {
                 const CellBorder& border = kCellBorders[side];
                 const std::int64_t from = border.runsAlongX ? edge.from.x : edge.from.y;
                 const std::int64_t to = border.runsAlongX ? edge.to.x : edge.to.y;
-                const bool liesOnIt = GridEdge{pointOn(border, cellSize, from), pointOn(border, cellSize, to)} == edge;
+                const bool liesOnIt = GridEdge{pointOn(border, gridSize, from), pointOn(border, gridSize, to)} == edge;
                 if (!liesOnIt || (from < to) != border.runsUp) continue;
                 const Spans::value_type span = std::minmax(from, to);
                 borders[side].insert(std::ranges::upper_bound(borders[side], span), span);

@@ -16,6 +16,15 @@ Names matchesIn(const std::string& text, const char* pattern) {
     return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), std::sregex_token_iterator()};
 }
 
+/// Not as the end of another one: a checkout may be /b2scene, and the manual tells of share/b2scene.
+bool namesPath(const std::string& content, const std::string& path) {
+    for (std::size_t at = content.find(path); at != std::string::npos; at = content.find(path, at + 1)) {
+        const bool followsFlag = at >= 2 && content[at - 2] == '-';  // as in -I
+        if (at == 0 || followsFlag || std::isalnum(static_cast<unsigned char>(content[at - 1])) == 0) return true;
+    }
+    return false;
+}
+
 class Installation : public testing::Test {
 protected:
     void SetUp() override {
@@ -47,7 +56,7 @@ TEST_F(Installation, NothingRefersToTheCheckoutOrTheBuildFolder) {
         ++files;
         const std::string content = readFile(entry.path());
         for (const std::string& path : {sourcePath("").string(), std::string(B2SCENE_BUILD_DIR)})
-            EXPECT_EQ(content.find(path), std::string::npos) << entry.path();
+            EXPECT_FALSE(namesPath(content, path)) << entry.path();
     }
     EXPECT_GT(files, 20);
 }

@@ -28,7 +28,10 @@ Brush::Stamp Brush::stampOf(const QImage& picture, std::optional<PixelRect> part
     const Vec2 shown = Vec2{length(square.xAxis), length(square.yAxis)} * canvas.deviceScale();
     // From afar, sharp pixels would only flicker.
     const bool isSharp = !smooth && std::min(shown.x / cut.width, shown.y / cut.height) > 0.99;
-    return {&atlas.sprite(picture, cut, shown), square, isSharp ? Filtering::Sharp : Filtering::Smooth};
+    // The atlas has smoothed so small a one down to about that size, and filtering it again would not show.
+    constexpr double kSmallestFiltered = 10;  // device pixels
+    const bool isTiny = std::max(shown.x, shown.y) < std::min({kSmallestFiltered, 1.0 * cut.width, 1.0 * cut.height});
+    return {&atlas.sprite(picture, cut, shown), square, isSharp || isTiny ? Filtering::Sharp : Filtering::Smooth};
 }
 
 void Brush::press(const Stamp& stamp, Vec2 shift) const {

@@ -239,9 +239,14 @@ void measureHistory(Bench& bench) {
     DrivenEditor editor(bench, std::move(level), DrivenEditor::Side::Left);
     editor.setPainting(false);
     const int edits = bench.count(1000);
+    const auto selectBody = [&editor](int edit) {
+        editor.document().select({editor.scene().bodies().ids()[static_cast<std::size_t>(edit) * 97]});
+    };
+    // The outline makes the rows of a folder when it first opens, and they are no part of the history.
+    for (int edit = 0; edit < edits; ++edit) selectBody(edit);
     const Cost ofHistory = timeAndMemoryOf([&] {
         for (int edit = 0; edit < edits; ++edit) {
-            editor.document().select({editor.scene().bodies().ids()[static_cast<std::size_t>(edit) * 97]});
+            selectBody(edit);
             editor.pressKey(Qt::Key_Right);
         }
     });

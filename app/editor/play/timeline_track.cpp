@@ -99,10 +99,13 @@ int TimelineTrack::shownSteps() const {
 }
 
 void TimelineTrack::paintScale(QPainter& painter, const Recording& recording) const {
-    if (maximum() == minimum()) return;
-    const double first = recording.secondsAt(minimum());
-    const double last = recording.secondsAt(maximum());
-    const double interval = niceInterval((last - first) * kTickSpacing / (xOf(maximum()) - xOf(minimum())));
+    // The range follows only on the beat, and by now the recording may have lost steps at either end.
+    const int firstStep = std::max(minimum(), recording.firstStep());
+    const int lastStep = std::min(maximum(), recording.lastStep());
+    if (lastStep <= firstStep) return;
+    const double first = recording.secondsAt(firstStep);
+    const double last = recording.secondsAt(lastStep);
+    const double interval = niceInterval((last - first) * kTickSpacing / (xOf(lastStep) - xOf(firstStep)));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (auto tick = static_cast<std::int64_t>(std::ceil(first / interval));
          static_cast<double>(tick) * interval <= last; ++tick) {

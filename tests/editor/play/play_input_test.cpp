@@ -37,6 +37,19 @@ TEST_F(PlayInput, ARunWithADragABombKeysAndAToggleIsTheSameAfterARewind) {
     EXPECT_EQ(motionOf(theRun()), first);
 }
 
+TEST_F(PlayInput, TheTimelinePaintsRightAfterAnInputHasCutOffTheFuture) {
+    open(kYard);
+    simulate(200);
+    player().seek(10);
+    player().play();
+    playFor(2);
+    auto* track = find<editor::TimelineTrack>("timelineTrack");
+    player().input(KeyDown{"Right"});
+    ASSERT_EQ(theRun().recording().lastStep(), 12);
+    EXPECT_NO_THROW(track->grab());
+    EXPECT_TRUE(becomes([&] { return track->maximum() == 12; }));
+}
+
 TEST_F(PlayInput, AnEditThatTheRunCannotTakeIsAnnounced) {
     open(kYard);
     simulate(1);

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/long_work.h"
 #include "tests/editor/editor_test.h"
 
 namespace b2scene::test {
@@ -36,6 +37,13 @@ QList<Widget*> usableWidgets(const QWidget& window) {
         return widget->window() != &window || !widget->isEnabled() || widget->visibleRegion().isEmpty();
     });
     return widgets;
+}
+
+/// Long work holds a user's input back, and then gives it to its own dialog alone. Qt does not hold back a test's.
+bool takesInput() {
+    const QWidget* dialog = QApplication::activeModalWidget();
+    return !editor::isLongWorkRunning() ||
+           (!QApplication::activePopupWidget() && dialog && dialog->objectName() == "longWork");
 }
 
 }  // namespace
@@ -182,7 +190,7 @@ void Monkey::serveOverlay() {
     QTimer::singleShot(1, &timerContext_, [this] {
         serveOverlay();
         const bool hasOverlay = QApplication::activePopupWidget() || QApplication::activeModalWidget();
-        if (hasOverlay && QThread::currentThread()->loopLevel() > std::max(busyLoopLevel_, 0)) act();
+        if (hasOverlay && takesInput() && QThread::currentThread()->loopLevel() > std::max(busyLoopLevel_, 0)) act();
     });
 }
 

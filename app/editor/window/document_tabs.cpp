@@ -4,6 +4,22 @@
 #include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
+namespace {
+
+/// With as many of its folders as tell it from the other open files of that name.
+QString distinctTitleOf(const Document& document, const Workspace& workspace) {
+    const QStringList own = pathToQt(document.path()).split('/');
+    qsizetype parts = 1;
+    for (const auto& other : workspace.documents()) {
+        if (other->path() == document.path()) continue;
+        const QStringList theirs = pathToQt(other->path()).split('/');
+        parts = std::max(
+            parts, std::mismatch(own.rbegin(), own.rend(), theirs.rbegin(), theirs.rend()).first - own.rbegin() + 1);
+    }
+    return parts == 1 ? document.title() : own.last(std::min(parts, own.size())).join('/');
+}
+
+}  // namespace
 
 DocumentTabs::DocumentTabs(Workspace& workspace) : workspace_(workspace) {
     describe(*this, "tabs", tr("Open scenes"), tr("The open scenes; Ctrl+Tab goes to the next"));
@@ -24,11 +40,11 @@ void DocumentTabs::mirrorWorkspace() {
     int index = 0;
     for (const auto& document : workspace_.documents()) {
         if (index == count()) addTab({});
-        setTabText(index, plainCaption(document->title()) + (document->isModified() ? " •" : ""));
+        const QString title = distinctTitleOf(*document, workspace_);
+        setTabText(index, plainCaption(title) + (document->isModified() ? " •" : ""));
         setTabToolTip(index, plainTip(document->path().empty() ? tr("Not saved yet") : pathToQt(document->path())));
         for (const ButtonPosition side : {LeftSide, RightSide}) {
-            if (QWidget* close = tabButton(index, side))
-                close->setAccessibleName(tr("Close %1").arg(document->title()));
+            if (QWidget* close = tabButton(index, side)) close->setAccessibleName(tr("Close %1").arg(title));
         }
         if (document.get() == &workspace_.current()) setCurrentIndex(index);
         ++index;

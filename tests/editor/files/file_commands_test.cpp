@@ -156,6 +156,15 @@ TEST_F(SceneFiles, EachTabHasItsOwnHistoryAndView) {
     EXPECT_EQ(viewport().camera().center, (Vec2{0, 2}));
 }
 
+TEST_F(SceneFiles, TabsOfOneNameShowTheFoldersThatTellThemApart) {
+    for (const char* file : {"ice/levels/one.yaml", "lava/levels/one.yaml", "ice/one.yaml", "ice/two.yaml"})
+        open("name: level", file);
+    const auto* tabs = find<QTabBar>("tabs");
+    QStringList titles;
+    for (int index = 0; index < tabs->count(); ++index) titles << tabs->tabText(index);
+    EXPECT_EQ(titles.join(' ').toStdString(), "ice/levels/one.yaml lava/levels/one.yaml ice/one.yaml two.yaml");
+}
+
 TEST_F(SceneFiles, AFirstStartOpensTheExampleAndALaterOneTheLastSceneAndLayout) {
     window->files().openStartScene();
     EXPECT_EQ(scene().settings.name, "Hero and villain");

@@ -35,7 +35,7 @@ std::vector<Note> Notes::report() const {
         const std::size_t unnamed = fate.items.size() - examples.size();
         report.push_back({concat(fate.words, examples.empty() ? "" : ": ", join(examples, ", "),
                                  unnamed > 0 ? concat(" and ", unnamed, " more") : "", "."),
-                          fate.items});
+                          fate.items, fate.words});
     }
     return report;
 }

@@ -13,6 +13,7 @@ namespace b2scene::exchange {
 struct Note {
     std::string message;  // "Mouse joints are left out: 'a', 'b', 'c' and 4 more."
     Names items;          // all that it concerns, each once; none if it is about the whole scene
+    std::string fate;     // "Mouse joints are left out"
 };
 
 /// For people: the messages, and then once more each that leaves items unnamed, with all of them below it.

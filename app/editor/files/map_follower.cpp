@@ -27,12 +27,14 @@ std::set<BodyId> selectedMapBodies(const Document& document) {
 }
 
 /// `reported` is what the conversion before could not carry over, if there was one, and becomes what this could not.
-QStringList newsOf(const tiled::MapUpdate& update, std::optional<std::set<std::string>>& reported) {
+QStringList newsOf(const tiled::MapUpdate& update, std::optional<Losses>& reported) {
     QStringList lines;
-    const auto known = std::exchange(reported, std::set<std::string>());
+    const auto known = std::exchange(reported, Losses());
     for (const exchange::Note& note : update.report) {
-        reported->insert(note.message);
-        if (known && !known->contains(note.message)) lines << toQt(note.message);
+        Losses losses{{note.fate, ""}};
+        for (const std::string& item : note.items) losses.emplace(note.fate, item);
+        if (known && !std::ranges::includes(*known, losses)) lines << toQt(note.message);
+        reported->merge(losses);
     }
     for (const exchange::Note& conflict : update.conflicts) lines << toQt(conflict.message);
     for (const std::string& layer : update.unusedLayers)
@@ -204,16 +206,18 @@ void MapFollower::convert(const QString& step, const tiled::Map& map, const tile
     document.reloadPictures();
     Followed& followed = followed_[&document];
     if (!reverted.empty()) dismiss();
-    followed.news = newsOf(update, followed.reported) + followed.news;
+    const QStringList news = newsOf(update, followed.reported);
+    followed.news = news + followed.news;
     followed.news.removeDuplicates();
     followed.contested.merge(update.contested);
     followed.isBehind = false;
     followed.compared = (update.change.settings ? update.change.settings->after : document.scene().settings).converted;
     tellError({});
-    if (update.change.empty() && categories.empty()) return;
-    const bool isFirst = !document.scene().settings.map;
+    const bool changes = !update.change.empty() || !categories.empty();
     update.report.insert(update.report.begin(), update.conflicts.begin(), update.conflicts.end());
-    document.importNotes = exchange::paragraphsOf(update.report);
+    if (changes || !news.isEmpty()) document.importNotes = exchange::paragraphsOf(update.report);
+    if (!changes) return;
+    const bool isFirst = !document.scene().settings.map;
     if (!document.apply(step, combine(categories, update.change))) return;
     if (isFirst) bench_.viewport().frameAll();
     Q_EMIT bench_.workspace().news(tr("Converted “%1”.").arg(pathToQt(map.files.front().filename())));

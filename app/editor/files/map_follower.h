@@ -7,6 +7,9 @@
 
 namespace b2scene::editor {
 
+/// Each fate of a conversion's report, with each item that met it.
+using Losses = std::set<std::pair<std::string, std::string>>;
+
 /// Scene > Tiled Map. It converts the current scene's map again, as one undo step, when that or one of its tilesets or
 /// templates has been saved, and when the scene is first shown. The banner tells of conflicts, of errors, and of an
 /// update that was undone.
@@ -26,7 +29,7 @@ private:
         QString error;     // until the map converts again
         QStringList news;  // until they are dismissed, since a conflict is found only once
         std::set<BodyId> contested;
-        std::optional<std::set<std::string>> reported;  // what the last conversion could not carry over
+        std::optional<Losses> reported;  // what the last conversion could not carry over
     };
 
     void addCommands();

@@ -125,6 +125,20 @@ TEST_F(WorkingOnArt, ParallaxThatIsAddedInTiledIsTold) {
     EXPECT_THAT(find("mapBanner")->findChild<QLabel*>("message")->text().toStdString(), HasSubstr("parallax"));
 }
 
+TEST_F(WorkingOnArt, ALossThatWasToldIsNoNewsWhenAnotherLayerIsRidOfIt) {
+    const auto scrollApart = [this](const Names& layers) {
+        std::string map = folder.read("level.tmx");
+        for (const std::string& tag : layers) map.insert(map.find(tag) + tag.size(), " parallaxx='0.5'");
+        return folder.write("level.tmx", map);
+    };
+    paint({"......", "......", "###..."});
+    openMap(scrollApart({"<layer", "<objectgroup"}));
+    paint({"......", "......", "####.."});
+    scrollApart({"<layer"});
+    ASSERT_TRUE(becomes([&] { return undoSteps() == 1; }));
+    EXPECT_FALSE(isShown("mapBanner"));
+}
+
 TEST_F(WorkingOnArt, ASourceBeyondItsSheetAndATileBeyondItsTilesetAreProblems) {
     paint({"......", "......", "###..."});
     open("images: [{file: tiles.png, source: [56, 0, 16, 16]}, {file: level.tmx, map_layer: Ground}]");

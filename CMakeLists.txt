@@ -60,6 +60,13 @@ function(b2scene_optimize_lightly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 endfunction()
 
+# For a library that every file or every frame goes through. It is linked first, since the first copy of a template serves all.
+function(b2scene_optimize_even_if_quick library)
+    target_compile_options(${library} PRIVATE $<$<CONFIG:Quick>:-O1>)
+    target_link_options(${library} INTERFACE
+        "$<BUILD_INTERFACE:$<$<CONFIG:Quick>:LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive>>")
+endfunction()
+
 # A joined build has too few units to earn back the precompiling.
 function(b2scene_precompile target)
     if(NOT CMAKE_UNITY_BUILD)

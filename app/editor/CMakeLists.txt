@@ -4,10 +4,14 @@ file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
 list(FILTER folders EXCLUDE REGEX "\\.")
 b2scene_sources(b2scene_editor ${folders})
 b2scene_optimize_lightly(b2scene_editor)
-set_target_properties(b2scene_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_compile_definitions(b2scene_editor PUBLIC B2SCENE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(b2scene_editor PUBLIC b2scene_render Qt6::Widgets Qt6::OpenGLWidgets)
 b2scene_precompile(b2scene_editor <QtWidgets> <QOpenGLWidget> <box2d/box2d.h> <filesystem> <span>)
+
+# AUTOMOC would parse all of Qt for each header, and keep what it writes out of a joined build.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+qt_wrap_cpp(meta_objects ${headers} OPTIONS --no-notes)
+target_sources(b2scene_editor PRIVATE ${meta_objects})
 
 file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(b2scene_editor looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})

@@ -66,8 +66,8 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SheetView::paintGrid(QPainter& painter) const {
-    constexpr double kSmallestCell = 6;  // on the screen
-    if (std::min(grid_.cell.width(), grid_.cell.height()) * toWidget().m11() < kSmallestCell ||
+    constexpr double kSmallestRuledCell = 6;  // on the screen
+    if (std::min(grid_.cell.width(), grid_.cell.height()) * toWidget().m11() < kSmallestRuledCell ||
         grid_.cell == QSize(1, 1))
         return;
     const QTransform toSheet = toWidget().inverted();

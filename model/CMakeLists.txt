@@ -1,7 +1,7 @@
 # What a game links.
 add_library(b2scene_core STATIC)
 b2scene_sources(b2scene_core base scene geometry collision yaml motion expand compile physics)
-b2scene_optimize_even_if_quick(b2scene_core)
+b2scene_optimize_even_if_quick(b2scene_core -Oz)  # the level that compiles soonest
 target_include_directories(b2scene_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(b2scene_core PUBLIC box2d::box2d PRIVATE yaml-cpp::yaml-cpp)
 

@@ -63,8 +63,7 @@ endfunction()
 # For a library that every file or every frame goes through. It is linked first, since the first copy of a template serves all.
 function(b2scene_optimize_even_if_quick library level)
     target_compile_options(${library} PRIVATE $<$<CONFIG:Quick>:${level}>)
-    target_link_options(${library} INTERFACE
-        "$<BUILD_INTERFACE:$<$<CONFIG:Quick>:LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive>>")
+    target_link_options(${library} INTERFACE "$<BUILD_INTERFACE:$<$<CONFIG:Quick>:$<TARGET_OBJECTS:${library}>>>")
 endfunction()
 
 # A joined build has too few units to earn back the precompiling.

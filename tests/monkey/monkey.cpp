@@ -58,6 +58,7 @@ void Monkey::act() {
     QWidget& window = bench_.window();
     if (QWidget* popup = QApplication::activePopupWidget()) return usePopup(*popup);
     if (QWidget* dialog = QApplication::activeModalWidget()) return useDialog(*dialog);
+    window.show();  // Quit may have been picked in the search for commands
     // Without a window manager, nobody else moves the focus.
     activateAtOnce(window);
 

@@ -72,7 +72,11 @@ void Exporter::exportAll() {
     if (!outcome.written.isEmpty()) sentences << tr("Exported %1.").arg(outcome.written.join(", "));
     if (!outcome.removed.isEmpty())
         sentences << tr("Removed %1, which no scene is baked to any more.").arg(outcome.removed.join(", "));
-    if (!sentences.isEmpty()) Q_EMIT bench_.workspace().notice(sentences.join(' '));
+    if (!outcome.removed.isEmpty()) {
+        Q_EMIT bench_.workspace().notice(sentences.join(' '));
+    } else if (!sentences.isEmpty()) {
+        Q_EMIT bench_.workspace().news(sentences.join(' '));
+    }
     if (!outcome.failures.isEmpty())
         showError(&bench_.window(), tr("Not everything was exported."), outcome.failures.join('\n'));
 }

@@ -116,7 +116,7 @@ ManualWindow::ManualWindow(const std::filesystem::path& folder, QWidget* parent)
     side->addWidget(back);
     row->addLayout(side);
     row->addWidget(text_, 1);
-    resize(QSize(900, 800).boundedTo(parent->size() * 0.9));
+    resize(QSize(900, 800).boundedTo(parent->size() * 0.8));
 
     for (const QListWidget* list : {pages_, found_}) {
         connect(list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* page) {

@@ -14,6 +14,12 @@ int numberFromEnvironment(const char* name, int otherwise) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
 }
 
+Names textsOf(const Comments& comments) {
+    Names texts;
+    for (const Comment& comment : comments) texts.push_back(comment.text);
+    return texts;
+}
+
 class MonkeyTest : public EditorTest {
 protected:
     static void expectSoundAndReadable(const editor::Document& tab) {
@@ -24,8 +30,13 @@ protected:
         const ReadResult read = readScene(text);
         ASSERT_TRUE(read.scene) << formatProblem(read.errors.front()) << "\n" << text;
         EXPECT_EQ(writeScene(*read.scene), text);
+        EXPECT_THAT(textsOf(read.scene->settings.comments),
+                    testing::UnorderedElementsAreArray(textsOf(edited.settings.comments)));
+        // The comment of a key that is no longer written moves to the top.
+        Settings settings = edited.settings;
+        settings.comments = read.scene->settings.comments;
         EXPECT_TRUE(read.scene->bodies() == edited.bodies() && read.scene->joints() == edited.joints() &&
-                    read.scene->instances() == edited.instances() && read.scene->settings == edited.settings)
+                    read.scene->instances() == edited.instances() && read.scene->settings == settings)
             << text;
     }
 };

@@ -45,14 +45,15 @@ void removeCodeFences(std::string& text) {
     text.erase(start, text.find('\n', start) - start);
 }
 
-/// Whether it ends with a line's start, a bracket, a comma, a tag or an anchor.
+/// Whether it ends with a line's start, a bracket, a comma, a question mark, a tag or an anchor.
 bool mayPrecedeKey(std::string_view text) {
     constexpr std::size_t kLongestTag = 64;
     text = text.substr(0, text.find_last_not_of(" \t\"'") + 1);
     text = text.substr(text.size() - std::min(text.size(), kLongestTag));
     const std::string_view word =
         text.substr(text.find_last_of(" \t\r\n{,\xBF") + 1);  // the last ends a byte-order mark
-    return word.empty() || word.front() == '!' || word.front() == '&';
+    const bool isFullTag = word.ends_with('>') && text.find("!<") != std::string_view::npos;  // it may hold commas
+    return word.empty() || word == "?" || word.front() == '!' || word.front() == '&' || isFullTag;
 }
 
 /// Past the blanks, comments, tags, anchors and the quote that may come before a value.
@@ -117,7 +118,7 @@ bool hasFormatKey(std::string_view text) {
     constexpr std::string_view kKey = "b2scene";
     constexpr std::size_t kLongestNumber = 32;
     for (std::size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at + 1)) {
-        const std::size_t colon = text.find_first_not_of(" \t\"'", at + kKey.size());
+        const std::size_t colon = text.find_first_not_of(" \t\r\n\"'", at + kKey.size());
         if (colon == std::string_view::npos || text[colon] != ':' || !mayPrecedeKey(text.substr(0, at))) continue;
         const std::string_view value = fromValue(text.substr(colon + 1)).substr(0, kLongestNumber);
         if (parseNumber(value.substr(0, value.find_first_of(" \t\r\n\"',}#")))) return true;

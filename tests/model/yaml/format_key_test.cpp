@@ -7,9 +7,9 @@ namespace b2scene::test {
 namespace {
 
 TEST(FormatKey, ItIsFoundInEveryTextThatReadsAsAScene) {
-    for (const char* text :
-         {"b2scene: 1", "\uFEFFb2scene: 1", "name: a\r\nb2scene: '1'", R"({"name":"a","b2scene":1})",
-          "b2scene: # the format\n  1", "b2scene: &v !!int 1", "!!str b2scene: 1", "&k b2scene: +1"}) {
+    for (const char* text : {"b2scene: 1", "\uFEFFb2scene: 1", "name: a\r\nb2scene: '1'", R"({"name":"a","b2scene":1})",
+                             "b2scene: # the format\n  1", "b2scene: &v !!int 1", "!!str b2scene: 1", "&k b2scene: +1",
+                             "? b2scene\n: 1", "!<tag:yaml.org,2002:str> b2scene: 1"}) {
         EXPECT_TRUE(readScene(text).scene) << text;
         EXPECT_TRUE(yaml::hasFormatKey(text)) << text;
     }

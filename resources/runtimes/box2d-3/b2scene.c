@@ -9,8 +9,12 @@
 #ifdef _MSC_VER
 #include <intrin.h>
 #define B2S_INCREMENT(counter) _InterlockedExchangeAdd(counter, 1)
+#define B2S_PREFETCH(item) (void)(item)
 #else
 #define B2S_INCREMENT(counter) __atomic_fetch_add(counter, 1, __ATOMIC_RELAXED)
+// By cache lines. It is a macro because GCC drops the call of a function that only prefetches.
+#define B2S_PREFETCH(item) \
+    for (size_t byte = 0; byte < sizeof *(item); byte += 64) __builtin_prefetch((const char*)(item) + byte)
 #endif
 
 /// Makes room for `wanted` elements of a list, and fills the new ones with zeros.
@@ -396,6 +400,24 @@ static b2BodyId addBody(b2sInstance* instance, const b2sBody* baked, b2Transform
     return body;
 }
 
+/// Prefetches the next bodies, fixtures and pieces, since cache misses slow the spawning of a large level.
+static void addBodies(b2sInstance* instance, b2Transform place) {
+    const b2sLevel* level = instance->level;
+    B2S_RESERVE(BodyRecord, instance->stage->bodies, instance->stage->bodyCapacity, level->bodyCount + 1);
+    B2S_RESERVE(ShapeRecord, instance->stage->shapes, instance->stage->shapeCapacity, level->bodyCount + 1);
+    B2S_RESERVE(b2ShapeId, instance->shapes, instance->shapeCapacity, level->bodyCount);
+    instance->bodies = (b2BodyId*)allocate(level->bodyCount, sizeof(b2BodyId));
+    for (int at = 0; at < level->bodyCount; ++at) {
+        const b2sBody* body = &level->bodies[at];
+        if (at + 3 < level->bodyCount) {
+            B2S_PREFETCH(&body[3]);
+            if (body[2].fixtureCount > 0) B2S_PREFETCH(body[2].fixtures);
+            if (body[1].fixtureCount > 0 && body[1].fixtures->pieceCount > 0) B2S_PREFETCH(body[1].fixtures->pieces);
+        }
+        instance->bodies[at] = addBody(instance, body, place);
+    }
+}
+
 // Joints. Box2D's definitions share the names of these members, and no type.
 
 #define B2S_SET_ENDS(def)                                                        \
@@ -693,8 +715,7 @@ b2sInstance* b2sSpawn(b2sStage* stage, const b2sLevel* level, b2Transform place)
     instance->firstGroup = stage->lastGroup - 1;
     stage->lastGroup -= level->ownGroupCount;
 
-    instance->bodies = (b2BodyId*)allocate(level->bodyCount, sizeof(b2BodyId));
-    for (int at = 0; at < level->bodyCount; ++at) instance->bodies[at] = addBody(instance, &level->bodies[at], place);
+    addBodies(instance, place);
     instance->joints = (b2JointId*)allocate(level->jointCount, sizeof(b2JointId));
     for (int at = 0; at < level->jointCount; ++at) {
         const b2JointId joint = addJoint(stage->world, &level->joints[at], instance->bodies);

@@ -34,6 +34,23 @@ TEST_F(Inspecting, ALongDescriptionShowsWhole) {
     EXPECT_GT(text->document()->lineCount(), 3);
 }
 
+TEST_F(Inspecting, ABoxStaysUnderTheMouseWhenItsTickHidesRowsAboveIt) {
+    select({"a"});
+    QWidget* box = find("fixture.sensor")->findChild<QCheckBox*>();
+    auto* inspector = find<QScrollArea>("inspector");
+    QCoreApplication::processEvents(QEventLoop::AllEvents, 1000);
+    inspector->verticalScrollBar()->setValue(box->mapTo(inspector->widget(), QPoint()).y() - 60);
+    ASSERT_GT(inspector->verticalScrollBar()->value(), 0);
+    const QPoint place = box->mapToGlobal(QPoint());
+    for (const bool isSensor : {true, false}) {
+        clickOn(box, QPoint(8, box->height() / 2));
+        QCoreApplication::processEvents(QEventLoop::AllEvents, 1000);
+        EXPECT_EQ(fixture("a").sensor, isSensor);
+        EXPECT_NE(isShown("fixture.friction"), isSensor);
+        EXPECT_EQ(box->mapToGlobal(QPoint()), place);
+    }
+}
+
 TEST_F(Inspecting, LookingAtFieldsChangesNothing) {
     select({"a"});
     clickOn(field("body.position"));

@@ -1,14 +1,39 @@
 #include "app/editor/panels/inspector/field_form.h"
 
+#include <QCoreApplication>
+#include <QScrollBar>
 #include <QStyle>
 
 #include "app/editor/panels/inspector/override_commands.h"
 #include "app/editor/widgets/qt_text.h"
 
 namespace b2scene::editor {
+namespace {
 
-FieldForm::FieldForm(QString kind, Workspace& workspace, QWidget* page)
-    : QObject(page), kind_(std::move(kind)), workspace_(workspace), page_(page) {}
+/// Qt would wait for the event loop.
+void layOutAtOnce(QWidget& widget) {
+    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!child->isHidden()) layOutAtOnce(*child);
+    }
+    if (widget.layout()) widget.layout()->activate();
+}
+
+/// Scrolls so that the rows which an edit shows or hides do not take its editor from under the mouse.
+void keepInPlace(QScrollArea& panel, const QWidget& editor, const std::function<void()>& edit) {
+    const auto top = [&] { return editor.mapTo(&panel, QPoint()).y(); };
+    const int before = top();
+    edit();
+    if (!editor.isVisible()) return;
+    layOutAtOnce(*panel.widget());
+    QEvent request(QEvent::LayoutRequest);
+    QCoreApplication::sendEvent(&panel, &request);
+    panel.verticalScrollBar()->setValue(panel.verticalScrollBar()->value() + top() - before);
+}
+
+}  // namespace
+
+FieldForm::FieldForm(QString kind, Workspace& workspace, QScrollArea& panel)
+    : QObject(panel.widget()), kind_(std::move(kind)), workspace_(workspace), panel_(panel) {}
 
 FieldForm::Rows FieldForm::fill(std::vector<ItemRef> items,
                                 const std::function<bool(const edit::SharedField&)>& wanted) {
@@ -61,9 +86,9 @@ void FieldForm::markOverride(Row& row, const edit::SharedField& field) {
 SectionBox* FieldForm::sectionFor(std::string_view label) {
     SectionBox*& section = sections_[label];
     if (!section) {
-        section =
-            new SectionBox(toQt(label), modelText(label),
-                           label == "Editor" ? SectionBox::Initially::Folded : SectionBox::Initially::Open, page_);
+        section = new SectionBox(toQt(label), modelText(label),
+                                 label == "Editor" ? SectionBox::Initially::Folded : SectionBox::Initially::Open,
+                                 panel_.widget());
         section->setObjectName(kind_ + "." + toQt(label));
     }
     return section;
@@ -84,10 +109,12 @@ FieldForm::Row& FieldForm::rowFor(const edit::SharedField& field) {
     connect(row.editor, &ValueEditor::edited, this,
             [this, &info, sectionKey = field.sectionKey, editor = row.editor](const edit::ValueUpdate& update,
                                                                               ValueEditor::Editing editing) {
-                workspace_.edit(
-                    tr("Change %1").arg(modelText(info.label)),
-                    [&](const Scene& scene) { return edit::updateField(scene, items_, sectionKey, info.key, update); },
-                    editing == ValueEditor::Editing::InSeries ? editor->objectName() : QString());
+                const auto change = [&](const Scene& scene) {
+                    return edit::updateField(scene, items_, sectionKey, info.key, update);
+                };
+                const QString series = editing == ValueEditor::Editing::InSeries ? editor->objectName() : QString();
+                keepInPlace(panel_, *editor,
+                            [&] { workspace_.edit(tr("Change %1").arg(modelText(info.label)), change, series); });
             });
     return row;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QScrollArea>
 #include <map>
 #include <vector>
 
@@ -15,7 +16,7 @@ class FieldForm : public QObject {
 public:
     /// `kind` starts the object name of each editor and section, as in "fixture.circle.radius" or "body.Motion". Those
     /// are never translated.
-    FieldForm(QString kind, Workspace& workspace, QWidget* page);
+    FieldForm(QString kind, Workspace& workspace, QScrollArea& panel);
 
     struct ShownRow {
         const FieldInfo* info = nullptr;
@@ -47,7 +48,7 @@ private:
 
     QString kind_;
     Workspace& workspace_;
-    QWidget* page_;
+    QScrollArea& panel_;
     std::vector<ItemRef> items_;
     std::map<std::string_view, SectionBox*> sections_;
     std::map<const FieldInfo*, Row> rows_;

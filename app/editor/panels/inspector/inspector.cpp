@@ -193,7 +193,7 @@ Inspector::Sections Inspector::sectionsOfInstances() {
 
 FieldForm& Inspector::form(const QString& kind) {
     FieldForm*& form = forms_[kind];
-    if (!form) form = new FieldForm(kind, workspace_, widget());
+    if (!form) form = new FieldForm(kind, workspace_, *this);
     return *form;
 }
 

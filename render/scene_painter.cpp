@@ -34,7 +34,8 @@ void paintMarks(Canvas& canvas, const Body& body, const Fixture& fixture, const 
 
     const Bounds local = boundsOf(fixture.shape, {});
     const double pixel = canvas.camera().metres(1);
-    if (std::max(local.size().x, local.size().y) < kSmallestDetail * pixel) return;
+    const double pixelsAcross = std::max(local.size().x, local.size().y) / pixel;
+    if (pixelsAcross < kSmallestDetail) return;
     const Vec2 middle = state.pose.toWorld(local.center());
     if (asleep) {
         canvas.path(std::array{Vec2{-3, 3} * pixel, Vec2{3, 3} * pixel, Vec2{-3, -3} * pixel, Vec2{3, -3} * pixel},
@@ -44,15 +45,16 @@ void paintMarks(Canvas& canvas, const Body& body, const Fixture& fixture, const 
         canvas.line(middle + state.pose.xAxis * (asleep ? circle->radius * 0.7 : 0),
                     middle + state.pose.xAxis * (circle->radius - pixel), {color, 1.2});
     }
-    const auto arrow = [&](double share, Vec2 reach) {
+    const auto arrow = [&](double share, Vec2 half) {
         const Vec2 at{local.lower.x + local.size().x * share, local.center().y};
-        canvas.arrow(state.pose.toWorld(at - reach * pixel), state.pose.toWorld(at + reach * pixel), {color});
+        canvas.arrow(state.pose.toWorld(at - half * pixel), state.pose.toWorld(at + half * pixel), {color});
     };
+    const double reach = std::min(9.0, pixelsAcross / 7);  // pixels; from afar, longer arrows would hide the shape
     if (fixture.oneWay) {
-        for (const double share : {0.15, 0.85}) arrow(share, {0, 9});
+        for (const double share : {0.15, 0.85}) arrow(share, {0, reach});
     }
     if (fixture.surfaceSpeed != 0) {
-        for (const double share : {0.35, 0.65}) arrow(share, {std::copysign(9, fixture.surfaceSpeed), 0});
+        for (const double share : {0.35, 0.65}) arrow(share, {std::copysign(reach, fixture.surfaceSpeed), 0});
     }
 }
 

@@ -29,6 +29,16 @@ protected:
     }
 };
 
+TEST_F(Rendering, FromAfarTheArrowsOfAOneWayLedgeShrinkWithIt) {
+    open("bodies: [{position: [5, 5], fixtures: [{box: {size: [2, 0.02]}, one_way: true}]}]");
+    const auto isDrawnAboveIt = [this](double pixelsPerMetre) {
+        lookAt({5, 5}, pixelsPerMetre);
+        return !isBlank(patch({4.3, 5 + 7 / pixelsPerMetre}, 1.5 / pixelsPerMetre));
+    };
+    EXPECT_TRUE(isDrawnAboveIt(100));
+    EXPECT_FALSE(isDrawnAboveIt(10));
+}
+
 TEST_F(Rendering, EveryShapeIsDrawnWhereItIsInItsCategorysColour) {
     open(R"(
 collision: {categories: [{name: Red, color: "#ff0000"}], pairs: [[Red, Red]]}

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Coin
+name: Coin prefab
 description: The prefab of all coins. The large ones in the levels are scaled instances that override its value.
 pixels_per_meter: 16
 

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Crate
+name: Crate prefab
 description: The prefab of all crates. Change its size or density here, and the crates of all levels follow at once.
 pixels_per_meter: 16
 # Keeps it in view when it is played alone. In a level, it has the gravity of that.

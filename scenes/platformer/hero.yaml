@@ -1,5 +1,5 @@
 b2scene: 2
-name: Hero
+name: Hero prefab
 description: The prefab of the hero. Its controls come along into every level that places it.
 pixels_per_meter: 16
 # Keeps it in view when it is played alone. In a level, it has the gravity of that.

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Lift
+name: Lift prefab
 description: The prefab of the lifts in level 3. The ferry there is an instance that overrides its path.
 pixels_per_meter: 16
 

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Platformer, level 1
+name: Level 1
 description: Press Play, run with Left and Right, and jump with Up. Jump up through the ledges, ride the belt, and collect all eight coins on the way to the flag. The Tests panel plays it for you.
 pixels_per_meter: 16
 follow: hero/body

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Platformer, level 2
+name: Level 2
 description: Press Play, run with Left and Right, and jump with Up. Run against the belt, clear the spikes, ride the lift, and find the switch that opens the gate. The matrix is the one that level 1 uses.
 pixels_per_meter: 16
 follow: hero/body

@@ -1,5 +1,5 @@
 b2scene: 2
-name: Platformer, level 3 (Tiled)
+name: Level 3, from Tiled
 description: Press Play, run with Left and Right, and jump with Up. Ride the lifts, then shove the crate across the ice to the switch that you cannot reach. The ground comes from level3.tmx, and follows each save in Tiled.
 pixels_per_meter: 16
 follow: hero/body

@@ -30,14 +30,21 @@ bool OverridesSection::present() {
 
     const bool ofSeveral = fields_.front().ref.instance != fields_.back().ref.instance;
     std::vector<QWidget*> shown;
-    for (std::size_t index = 0; index < std::min(fields_.size(), kMostRows); ++index) {
-        shown.push_back(rowAt(index));
-        const QString text = toQt(concat(ofSeveral ? scene[fields_[index].ref.instance].name + "/" : "",
-                                         edit::describe(scene, fields_[index])));
+    std::map<Subject, QWidget*> earlier = std::exchange(rows_, {});
+    for (const edit::OverriddenField& field : std::span(fields_).first(std::min(fields_.size(), kMostRows))) {
+        const Subject subject = subjectOf(field);
+        if (rows_.contains(subject)) continue;
+        const auto kept = earlier.extract(subject);
+        shown.push_back(rows_[subject] = kept ? kept.mapped() : newRowFor(field));
         constexpr qsizetype kLongestText = 300;
-        rows_[index].second->setText(text.left(kLongestText));
-        rows_[index].second->setToolTip(plainTip(text.left(kLongestText)));
+        const QString text =
+            toQt(concat(ofSeveral ? scene[field.ref.instance].name + "/" : "", edit::describe(scene, field)))
+                .left(kLongestText);
+        auto* label = shown.back()->findChild<QLabel*>();
+        label->setText(text);
+        label->setToolTip(plainTip(text));
     }
+    for (const auto& gone : earlier) gone.second->deleteLater();  // its own menu may have led here
     if (fields_.size() > kMostRows) {
         rest_->setText(tr("…and %L1 more.").arg(fields_.size() - kMostRows));
         shown.push_back(rest_);
@@ -47,8 +54,12 @@ bool OverridesSection::present() {
     return true;
 }
 
-QWidget* OverridesSection::rowAt(std::size_t index) {
-    if (index < rows_.size()) return rows_[index].first;
+OverridesSection::Subject OverridesSection::subjectOf(const edit::OverriddenField& field) const {
+    const Override& given = workspace_.current().scene()[field.ref.instance].overrides.at(field.ref.index);
+    return {field.ref.instance, given.kind, given.item, field.field, field.property};
+}
+
+QWidget* OverridesSection::newRowFor(const edit::OverriddenField& field) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -56,10 +67,13 @@ QWidget* OverridesSection::rowAt(std::size_t index) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(label, 1);
-    layout->addWidget(newOverrideButton(workspace_, tr("row %1").arg(index + 1), [this, index] {
-        return index < fields_.size() ? OverriddenFields{fields_[index]} : OverriddenFields();
+    const QString what = field.property ? toQt(*field.property) : modelText(field.field->label);
+    layout->addWidget(newOverrideButton(workspace_, what, [this, subject = subjectOf(field)] {
+        OverriddenFields own = fields_;
+        std::erase_if(own, [&](const edit::OverriddenField& other) { return subjectOf(other) != subject; });
+        return own;
     }));
-    return rows_.emplace_back(row, label).first;
+    return row;
 }
 
 }  // namespace b2scene::editor

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <tuple>
+
 #include "app/editor/panels/inspector/override_commands.h"
 #include "app/editor/panels/inspector/section_box.h"
 
@@ -17,11 +20,15 @@ public:
     bool present();
 
 private:
-    QWidget* rowAt(std::size_t index);
+    /// What a row stands for. Unlike an index it outlasts other edits, such as the typing that a press on it commits.
+    using Subject = std::tuple<InstanceId, OverrideKind, std::string, const FieldInfo*, std::optional<std::string>>;
+
+    Subject subjectOf(const edit::OverriddenField& field) const;
+    QWidget* newRowFor(const edit::OverriddenField& field);
 
     Workspace& workspace_;
     OverriddenFields fields_;
-    std::vector<std::pair<QWidget*, QLabel*>> rows_;
+    std::map<Subject, QWidget*> rows_;
     QLabel* rest_ = new QLabel(this);
     QWidget* buttons_ = new QWidget(this);
 };

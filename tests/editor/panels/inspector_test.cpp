@@ -212,6 +212,28 @@ TEST_F(Inspecting, TenThousandPropertiesGetAPageOfRowsAndEachIsInReach) {
     EXPECT_EQ(scene().settings.properties.at(10'000).name, "last");
 }
 
+TEST_F(Inspecting, APropertyIsRemovedThoughThePressOnItsCrossFirstShiftsThePage) {
+    SceneEdit edit(scene());
+    for (std::int64_t index = 0; index < 30; ++index) edit.settings().properties.push_back({concat("p", index), index});
+    document().apply("Add", edit.finish());
+    find<QLineEdit>("propertySearch")->setText("P2");
+    QCoreApplication::processEvents();
+    const auto rowNamed = [this](const QString& name) {
+        for (const QLineEdit* one : find("scene.properties")->findChildren<QLineEdit*>()) {
+            if (one->isVisible() && one->text() == name) return one->parentWidget();
+        }
+        throw std::runtime_error("no row of " + name.toStdString());
+    };
+    clickOn(rowNamed("p2")->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly));
+    type("other");
+    auto* cross = rowNamed("p20")->findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly);
+    cross->setFocus(Qt::MouseFocusReason);
+    cross->click();
+    EXPECT_THAT(yaml(), testing::HasSubstr("other: 2\n"));
+    EXPECT_THAT(yaml(), testing::HasSubstr("p21: 21\n"));
+    EXPECT_THAT(yaml(), testing::Not(testing::HasSubstr("p20:")));
+}
+
 TEST_F(Inspecting, EnterAcceptsAColour) {
     open("images: [file: a.png]", "tinted.yaml");
     document().select({ImageRef{}});

@@ -56,6 +56,21 @@ TEST_F(UsingPrefabs, AFieldInsideIsMarkedAsAnOverrideToRevertOrApply) {
     EXPECT_EQ(other[bodyNamed(other, "crate1/crate")].fixtures[0].friction, 0.4);
 }
 
+TEST_F(UsingPrefabs, AnOverrideIsRevertedThoughThePressOnItFirstCommitsAnother) {
+    document().select({instanceId("coin4")});
+    clickOn(field("contents.tags"));
+    type("shiny");
+    auto* mark = find("overrides")->findChild<QToolButton*>("override");
+    const auto revert = [mark] {
+        mark->menu()->close();
+        mark->menu()->actions().front()->trigger();
+    };
+    QObject::connect(mark->menu(), &QMenu::aboutToShow, mark, revert, Qt::QueuedConnection);
+    clickOn(mark);
+    EXPECT_EQ(body("coin4/coin").metadata.tags, Names{"shiny"});
+    EXPECT_EQ(body("coin4/coin").metadata.properties.at(0).value, PropertyValue(std::int64_t{1}));
+}
+
 TEST_F(UsingPrefabs, ThePaletteStampsAlongTheGridOnTheCurrentLayer) {
     choose("currentLayer", "Actors");
     clickRow(palette(), "crate");

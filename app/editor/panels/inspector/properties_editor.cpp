@@ -124,6 +124,7 @@ public:
     }
 
     bool suits(const Property& property) const { return property.value.index() == property_.value.index(); }
+    bool shows(const Property& property) const { return property.name == property_.name; }
 
     void present(const Property& property, bool mixed) {
         property_ = property;
@@ -194,24 +195,39 @@ public:
     }
 
 private:
+    /// A row stays with its property, since a press on it may first commit a typed name that shifts the page.
     void showPage() {
         const Properties properties = pager_->choose(std::get<Properties>(field_.value));
-        std::size_t kept = 0;
-        while (kept < std::min(rows_.size(), properties.size()) && rows_[kept]->suits(properties[kept])) ++kept;
-        for (; rows_.size() > kept; rows_.pop_back()) {
+        std::vector<PropertyRow*> spare = std::exchange(rows_, std::vector<PropertyRow*>(properties.size()));
+        for (const bool byName : {true, false}) {
+            for (std::size_t index = 0; index < properties.size(); ++index) {
+                const auto found = std::ranges::find_if(spare, [&](const PropertyRow* row) {
+                    return row->suits(properties[index]) && (!byName || row->shows(properties[index]));
+                });
+                if (rows_[index] || found == spare.end()) continue;
+                rows_[index] = *found;
+                spare.erase(found);
+            }
+        }
+        for (PropertyRow* row : spare) {
             // Later, because its own signal may have led here.
-            column_->removeWidget(rows_.back());
-            rows_.back()->hide();
-            rows_.back()->deleteLater();
+            column_->removeWidget(row);
+            row->hide();
+            row->deleteLater();
         }
         for (std::size_t index = 0; index < properties.size(); ++index) {
-            if (index == rows_.size()) {
-                rows_.push_back(new PropertyRow(
+            PropertyRow*& row = rows_[index];
+            if (!row) {
+                row = new PropertyRow(
                     properties[index], workspace(),
-                    [this](const PropertiesUpdate& update, Editing editing) { apply(update, editing); }));
-                column_->insertWidget(static_cast<int>(index) + 1, rows_.back());  // below the pager
+                    [this](const PropertiesUpdate& update, Editing editing) { apply(update, editing); });
             }
-            rows_[index]->present(properties[index], field_.mixedProperties.contains(properties[index].name));
+            const int place = static_cast<int>(index) + 1;  // below the pager
+            if (column_->indexOf(row) != place) {
+                column_->removeWidget(row);
+                column_->insertWidget(place, row);
+            }
+            row->present(properties[index], field_.mixedProperties.contains(properties[index].name));
         }
     }
 

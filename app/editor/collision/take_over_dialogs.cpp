@@ -3,7 +3,6 @@
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTimer>
 #include <bit>
@@ -13,6 +12,7 @@
 #include "app/editor/widgets/empty_hint.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
+#include "app/editor/widgets/text_area.h"
 #include "app/editor/workbench/long_work.h"
 #include "model/advice/filter_report.h"
 #include "model/base/files.h"
@@ -117,7 +117,6 @@ private:
                  tr("C, C++, C#, Java, Kotlin, Lua, JavaScript or TypeScript, or a table. It may use the files' "
                     "constants."));
         text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        text_->setTabChangesFocus(true);
         text_->setPlaceholderText(
             tr("player  0x0001  0x0006\nenemy   2       5\n\nWALL = 1 << 2\nwall    WALL    ~WALL"));
         grid_->setMinimumHeight(270);
@@ -195,7 +194,7 @@ private:
     }
 
     const Scene& present_;
-    QPlainTextEdit* text_ = new QPlainTextEdit;
+    TextArea* text_ = new TextArea;
     MatrixView* grid_ = new MatrixView(MatrixView::Use::Looking);
     QLabel* summary_ = newPlainLabel();
     QPushButton* forget_ = nullptr;

@@ -33,6 +33,17 @@ TEST_F(MatrixDock, ATakeOverSaysWhichOfItsBitsTheMatrixHasUnderAnotherName) {
     QApplication::activeModalWidget()->close();
 }
 
+TEST_F(MatrixDock, ATakeOverTakesAPasteAlsoOfNothing) {
+    run("takeOver");
+    answer([] {
+        QGuiApplication::clipboard()->clear();
+        keys("Ctrl+V");
+        QGuiApplication::clipboard()->setText("Hero 2 2");
+        keys("Ctrl+V");
+    });
+    EXPECT_EQ(matrix().filters()[place("Hero")].filter, (Filter{2, 2}));
+}
+
 TEST_F(MatrixDock, APasteThatGivesNoFilterSaysWhyAndCannotBeAdded) {
     run("takeOver");
     find<QPlainTextEdit>("filterTable")->setPlainText("def.filter.maskBits = enemy ? 1 : 2;");

@@ -34,6 +34,16 @@ TEST_F(Inspecting, ALongDescriptionShowsWhole) {
     EXPECT_GT(text->document()->lineCount(), 3);
 }
 
+TEST_F(Inspecting, ADescriptionTakesAPasteAlsoOfNothing) {
+    open("name: level", "bare.yaml");
+    clickOn(find("scene.description")->findChild<QPlainTextEdit*>());
+    QGuiApplication::clipboard()->clear();
+    keys("Ctrl+V");
+    QGuiApplication::clipboard()->setText("pasted");
+    keys("Ctrl+V");
+    EXPECT_EQ(scene().settings.description, "pasted");
+}
+
 TEST_F(Inspecting, ABoxStaysUnderTheMouseWhenItsTickHidesRowsAboveIt) {
     select({"a"});
     QWidget* box = find("fixture.sensor")->findChild<QCheckBox*>();

@@ -1,6 +1,5 @@
 #include <QAction>
 #include <QCompleter>
-#include <QPlainTextEdit>
 #include <QPointer>
 #include <QStringListModel>
 
@@ -9,6 +8,7 @@
 #include "app/editor/panels/inspector/value_editor.h"
 #include "app/editor/widgets/looks.h"
 #include "app/editor/widgets/qt_text.h"
+#include "app/editor/widgets/text_area.h"
 #include "model/base/files.h"
 #include "model/scene/keys.h"
 
@@ -158,9 +158,7 @@ private:
 
 class ProseEditor : public ValueEditor {
 public:
-    ProseEditor(const FieldInfo& info, Workspace& workspace)
-        : ValueEditor(info, workspace), text_(add(new QPlainTextEdit)) {
-        text_->setTabChangesFocus(true);
+    ProseEditor(const FieldInfo& info, Workspace& workspace) : ValueEditor(info, workspace), text_(add(new TextArea)) {
         connect(text_, &QPlainTextEdit::textChanged, this, [this] {
             Q_EMIT edited([this](const Value& /*old*/) { return text_->toPlainText().toStdString(); },
                           Editing::InSeries);
@@ -188,7 +186,7 @@ private:
         text_->setFixedHeight(std::clamp(wrapped.height(), 3 * line, 9 * line) + kMargins);
     }
 
-    QPlainTextEdit* text_;
+    TextArea* text_;
 };
 
 class NamesEditor : public ValueEditor {

@@ -26,17 +26,19 @@ bool suffersOnDisk(const Document& level, const Document& owner, const Collision
 ChangedByAnother::ChangedByAnother(const std::filesystem::path& changed)
     : FileError(concat("Another program has changed '", changed.string(), "'.")), file(changed) {}
 
+bool isBoundToItsFile(Library& library, const Document& document) {
+    return std::ranges::any_of(library.levelsOf(document), &Document::isTied) || library.isTiedToPlacers(document);
+}
+
 Save::Save(Library& library, Document& document, const std::filesystem::path& path) : library_(library) {
     Document& owner = library.ownerOf(document);
     const bool moves = realPath(path) != document.path();
     if (const auto other = library.find(path); moves && other && !library.levelsOf(*other).empty())
         throw edit::Refusal(
             concat(quote(path.filename().string()), " holds the matrix that levels share. Choose another name."));
-    if (moves && &owner == &document && std::ranges::any_of(library.levelsOf(owner), &Document::isTied))
-        throw edit::Refusal("Unsaved edits of this matrix have rewritten levels, which name this file. Save it first.");
+    if (moves && isBoundToItsFile(library, document))
+        throw edit::Refusal("Its unsaved edits have changed other scenes, which name this file. Save it first.");
 
-    if (moves && library.isTiedToPlacers(document))
-        throw edit::Refusal("Unsaved edits of this prefab have changed scenes that name this file. Save it first.");
     // A level that has turned up since then has to follow too.
     if (library.isTiedToPlacers(document)) library.lookForPlacers(document);
 

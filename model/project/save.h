@@ -14,6 +14,10 @@ public:
     std::filesystem::path file;
 };
 
+/// Whether it is a matrix or a prefab whose unsaved edits other scenes have followed. Those name its file, so it cannot
+/// be saved to another.
+bool isBoundToItsFile(Library& library, const Document& document);
+
 /// The saving of a document together with every file that must go with it: its matrix and its prefabs, if those are
 /// modified, and the levels that would not hold beside the new ones.
 class Save {

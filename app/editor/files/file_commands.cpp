@@ -10,6 +10,7 @@
 #include "app/editor/widgets/dialogs.h"
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/examples.h"
+#include "model/project/save.h"
 #include "model/project/sharing.h"
 
 namespace b2scene::editor {
@@ -157,7 +158,10 @@ bool FileCommands::mayQuit() {
     // One question for each project, whose files may have to be saved together.
     const project::Library& library = bench_.workspace().library();
     std::set<const project::Document*> settled;
-    for (const auto& tab : bench_.workspace().documents()) {
+    // By index, since saving an example may add a tab.
+    const auto& tabs = bench_.workspace().documents();
+    for (std::size_t index = 0, count = tabs.size(); index < count; ++index) {
+        Document* tab = tabs[index].get();
         project::Documents unsaved;
         for (const auto& document : library.documents()) {
             const project::Document& owner = library.ownerOf(*document);
@@ -181,10 +185,21 @@ void FileCommands::openStartScene() {
 }
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
-    bench_.workspace().finishInput();
-    if (!saveTo(bench_, document.file(), path)) return false;
-    rememberFile(path);
-    return true;
+    Workspace& workspace = bench_.workspace();
+    workspace.finishInput();
+    // Such an example can go neither to its own file nor to another, so a copy of it does.
+    const bool needsCopy =
+        isExample(document.path()) && project::isBoundToItsFile(workspace.library(), document.file());
+    Document& written = needsCopy ? workspace.add(document.file().scene(), document.baseFolder()) : document;
+    if (saveTo(bench_, written.file(), path)) {
+        rememberFile(path);
+        return true;
+    }
+    if (needsCopy) {
+        workspace.makeCurrent(document);
+        workspace.close(written);
+    }
+    return false;
 }
 
 bool FileCommands::mayDiscard(Document& tab, project::Documents unsaved) {

@@ -21,9 +21,9 @@ const QStringList kTexts{"0",     "1",   "-1",   "0.5",       "0,5",  "3",      
                          "1e-30", "1e5", "1e38", "1e99",      "nan",  "auto",    "hero", "Hero", "no",
                          "",      " ",   "a b",  "<b>&x</b>", "0x16", "# x: 'y", "*1.2", "+=3",  "value>1"};
 
-/// With B2SCENE_MONKEY_TRACE set, the last lines before a crash say what led to it.
+/// Timers and threads make runs of one seed differ, so only these lines say what led to a failure.
 void trace(const QString& what) {
-    if (qEnvironmentVariableIsSet("B2SCENE_MONKEY_TRACE")) std::fprintf(stderr, "monkey: %s\n", qPrintable(what));
+    std::fprintf(stderr, "monkey: %s\n", qPrintable(what));
 }
 
 QString describeWidget(const QWidget& widget) {

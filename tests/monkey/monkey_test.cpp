@@ -2,7 +2,9 @@
 
 #include "app/editor/files/file_commands.h"
 #include "app/editor/widgets/qt_text.h"
+#include "app/editor/workbench/examples.h"
 #include "model/base/files.h"
+#include "model/project/save.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/editor/editor_test.h"
@@ -66,18 +68,24 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     EXPECT_GT(changes, actions / 20) << "The monkey was stuck.";
     for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
 
-    // A prefab whose placers have followed it cannot move before it is saved.
-    while (document().library().isTiedToPlacers(document().file())) bench().workspace().close(document());
-    onFileDialog(folder / "last.yaml");
     // Whether saving concerns other scenes, and so asks first, depends on what the monkey did.
+    QStringList said;
     QTimer consent;
-    consent.callOnTimeout([] {
-        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) box->done(QMessageBox::Yes);
+    consent.callOnTimeout([&said] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (!box) return;
+        said << box->text();
+        box->done(QMessageBox::Yes);
     });
     consent.start(5);
+    bench().workspace().finishInput();
+    if (project::isBoundToItsFile(document().library(), document().file()) && !editor::isExample(document().path()))
+        run("save");
+    onFileDialog(folder / "last.yaml");
     run("saveAs");
     const SceneFile saved = openSceneFile(folder / "last.yaml");
-    ASSERT_TRUE(saved.content.scene);
+    ASSERT_TRUE(saved.content.scene) << formatProblem(saved.content.errors.front()) << "\n"
+                                     << said.join('\n').toStdString();
     const Scene& authored = document().file().scene();
     EXPECT_EQ(writeScene(*saved.content.scene),
               writeScene(applied(authored, rebasePaths(authored, document().baseFolder(), folder.path()))));

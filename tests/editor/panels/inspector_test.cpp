@@ -244,6 +244,22 @@ TEST_F(Inspecting, APropertyIsRemovedThoughThePressOnItsCrossFirstShiftsThePage)
     EXPECT_THAT(yaml(), testing::Not(testing::HasSubstr("p20:")));
 }
 
+TEST_F(Inspecting, NoOtherPropertyIsRemovedIfThePressOnACrossFirstEmptiesThePage) {
+    SceneEdit edit(scene());
+    for (std::int64_t index = 0; index < 26; ++index) edit.settings().properties.push_back({concat("p", index), index});
+    document().apply("Add", edit.finish());
+    find<QLineEdit>("propertySearch")->setText("p");
+    clickOn(find("nextProperties"));
+    const QWidget* row = find("propertyValue")->parentWidget();
+    clickOn(row->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly));
+    type("other");
+    auto* cross = row->findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly);
+    cross->setFocus(Qt::MouseFocusReason);
+    cross->click();
+    EXPECT_THAT(yaml(), testing::HasSubstr("p0: 0\n"));
+    EXPECT_THAT(yaml(), testing::HasSubstr("other: 25\n"));
+}
+
 TEST_F(Inspecting, EnterAcceptsAColour) {
     open("images: [file: a.png]", "tinted.yaml");
     document().select({ImageRef{}});

@@ -104,9 +104,8 @@ public:
             grid->setColumnStretch(column, stretch);
 
         connect(name_, &TextField::typed, this, [this](const QString& name) {
-            once([&](Properties all) {
-                return edit::withPropertyRenamed(std::move(all), property_.name, name.trimmed().toStdString());
-            });
+            typedName_ = name.trimmed().toStdString();
+            once([&](Properties all) { return edit::withPropertyRenamed(std::move(all), property_.name, typedName_); });
         });
         connect(remove, &QToolButton::clicked, this, [this] {
             once([this](Properties all) { return edit::withoutProperty(std::move(all), property_.name); });
@@ -123,8 +122,12 @@ public:
                 });
     }
 
-    bool suits(const Property& property) const { return property.value.index() == property_.value.index(); }
-    bool shows(const Property& property) const { return property.name == property_.name; }
+    enum class Name { Shown, Typed };
+
+    bool isOf(const Property& property, Name name) const {
+        return property.value.index() == property_.value.index() &&
+               property.name == (name == Name::Shown ? property_.name : typedName_);
+    }
 
     void present(const Property& property, bool mixed) {
         property_ = property;
@@ -162,6 +165,7 @@ private:
     }
 
     Property property_;
+    std::string typedName_;
     std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply_;
     TextField* name_ = new TextField;
     ValueEditor* value_;
@@ -199,11 +203,10 @@ private:
     void showPage() {
         const Properties properties = pager_->choose(std::get<Properties>(field_.value));
         std::vector<PropertyRow*> spare = std::exchange(rows_, std::vector<PropertyRow*>(properties.size()));
-        for (const bool byName : {true, false}) {
+        for (const auto name : {PropertyRow::Name::Shown, PropertyRow::Name::Typed}) {
             for (std::size_t index = 0; index < properties.size(); ++index) {
-                const auto found = std::ranges::find_if(spare, [&](const PropertyRow* row) {
-                    return row->suits(properties[index]) && (!byName || row->shows(properties[index]));
-                });
+                const auto found = std::ranges::find_if(
+                    spare, [&](const PropertyRow* row) { return row->isOf(properties[index], name); });
                 if (rows_[index] || found == spare.end()) continue;
                 rows_[index] = *found;
                 spare.erase(found);
@@ -226,6 +229,7 @@ private:
             if (column_->indexOf(row) != place) {
                 column_->removeWidget(row);
                 column_->insertWidget(place, row);
+                row->show();
             }
             row->present(properties[index], field_.mixedProperties.contains(properties[index].name));
         }

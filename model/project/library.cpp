@@ -233,12 +233,16 @@ std::set<const Document*> Library::neededWithout(const Document* closing) const 
         needs.emplace(b, a);
     };
     std::vector<const Document*> pending;
+    bool hasReadOnlyEdits = false;
     for (const auto& document : documents_) {
+        hasReadOnlyEdits = hasReadOnlyEdits || (document->isModified() && host.isReadOnly(document->path()));
         tie(document.get(), &ownerOf(*document));
         for (const Document* prefab : placedBy(*this, *document)) needs.emplace(document.get(), prefab);
         if (document->open() && document.get() != closing) pending.push_back(document.get());
     }
     history_.forEach([&](const Step& step) {
+        // Edits that can never be saved must not stay for the history of a scene that has left their project.
+        if (hasReadOnlyEdits && host.isReadOnly(step.owner->path())) return;
         tie(step.origin, step.owner);
         for (const Part& part : step.parts) {
             if (step.spansPrefabs) tie(step.origin, part.document);

@@ -22,6 +22,8 @@ public:
         std::function<void(const Step&)> approve = [](const Step& /*step*/) {};
         /// After documents have come, gone, changed or been saved.
         std::function<void()> changed = [] {};
+        /// Whether a file belongs to the program. Its document can be edited, but no save writes it.
+        std::function<bool(const std::filesystem::path&)> isReadOnly = [](const auto& /*file*/) { return false; };
     };
     Host host;
 

@@ -27,12 +27,15 @@ ChangedByAnother::ChangedByAnother(const std::filesystem::path& changed)
     : FileError(concat("Another program has changed '", changed.string(), "'.")), file(changed) {}
 
 bool isBoundToItsFile(Library& library, const Document& document) {
-    return std::ranges::any_of(library.levelsOf(document), &Document::isTied) || library.isTiedToPlacers(document);
+    return document.isModified() &&
+           (std::ranges::any_of(library.levelsOf(document), &Document::isTied) || library.isTiedToPlacers(document));
 }
 
 Save::Save(Library& library, Document& document, const std::filesystem::path& path) : library_(library) {
     Document& owner = library.ownerOf(document);
     const bool moves = realPath(path) != document.path();
+    if (library.host.isReadOnly(path))
+        throw edit::Refusal(concat(quote(path.filename().string()), " belongs to the program. Choose another place."));
     if (const auto other = library.find(path); moves && other && !library.levelsOf(*other).empty())
         throw edit::Refusal(
             concat(quote(path.filename().string()), " holds the matrix that levels share. Choose another name."));
@@ -51,6 +54,7 @@ Save::Save(Library& library, Document& document, const std::filesystem::path& pa
         if (!moves || other->path() != realPath(path)) include(*other, other->path());
     }
     includePrefabsAndPlacers(document);
+    if (documents_.empty()) include(document, path);  // all the others are read-only
     if (moves && document.version() && std::ranges::find(others, &document) != others.end())
         dangers_.push_back(concat(quote(document.path().filename().string()),
                                   " is left as it was, without the edits of its matrix or its prefabs."));
@@ -98,7 +102,7 @@ void Save::finish() {
 }
 
 void Save::include(Document& document, const std::filesystem::path& path) {
-    if (std::ranges::find(documents_, &document) != documents_.end()) return;
+    if (std::ranges::count(documents_, &document) > 0 || library_.host.isReadOnly(path)) return;
     if (document.open()) document.open()->cancelPreview();
     const bool isOwnFile = realPath(path) == document.path();
     documents_.push_back(&document);

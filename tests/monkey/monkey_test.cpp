@@ -4,7 +4,6 @@
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/examples.h"
 #include "model/base/files.h"
-#include "model/project/save.h"
 #include "model/yaml/scene_file.h"
 #include "model/yaml/scene_writer.h"
 #include "tests/editor/editor_test.h"
@@ -52,9 +51,13 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
                              "platformer/coin.yaml", "platformer/crate.yaml", "platformer/sprites.png",
                              "platformer/day.png", "images/moon.png", "joints/gallery.yaml", "vehicles/car.yaml"})
         std::filesystem::copy(sourcePath("scenes") / file, folder.path());
-    for (const char* file : {"gallery.yaml", "car.yaml", "hero.yaml", "level1.yaml"})
-        ASSERT_TRUE(window->files().open(folder / file));
+    // An even seed works on the example itself, which must stay as it is.
+    const std::filesystem::path game = seed % 2 == 0 ? editor::examplesFolder() / "platformer" : folder.path();
+    for (const std::filesystem::path& file :
+         {folder / "gallery.yaml", folder / "car.yaml", game / "matrix.yaml", game / "hero.yaml", game / "level1.yaml"})
+        ASSERT_TRUE(window->files().open(file));
 
+    const auto examples = filesIn(editor::examplesFolder());
     int changes = 0;
     QObject::connect(&bench().workspace(), &editor::Workspace::sceneChanged, window.get(), [&changes] { ++changes; });
     {
@@ -66,6 +69,7 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
         monkey.finish();
     }
     EXPECT_GT(changes, actions / 20) << "The monkey was stuck.";
+    bench().workspace().finishInput();
     for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
 
     // Whether saving concerns other scenes, and so asks first, depends on what the monkey did.
@@ -75,12 +79,9 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
         auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         if (!box) return;
         said << box->text();
-        box->done(QMessageBox::Yes);
+        box->done(box->button(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Yes);
     });
     consent.start(5);
-    bench().workspace().finishInput();
-    if (project::isBoundToItsFile(document().library(), document().file()) && !editor::isExample(document().path()))
-        run("save");
     onFileDialog(folder / "last.yaml");
     run("saveAs");
     const SceneFile saved = openSceneFile(folder / "last.yaml");
@@ -89,6 +90,7 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
     const Scene& authored = document().file().scene();
     EXPECT_EQ(writeScene(*saved.content.scene),
               writeScene(applied(authored, rebasePaths(authored, document().baseFolder(), folder.path()))));
+    EXPECT_TRUE(filesIn(editor::examplesFolder()) == examples);
     bench().workspace().disconnect(window.get());
 }
 

@@ -22,6 +22,14 @@ std::string cppCompiler() {
     return B2SCENE_CXX;
 }
 
+FileContents filesIn(const std::filesystem::path& folder) {
+    FileContents contents;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) contents[entry.path()] = readFile(entry.path());
+    }
+    return contents;
+}
+
 ScratchFolder::ScratchFolder()
     : path_(std::filesystem::temp_directory_path() / concat("b2scene-test-", hexDigits(std::random_device()(), 8))) {
     std::filesystem::create_directories(path_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 
 #include "model/base/text.h"
@@ -15,6 +16,11 @@ struct Outcome {
 
 /// The one that built the tests.
 std::string cppCompiler();
+
+using FileContents = std::map<std::filesystem::path, std::string>;
+
+/// Also those below it.
+FileContents filesIn(const std::filesystem::path& folder);
 
 /// A temporary folder for one test, and the programs that it runs there.
 class ScratchFolder {

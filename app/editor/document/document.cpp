@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 
 #include "app/editor/widgets/qt_text.h"
+#include "model/project/placement.h"
 
 namespace b2scene::editor {
 namespace {
@@ -61,16 +62,14 @@ void Document::suggestName(QString fileName) {
 }
 
 bool Document::isModified() const {
-    const auto hasUnseenWork = [this](const auto& prefab) {
-        const auto document = library().find(prefab->file->home.path);
-        return document && !document->open() && document->isModified();
-    };
+    const auto hasUnseenWork = [](const auto& document) { return !document->open() && document->isModified(); };
     const auto isRenamedPrefab = [this](const auto& document) {
         return document->isRenamed() && !document->open() &&
                &library().ownerOf(*document) == &library().ownerOf(file());
     };
     return file().isModified() || library().ownerOf(file()).isModified() ||
-           std::ranges::any_of(prefabs().all(), hasUnseenWork) ||
+           (std::ranges::any_of(library().documents(), hasUnseenWork) &&  // which is quicker to rule out
+            std::ranges::any_of(placedBy(library(), file()), hasUnseenWork)) ||
            std::ranges::any_of(library().documents(), isRenamedPrefab);
 }
 

@@ -10,6 +10,7 @@
 #include "app/editor/widgets/dialogs.h"
 #include "app/editor/widgets/qt_text.h"
 #include "app/editor/workbench/examples.h"
+#include "model/base/files.h"
 #include "model/project/save.h"
 #include "model/project/sharing.h"
 
@@ -40,10 +41,10 @@ FileCommands::FileCommands(Workbench& bench) : QObject(&bench), bench_(bench) {
     installImportReport(bench);
     menu.addSeparator();
     bench.addCommand(menu, {"save", tr("&Save"), tr("Save the scene as YAML"), {QKeySequence::Save}},
-                     [this] { save(bench_.document()); });
+                     [this] { saveCurrent(&FileCommands::save); });
     bench.addCommand(
         menu, {"saveAs", tr("Save &As…"), tr("Save the scene under another name"), {QKeySequence("Ctrl+Shift+S")}},
-        [this] { saveAs(bench_.document()); });
+        [this] { saveCurrent(&FileCommands::saveAs); });
     menu.addSeparator();
 
     connect(&bench.workspace(), &Workspace::documentAdded, this, [](const Document* document) {
@@ -146,7 +147,8 @@ bool FileCommands::close(Document& document) {
     const QString title = document.title();
     const std::weak_ptr<project::Document> file = bench_.workspace().library().find(document.path());
     bench_.workspace().close(document);
-    if (const auto kept = file.lock(); kept && bench_.workspace().library().isTiedToPlacers(*kept))
+    if (const auto kept = file.lock();
+        kept && !isExample(kept->path()) && bench_.workspace().library().isTiedToPlacers(*kept))
         Q_EMIT bench_.workspace().notice(
             tr("The unsaved edits of “%1” are kept, and are saved with the scenes that place it.").arg(title));
     return true;
@@ -185,30 +187,35 @@ void FileCommands::openStartScene() {
 }
 
 bool FileCommands::write(Document& document, const std::filesystem::path& path) {
-    Workspace& workspace = bench_.workspace();
-    workspace.finishInput();
-    // Such an example can go neither to its own file nor to another, so a copy of it does.
+    bench_.workspace().finishInput();
     const bool needsCopy =
-        isExample(document.path()) && project::isBoundToItsFile(workspace.library(), document.file());
-    Document& written = needsCopy ? workspace.add(document.file().scene(), document.baseFolder()) : document;
-    if (saveTo(bench_, written.file(), path)) {
-        rememberFile(path);
-        return true;
-    }
-    if (needsCopy) {
-        workspace.makeCurrent(document);
-        workspace.close(written);
-    }
-    return false;
+        realPath(path) != document.path() && project::isBoundToItsFile(document.library(), document.file());
+    if (needsCopy && !isExample(document.path()) &&
+        ask(&bench_.window(),
+            tr("Other scenes have followed the unsaved edits of “%1”, so it keeps its name. Save a copy?")
+                .arg(document.title()),
+            tr("The copy gets a matrix of its own, and its instances are unpacked. To keep them linked, cancel and use "
+               "Save first."),
+            QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    if (!(needsCopy ? saveCopy(bench_, document, path) : saveTo(bench_, document.file(), path))) return false;
+    rememberFile(path);
+    return true;
+}
+
+void FileCommands::saveCurrent(bool (FileCommands::*how)(Document&)) {
+    Document& document = bench_.document();
+    // If it is still an example, its copy takes its place.
+    if ((this->*how)(document) && isExample(document.path())) bench_.workspace().close(document);
 }
 
 bool FileCommands::mayDiscard(Document& tab, project::Documents unsaved) {
-    // Closed examples cannot be saved. The matrix of one goes with the tab that shows it.
-    const bool hasExampleMatrix = tab.isModified() && !tab.file().isModified() && isExample(tab.file().matrixFile());
+    // Closed examples cannot be saved, so the edits of one go with each tab that shows them.
+    const bool showsEditedExample = tab.isModified() && (isExample(tab.path()) || isExample(tab.file().matrixFile()));
     std::erase_if(unsaved,
                   [](const project::Document* document) { return !document->open() && isExample(document->path()); });
     const bool isLastCopy = hasLostItsFile(tab.file());
-    if ((isLastCopy || hasExampleMatrix) && std::ranges::count(unsaved, &tab.file()) == 0)
+    if ((isLastCopy || showsEditedExample) && std::ranges::count(unsaved, &tab.file()) == 0)
         unsaved.insert(unsaved.begin(), &tab.file());
     if (unsaved.empty()) return true;
 

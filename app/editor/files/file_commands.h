@@ -15,7 +15,7 @@ public:
     /// Close and Quit, which go below what other features add to the menu.
     void addClosingCommands();
 
-    /// Each tells the user what went wrong, and says whether it succeeded.
+    /// Each tells the user what went wrong, and says whether it succeeded. Saving may open a copy as the current tab.
     bool open(const std::filesystem::path& path);
     bool save(Document& document);
     bool saveAs(Document& document);
@@ -27,6 +27,7 @@ public:
 
 private:
     bool write(Document& document, const std::filesystem::path& path);
+    void saveCurrent(bool (FileCommands::*how)(Document&));
     void addNewCommands(QMenu& menu);
     /// Asks about the unsaved work that would go with a tab.
     bool mayDiscard(Document& tab, project::Documents unsaved);

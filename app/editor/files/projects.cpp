@@ -30,6 +30,7 @@ Projects::Projects(Workbench& bench) : QObject(&bench), bench_(bench) {
         if (!runLongWork(frontWindowOf(bench_), tr("Changing the scene…"), job)) throw Cancelled();
     };
     host.approve = [this](const project::Step& step) { approve(step); };
+    host.isReadOnly = isExample;
 
     connect(&bench.workspace(), &Workspace::currentChanged, this, &Projects::lookInBackground, Qt::QueuedConnection);
     connect(
@@ -64,13 +65,15 @@ void Projects::approve(const project::Step& step) const {
     for (const project::Part& part : step.parts) {
         const std::size_t count = project::countChangedFixtures(part.change);
         if (part.document->open() || (part.document == step.owner && count == 0 && !part.onlyFollows)) continue;
+        if (isExample(part.document->path())) continue;  // it is never written
         const QString file = toQt(relativePath(part.document->path(), folderOf(step.owner->path())));
         QString what = count == 1 ? tr("1 fixture") : tr("%L1 fixtures").arg(count);
         if (count == 0)
             what = part.change.collision ? tr("the path of its matrix") : tr("its instances, or what refers to them");
         lines.push_back(tr("%1: %2").arg(file, what).toStdString());
     }
-    if (!askToGoOn(frontWindowOf(bench_),
+    if (!lines.empty() &&
+        !askToGoOn(frontWindowOf(bench_),
                    tr("“%1” also changes these files, which are not open.").arg(toQt(step.label)),
                    bulleted(lines) + "\n\n" + tr("They are written when you save. Undo takes it all back.")))
         throw Cancelled();

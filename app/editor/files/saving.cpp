@@ -9,23 +9,48 @@
 #include "app/editor/workbench/long_work.h"
 #include "model/edit/collision/sharing.h"
 #include "model/edit/prefabs/unpacking.h"
+#include "model/project/placement.h"
 #include "model/project/save.h"
+#include "model/project/sharing.h"
 
 namespace b2scene::editor {
 namespace {
 
-/// The examples are replaced along with the program, so nothing that is saved may depend on them.
-void leaveExamples(project::Library& library, project::Document& document, const std::filesystem::path& path) {
-    const project::Document& owner = library.ownerOf(document);
-    if (&owner == &document || !isExample(owner.path()) || isMatrixMissing(document.scene().collision)) return;
-    if (!owner.isModified() && path == document.path()) return;
-    if (project::OpenDocument* open = document.open(); open && !open->scene().instances().empty()) {
-        const auto all = open->scene().instances().ids();
-        open->apply(Workbench::tr("Unpack").toStdString(),
-                    {edit::unpack(open->scope(), open->prefabs(), {all.begin(), all.end()}, edit::Unpacking::Completely)
-                         .change});
+/// Makes a scene hold without other scene files. A prefab must share the matrix of what places it, so both go at once.
+void detach(project::Library& library, project::Document& document) {
+    if (project::OpenDocument* open = document.open()) {
+        Selection sound;
+        for (const InstanceId id : open->scene().instances().ids()) {
+            if (open->scene()[id].prefab() && open->scene()[id].placing->faults.empty()) sound.insert(id);
+        }
+        if (!sound.empty())
+            open->apply(Workbench::tr("Unpack").toStdString(),
+                        {edit::unpack(open->scope(), open->prefabs(), sound, edit::Unpacking::Completely).change});
     }
-    library.apply(document, Workbench::tr("Make a Local Copy").toStdString(), edit::makeMatrixLocal(document.scene()));
+    if (!document.matrixFile().empty() && !isMatrixMissing(document.scene().collision))
+        library.apply(document, Workbench::tr("Make a Local Copy").toStdString(),
+                      edit::makeMatrixLocal(document.scene()));
+}
+
+/// The examples are replaced along with the program, so a new file must not use them, nor any file an edit of one.
+/// False if the user declines.
+bool leaveExamples(Workbench& bench, project::Document& document, const std::filesystem::path& path) {
+    project::Library& library = bench.workspace().library();
+    project::Documents used = placedBy(library, document);
+    used.push_back(&library.ownerOf(document));
+    const auto mustGo = [&](const project::Document* other) {
+        return isExample(other->path()) && (other->isModified() || path != document.path());
+    };
+    if (!isExample(used.back()->path()) || std::ranges::none_of(used, mustGo)) return true;
+    if (!isExample(document.path()) &&
+        ask(&bench.window(),
+            Workbench::tr("“%1” uses an example, which no save can change. Save it apart from that?")
+                .arg(titleOf(document)),
+            Workbench::tr("It gets a matrix of its own, and all its instances are unpacked. Undo takes that back."),
+            QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    detach(library, document);
+    return true;
 }
 
 bool mayGoAhead(QWidget* window, const project::Save& save) {
@@ -65,7 +90,7 @@ bool writeOrAsk(QWidget* window, project::Save& save, const QString& title) {
 bool saveTo(Workbench& bench, project::Document& document, const std::filesystem::path& path) {
     Workspace& workspace = bench.workspace();
     try {
-        leaveExamples(workspace.library(), document, path);
+        if (!leaveExamples(bench, document, path)) return false;
         joinProject(workspace, document, path);
         project::Save save(workspace.library(), document, path);
         if (!mayGoAhead(&bench.window(), save) || !writeOrAsk(&bench.window(), save, pathToQt(path.filename())))
@@ -80,6 +105,18 @@ bool saveTo(Workbench& bench, project::Document& document, const std::filesystem
         showError(&bench.window(), Workbench::tr("The scene is not saved."), toQt(error.what()));
         return false;
     }
+}
+
+bool saveCopy(Workbench& bench, Document& original, const std::filesystem::path& path) {
+    Workspace& workspace = bench.workspace();
+    Scene scene = original.file().scene();
+    scene.collision = project::newLevelLike(original.file()).collision;  // so that its prefabs still fit
+    Document& copy = workspace.add(std::move(scene), original.baseFolder());
+    if (workspace.attempt([&] { detach(workspace.library(), copy.file()); }) && saveTo(bench, copy.file(), path))
+        return true;
+    workspace.makeCurrent(original);
+    workspace.close(copy);
+    return false;
 }
 
 QString listTitles(const QStringList& titles) {

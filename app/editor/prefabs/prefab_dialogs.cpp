@@ -71,16 +71,16 @@ std::filesystem::path projectFolderOf(Workspace& workspace, const project::Docum
 }  // namespace
 
 void askToMakePrefab(Workbench& bench, FileCommands& files) {
-    Document& document = bench.document();
-    if (document.path().empty() || isExample(document.path())) {
-        const Selection selection = document.selection();
+    if (Document& unsaved = bench.document(); unsaved.path().empty() || isExample(unsaved.path())) {
+        const Selection selection = unsaved.selection();
         if (ask(&bench.window(), FileNameDialog::tr("Save this scene first?"),
                 FileNameDialog::tr("Its prefabs are files that lie beside it."),
                 QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save ||
-            !files.save(document))
+            !files.save(unsaved))
             return;
-        document.select(selection);
+        bench.document().select(selection);
     }
+    Document& document = bench.document();
     project::PrefabPlan plan(document);
     const QString title = FileNameDialog::tr("Make Prefab");
     if (!plan.losses().empty() && !askToLose(&bench.window(), title, plan.losses())) return;

@@ -27,7 +27,7 @@ std::filesystem::path firstExample() {
 }
 
 bool isExample(const std::filesystem::path& file) {
-    return !relativePath(file, examplesFolder()).starts_with("..");
+    return !file.empty() && !relativePath(file, examplesFolder()).starts_with("..");
 }
 
 }  // namespace b2scene::editor

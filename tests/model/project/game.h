@@ -104,13 +104,7 @@ public:
         return shouldCollide(filtersOf(level).at(0), filtersOf(level).at(1));
     }
 
-    std::map<std::filesystem::path, std::string> files() const {
-        std::map<std::filesystem::path, std::string> contents;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
-            if (entry.is_regular_file()) contents[entry.path()] = readFile(entry.path());
-        }
-        return contents;
-    }
+    FileContents files() const { return filesIn(folder.path()); }
 
 private:
     std::vector<std::unique_ptr<Tab>> tabs_;

@@ -49,6 +49,23 @@ collision:
     static bool heroMeetsWall(const Tab& tab) { return tab.compiled().matrix().collide(1, 2); }
 };
 
+TEST_F(Project, ASaveLeavesOutAReadOnlyLevelAndRefusesToWriteToOne) {
+    library.host.isReadOnly = [this](const std::filesystem::path& file) { return file == pathOf("b"); };
+    Tab& a = open("a");
+    rename(a, "Hero", "Player");
+    a.save();
+    EXPECT_THAT(folder.read("levels/a.yaml"), HasSubstr("Player"));
+    EXPECT_THAT(folder.read("levels/b.yaml"), Not(HasSubstr("Player")));
+    EXPECT_THAT([this] { open("b").save(); }, ThrowsMessage<edit::Refusal>(HasSubstr("belongs to the program")));
+}
+
+TEST_F(Project, AMatrixWhoseEditsHaveRewrittenLevelsIsSavedToNoOtherFile) {
+    Tab& matrix = openFile(folder / "matrix.yaml");
+    rename(matrix, "Hero", "Player");
+    EXPECT_THAT([&] { project::Save(library, matrix.file(), folder / "other.yaml"); },
+                ThrowsMessage<edit::Refusal>(HasSubstr("Save it first")));
+}
+
 TEST_F(Project, NothingReachesTheDiskBeforeSaveWhichWritesTheMatrixAlone) {
     const auto before = files();
     Tab& a = open("a");

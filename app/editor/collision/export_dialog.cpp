@@ -43,6 +43,12 @@ bool mayExportTo(QWidget* parent, const std::filesystem::path& file) {
                         ExportDialog::tr("b2scene did not write this file. What it holds now is lost."));
 }
 
+std::filesystem::path usualExportFolder(const Document& document) {
+    const project::Document& owner = document.library().ownerOf(document.file());
+    const std::filesystem::path folder = owner.path().empty() ? owner.baseFolder() : folderOf(owner.path());
+    return isExample(folder) ? std::filesystem::current_path() : folder;
+}
+
 const Matrix& soundMatrixOf(const Document& document) {
     if (const auto errors = document.compiled().errors().of(MatrixRef{}); !errors.empty())
         throw edit::Refusal(errors.front().message);
@@ -76,10 +82,8 @@ ExportDialog::ExportDialog(Workbench& bench, std::optional<std::size_t> remember
     describe(*copy, "copy", tr("Copy"), tr("Copy the code to the clipboard"));
 
     const Export start = remembered ? document_.scene().collision.exports[*remembered] : Export{.file = "collision.h"};
-    const bool inExamples = !remembered && isExample(document_.path());
     target_->setCurrentIndex(static_cast<int>(start.target));
-    file_->setText(
-        pathToQt(((inExamples ? std::filesystem::current_path() : folder_) / start.file).lexically_normal()));
+    file_->setText(pathToQt(((remembered ? folder_ : usualExportFolder(document_)) / start.file).lexically_normal()));
     nameSpace_->setText(toQt(start.nameSpace));
 
     connect(target_, &QComboBox::currentIndexChanged, this, &ExportDialog::followTarget);
@@ -93,7 +97,8 @@ ExportDialog::ExportDialog(Workbench& bench, std::optional<std::size_t> remember
 }
 
 Export ExportDialog::request() const {
-    return {static_cast<ExportTarget>(target_->currentIndex()), relativePath(folder_ / toPath(file_->text()), folder_),
+    return {static_cast<ExportTarget>(target_->currentIndex()),
+            relativePath(usualExportFolder(document_) / toPath(file_->text()), folder_),
             nameSpace_->text().trimmed().toStdString()};
 }
 

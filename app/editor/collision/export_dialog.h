@@ -33,6 +33,9 @@ private:
 /// Asks if the file holds something that no export wrote.
 bool mayExportTo(QWidget* parent, const std::filesystem::path& file);
 
+/// Where the matrix is now, also after Save As. For an example it is the working folder.
+std::filesystem::path usualExportFolder(const Document& document);
+
 /// Throws edit::Refusal if the matrix has errors.
 const Matrix& soundMatrixOf(const Document& document);
 

@@ -84,8 +84,8 @@ void Exporter::exportAll() {
 void Exporter::askToBake() {
     const Document& document = bench_.document();
     const auto folder = edit::exportFolder(document.scene(), document.baseFolder());
-    const auto start =
-        isExample(document.path()) ? std::filesystem::current_path() : folder / document.scene().collision.baked;
+    const std::string& baked = document.scene().collision.baked;
+    const auto start = baked.empty() ? usualExportFolder(document) : folder / baked;
     const QString chosen = QFileDialog::getExistingDirectory(&bench_.window(), tr("Bake Levels To"), pathToQt(start));
     if (chosen.isEmpty()) return;
     bench_.workspace().edit(tr("Bake Levels"), [&](const Scene& scene) {

@@ -233,19 +233,19 @@ std::set<const Document*> Library::neededWithout(const Document* closing) const 
         needs.emplace(b, a);
     };
     std::vector<const Document*> pending;
-    bool hasReadOnlyEdits = false;
+    std::set<const Document*> unsavable;  // the owners of projects with edits of read-only files
     for (const auto& document : documents_) {
-        hasReadOnlyEdits = hasReadOnlyEdits || (document->isModified() && host.isReadOnly(document->path()));
+        if (document->isModified() && host.isReadOnly(document->path())) unsavable.insert(&ownerOf(*document));
         tie(document.get(), &ownerOf(*document));
         for (const Document* prefab : placedBy(*this, *document)) needs.emplace(document.get(), prefab);
         if (document->open() && document.get() != closing) pending.push_back(document.get());
     }
     history_.forEach([&](const Step& step) {
-        // Edits that can never be saved must not stay for the history of a scene that has left their project.
-        if (hasReadOnlyEdits && host.isReadOnly(step.owner->path())) return;
-        tie(step.origin, step.owner);
+        // Those edits must not stay for the history of a scene that has left their project.
+        const bool binds = !unsavable.contains(step.owner) || !host.isReadOnly(step.owner->path());
+        if (binds) tie(step.origin, step.owner);
         for (const Part& part : step.parts) {
-            if (step.spansPrefabs) tie(step.origin, part.document);
+            if (binds && step.spansPrefabs) tie(step.origin, part.document);
             // A redo may link it to a matrix that is only in memory.
             const auto& link = part.change.collision ? part.change.collision->after.link : std::nullopt;
             if (const auto owner = link ? find(part.document->baseFolder() / link->file) : nullptr)

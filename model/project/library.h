@@ -100,6 +100,8 @@ public:
     const Step* nextStep(Direction direction, const Document& document);
     int stepCount(Direction direction, const Document& document) const;
     void turn(Direction direction, Document& document);
+    /// What has been done to it can no longer be undone.
+    void forgetSteps(const Document& document) { history_.forget(document); }
 
     // Tabs.
 

@@ -34,7 +34,7 @@ bool isBoundToItsFile(Library& library, const Document& document) {
 Save::Save(Library& library, Document& document, const std::filesystem::path& path) : library_(library) {
     Document& owner = library.ownerOf(document);
     const bool moves = realPath(path) != document.path();
-    if (library.host.isReadOnly(path))
+    if (library.host.isReadOnly(realPath(path)))
         throw edit::Refusal(concat(quote(path.filename().string()), " belongs to the program. Choose another place."));
     if (const auto other = library.find(path); moves && other && !library.levelsOf(*other).empty())
         throw edit::Refusal(
@@ -131,8 +131,10 @@ void Save::includePrefabsAndPlacers(const Document& asked) {
                              });
         for (Document* other : others) {
             if (!other->isModified() || other->path().empty() || std::ranges::count(documents_, other) > 0) continue;
-            include(*other, other->path());
             Document& owner = library_.ownerOf(*other);
+            // What has followed the edits of a read-only project would not hold beside its files.
+            if (&owner != &library_.ownerOf(asked) && library_.host.isReadOnly(owner.path())) continue;
+            include(*other, other->path());
             if (&owner == &library_.ownerOf(document) || &owner == other) continue;
             for (Document* companion : companionsIn(owner)) include(*companion, companion->path());
         }

@@ -69,10 +69,8 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
         monkey.finish();
     }
     EXPECT_GT(changes, actions / 20) << "The monkey was stuck.";
-    bench().workspace().finishInput();
-    for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
 
-    // Whether saving concerns other scenes, and so asks first, depends on what the monkey did.
+    // Whether a half-typed value or the save concerns other scenes, and so asks first, depends on what the monkey did.
     QStringList said;
     QTimer consent;
     consent.callOnTimeout([&said] {
@@ -82,6 +80,9 @@ TEST_F(MonkeyTest, AfterRandomUseTheSceneSavesAndReadsBackEqual) {
         box->done(box->button(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Yes);
     });
     consent.start(5);
+    bench().workspace().finishInput();
+    for (const auto& tab : bench().workspace().documents()) expectSoundAndReadable(*tab);
+
     onFileDialog(folder / "last.yaml");
     run("saveAs");
     const SceneFile saved = openSceneFile(folder / "last.yaml");

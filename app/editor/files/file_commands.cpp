@@ -147,10 +147,12 @@ bool FileCommands::close(Document& document) {
     const QString title = document.title();
     const std::weak_ptr<project::Document> file = bench_.workspace().library().find(document.path());
     bench_.workspace().close(document);
-    if (const auto kept = file.lock();
-        kept && !isExample(kept->path()) && bench_.workspace().library().isTiedToPlacers(*kept))
+    if (const auto kept = file.lock(); kept && bench_.workspace().library().isTiedToPlacers(*kept))
         Q_EMIT bench_.workspace().notice(
-            tr("The unsaved edits of “%1” are kept, and are saved with the scenes that place it.").arg(title));
+            (isExample(kept->path())
+                 ? tr("The open scenes that place “%1” still show its edits.")
+                 : tr("The unsaved edits of “%1” are kept, and are saved with the scenes that place it."))
+                .arg(title));
     return true;
 }
 
@@ -205,8 +207,10 @@ bool FileCommands::write(Document& document, const std::filesystem::path& path) 
 
 void FileCommands::saveCurrent(bool (FileCommands::*how)(Document&)) {
     Document& document = bench_.document();
-    // If it is still an example, its copy takes its place.
-    if ((this->*how)(document) && isExample(document.path())) bench_.workspace().close(document);
+    if (!(this->*how)(document) || !isExample(document.path())) return;
+    // Its copy takes its place, unless other unsaved work would go with it.
+    if (std::ranges::all_of(document.library().unsavedWithout(document.file()), isExample, &project::Document::path))
+        bench_.workspace().close(document);
 }
 
 bool FileCommands::mayDiscard(Document& tab, project::Documents unsaved) {

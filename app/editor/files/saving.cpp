@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "app/editor/files/opening.h"
 #include "app/editor/files/projects.h"
 #include "app/editor/widgets/dialogs.h"
 #include "app/editor/widgets/qt_text.h"
@@ -17,19 +18,18 @@ namespace b2scene::editor {
 namespace {
 
 /// Makes a scene hold without other scene files. A prefab must share the matrix of what places it, so both go at once.
-void detach(project::Library& library, project::Document& document) {
-    if (project::OpenDocument* open = document.open()) {
-        Selection sound;
-        for (const InstanceId id : open->scene().instances().ids()) {
-            if (open->scene()[id].prefab() && open->scene()[id].placing->faults.empty()) sound.insert(id);
-        }
-        if (!sound.empty())
-            open->apply(Workbench::tr("Unpack").toStdString(),
-                        {edit::unpack(open->scope(), open->prefabs(), sound, edit::Unpacking::Completely).change});
+void detach(project::OpenDocument& open) {
+    Selection sound;
+    for (const InstanceId id : open.scene().instances().ids()) {
+        if (open.scene()[id].prefab() && open.scene()[id].placing->faults.empty()) sound.insert(id);
     }
-    if (!document.matrixFile().empty() && !isMatrixMissing(document.scene().collision))
-        library.apply(document, Workbench::tr("Make a Local Copy").toStdString(),
-                      edit::makeMatrixLocal(document.scene()));
+    if (!sound.empty())
+        open.apply(Workbench::tr("Unpack").toStdString(),
+                   {edit::unpack(open.scope(), open.prefabs(), sound, edit::Unpacking::Completely).change});
+    project::Document& file = open.file();
+    if (!file.matrixFile().empty() && !isMatrixMissing(file.scene().collision))
+        open.library().apply(file, Workbench::tr("Make a Local Copy").toStdString(),
+                             edit::makeMatrixLocal(file.scene()));
 }
 
 /// The examples are replaced along with the program, so a new file must not use them, nor any file an edit of one.
@@ -41,15 +41,17 @@ bool leaveExamples(Workbench& bench, project::Document& document, const std::fil
     const auto mustGo = [&](const project::Document* other) {
         return isExample(other->path()) && (other->isModified() || path != document.path());
     };
-    if (!isExample(used.back()->path()) || std::ranges::none_of(used, mustGo)) return true;
+    if (std::ranges::none_of(used, mustGo)) return true;
+    if (!document.open()) openOrExplain(bench, document.path());  // only a tab has its instances expanded
+    if (!document.open()) return false;
     if (!isExample(document.path()) &&
         ask(&bench.window(),
             Workbench::tr("“%1” uses an example, which no save can change. Save it apart from that?")
                 .arg(titleOf(document)),
-            Workbench::tr("It gets a matrix of its own, and all its instances are unpacked. Undo takes that back."),
+            Workbench::tr("It gets a matrix of its own, and all its instances are unpacked."),
             QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
         return false;
-    detach(library, document);
+    detach(*document.open());
     return true;
 }
 
@@ -112,8 +114,10 @@ bool saveCopy(Workbench& bench, Document& original, const std::filesystem::path&
     Scene scene = original.file().scene();
     scene.collision = project::newLevelLike(original.file()).collision;  // so that its prefabs still fit
     Document& copy = workspace.add(std::move(scene), original.baseFolder());
-    if (workspace.attempt([&] { detach(workspace.library(), copy.file()); }) && saveTo(bench, copy.file(), path))
-        return true;
+    if (workspace.attempt([&copy] { detach(copy); })) {
+        workspace.library().forgetSteps(copy.file());  // they would tie it to the original's project
+        if (saveTo(bench, copy.file(), path)) return true;
+    }
     workspace.makeCurrent(original);
     workspace.close(copy);
     return false;

@@ -46,12 +46,16 @@ protected:
         run(command);
     }
 
+    Problems errorsOf(const std::string& file) const {
+        return CompiledScene(openSceneFile(folder / file).content.scene.value()).errors().all();
+    }
+
     void expectMineStandsAlone() const {
         EXPECT_THAT(folder.read("mine.yaml"), HasSubstr("name: Player"));
         const Scene copy = openSceneFile(folder / "mine.yaml").content.scene.value();
         EXPECT_FALSE(copy.collision.link);
         EXPECT_TRUE(copy.instances().empty());
-        EXPECT_THAT(CompiledScene(copy).errors().all(), testing::IsEmpty());
+        EXPECT_THAT(errorsOf("mine.yaml"), testing::IsEmpty());
     }
 
     const std::filesystem::path examples = editor::examplesFolder() / "platformer";
@@ -99,6 +103,51 @@ TEST_F(SavingAs, AUsersSceneLeavesAnEditedExamplePrefabAfterAQuestion) {
     EXPECT_THAT(folder.read("scene.yaml"), testing::AllOf(HasSubstr("name: torso"), Not(HasSubstr(".yaml"))));
 }
 
+TEST_F(SavingAs, AUsersLevelOnAnEditedExampleIsWrittenOnlyOnceItStandsAlone) {
+    open("collision: " + (examples / "matrix.yaml").string() +
+         "\nbodies: [{name: ground, fixtures: [{circle: {radius: 1}, category: Terrain}]}]");
+    place((examples / "hero.yaml").string());
+    run("save");
+    const std::string before = folder.read("scene.yaml");
+    editor::Document& level = document();
+    openFile(examples / "coin.yaml");
+    editor::Document& last = document();
+    openFile(examples / "hero.yaml");
+    renameCategory("Terrain");
+    saveAsMine();
+    EXPECT_EQ(folder.read("scene.yaml"), before);
+
+    bench().workspace().close(level);
+    onMessage(QMessageBox::Save);
+    onMessage(QMessageBox::Save);
+    onFileDialog(folder / "coin.yaml");
+    EXPECT_TRUE(window->files().close(last));
+    EXPECT_THAT(folder.read("scene.yaml"), HasSubstr("category: Player"));
+    EXPECT_THAT(errorsOf("scene.yaml"), testing::IsEmpty());
+}
+
+TEST_F(SavingAs, AnExampleLevelLeavesPrefabsThatHaveFollowedItsMatrixToAnotherFile) {
+    openFile(examples / "level1.yaml");
+    openFile(examples / "matrix.yaml");
+    onFileDialog(folder / "moved.yaml");
+    run("moveMatrixOut");
+    openFile(examples / "level1.yaml");
+    saveAsMine();
+    EXPECT_THAT(folder.read("mine.yaml"), Not(HasSubstr("hero.yaml")));
+    EXPECT_THAT(errorsOf("mine.yaml"), testing::IsEmpty());
+}
+
+TEST_F(SavingAs, TheCopyOfAnExampleExportsBesideItself) {
+    openFile(editor::firstExample());
+    saveAsMine();
+    run("exportHeader");
+    QLineEdit* file = find<QLineEdit>("file");
+    EXPECT_EQ(file->text().toStdString(), (folder / "collision.h").string());
+    file->setText("typed.h");
+    file->window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+    EXPECT_TRUE(exists(folder / "typed.h"));
+}
+
 TEST_F(SavingAs, AnEditedExampleAsksBeforeItClosesAndConcernsNoEarlierCopy) {
     openFile(examples / "level1.yaml");
     saveAsMine();
@@ -122,8 +171,7 @@ TEST_F(SavingAs, AnEditedExamplePrefabAsksBeforeItClosesAndItsLevelIsSavedSound)
     openFile(examples / "level1.yaml");
     saveAsMine();
     EXPECT_FALSE(document().isModified());
-    EXPECT_THAT(CompiledScene(openSceneFile(folder / "mine.yaml").content.scene.value()).errors().all(),
-                testing::IsEmpty());
+    EXPECT_THAT(errorsOf("mine.yaml"), testing::IsEmpty());
 }
 
 TEST_F(SavingAs, APrefabIsMadeOfTheCopyThatAnExampleWasSavedAs) {
@@ -177,6 +225,9 @@ TEST_P(FollowedFile, OfAUsersGameIsCopiedAfterAQuestionAndNoOtherFileChanges) {
     EXPECT_EQ(bench().workspace().documents().size(), 2U);
     EXPECT_TRUE(original.isModified());
     EXPECT_TRUE(filesIn(folder / "game") == before);
+    openFile(original.path());
+    run("undo");
+    EXPECT_FALSE(original.isModified());
 }
 
 TEST_P(FollowedFile, OfAUsersGameTakesAnotherNameOnceItIsSaved) {

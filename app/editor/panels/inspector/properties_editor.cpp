@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 #include "app/editor/panels/inspector/property_pager.h"
@@ -104,7 +105,7 @@ public:
             grid->setColumnStretch(column, stretch);
 
         connect(name_, &TextField::typed, this, [this](const QString& name) {
-            typedName_ = name.trimmed().toStdString();
+            const QScopedValueRollback renaming(typedName_, name.trimmed().toStdString());
             once([&](Properties all) { return edit::withPropertyRenamed(std::move(all), property_.name, typedName_); });
         });
         connect(remove, &QToolButton::clicked, this, [this] {
@@ -165,7 +166,7 @@ private:
     }
 
     Property property_;
-    std::string typedName_;
+    std::string typedName_;  // while it is being renamed
     std::function<void(const PropertiesUpdate&, ValueEditor::Editing)> apply_;
     TextField* name_ = new TextField;
     ValueEditor* value_;

@@ -7,6 +7,37 @@
 
 // Which documents there are. library_steps.cpp has how they change.
 namespace b2scene::project {
+namespace {
+
+/// Which documents must stay in memory for which.
+class DocumentNeeds {
+public:
+    void add(const Document* needy, const Document* needed) { needs_.emplace(needy, needed); }
+
+    void tie(const Document* a, const Document* b) {
+        if (a == b) return;
+        add(a, b);
+        add(b, a);
+    }
+
+    /// Those, and all that they need.
+    std::set<const Document*> of(std::vector<const Document*> pending) const {
+        std::set<const Document*> needed(pending.begin(), pending.end());
+        while (!pending.empty()) {
+            const auto [first, last] = needs_.equal_range(pending.back());
+            pending.pop_back();
+            for (auto need = first; need != last; ++need) {
+                if (needed.insert(need->second).second) pending.push_back(need->second);
+            }
+        }
+        return needed;
+    }
+
+private:
+    std::multimap<const Document*, const Document*> needs_;
+};
+
+}  // namespace
 
 std::shared_ptr<Document> Library::find(const std::filesystem::path& path) const {
     if (path.empty()) return nullptr;
@@ -226,42 +257,28 @@ void Library::dropOwnWork(Document& document) {
 }
 
 std::set<const Document*> Library::neededWithout(const Document* closing) const {
-    std::multimap<const Document*, const Document*> needs;
-    const auto tie = [&needs](const Document* a, const Document* b) {
-        if (a == b) return;
-        needs.emplace(a, b);
-        needs.emplace(b, a);
-    };
-    std::vector<const Document*> pending;
+    DocumentNeeds needs;
+    std::vector<const Document*> open;
     std::set<const Document*> unsavable;  // the owners of projects with edits of read-only files
     for (const auto& document : documents_) {
         if (document->isModified() && host.isReadOnly(document->path())) unsavable.insert(&ownerOf(*document));
-        tie(document.get(), &ownerOf(*document));
-        for (const Document* prefab : placedBy(*this, *document)) needs.emplace(document.get(), prefab);
-        if (document->open() && document.get() != closing) pending.push_back(document.get());
+        needs.tie(document.get(), &ownerOf(*document));
+        for (const Document* prefab : placedBy(*this, *document)) needs.add(document.get(), prefab);
+        if (document->open() && document.get() != closing) open.push_back(document.get());
     }
     history_.forEach([&](const Step& step) {
-        // Those edits must not stay for the history of a scene that has left their project.
+        // Such edits must not stay for the history of a scene that has left their project.
         const bool binds = !unsavable.contains(step.owner) || !host.isReadOnly(step.owner->path());
-        if (binds) tie(step.origin, step.owner);
+        if (binds) needs.tie(step.origin, step.owner);
         for (const Part& part : step.parts) {
-            if (binds && step.spansPrefabs) tie(step.origin, part.document);
+            if (binds && step.spansPrefabs) needs.tie(step.origin, part.document);
             // A redo may link it to a matrix that is only in memory.
             const auto& link = part.change.collision ? part.change.collision->after.link : std::nullopt;
             if (const auto owner = link ? find(part.document->baseFolder() / link->file) : nullptr)
-                tie(part.document, owner.get());
+                needs.tie(part.document, owner.get());
         }
     });
-
-    std::set<const Document*> needed(pending.begin(), pending.end());
-    while (!pending.empty()) {
-        const auto [first, last] = needs.equal_range(pending.back());
-        pending.pop_back();
-        for (auto need = first; need != last; ++need) {
-            if (needed.insert(need->second).second) pending.push_back(need->second);
-        }
-    }
-    return needed;
+    return needs.of(std::move(open));
 }
 
 void Library::remove(const std::function<bool(const Document&)>& unwanted) {

@@ -162,10 +162,9 @@ bool FileCommands::mayQuit() {
     // One question for each project, whose files may have to be saved together.
     const project::Library& library = bench_.workspace().library();
     std::set<const project::Document*> settled;
-    // By index, since saving an example may add a tab.
-    const auto& tabs = bench_.workspace().documents();
-    for (std::size_t index = 0, count = tabs.size(); index < count; ++index) {
-        Document* tab = tabs[index].get();
+    std::vector<Document*> tabs;  // apart, since saving may open more
+    for (const auto& tab : bench_.workspace().documents()) tabs.push_back(tab.get());
+    for (Document* tab : tabs) {
         project::Documents unsaved;
         for (const auto& document : library.documents()) {
             const project::Document& owner = library.ownerOf(*document);

@@ -141,7 +141,7 @@ TEST_F(SavingAs, TheCopyOfAnExampleExportsBesideItself) {
     openFile(editor::firstExample());
     saveAsMine();
     run("exportHeader");
-    QLineEdit* file = find<QLineEdit>("file");
+    auto* file = find<QLineEdit>("file");
     EXPECT_EQ(file->text().toStdString(), (folder / "collision.h").string());
     file->setText("typed.h");
     file->window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
